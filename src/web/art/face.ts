@@ -1,0 +1,64 @@
+import { COURTS, LETTERS, type Letter } from 'virtual:card-art';
+import { ACE, isRed, rankOf, suitOf, type Card } from '../../cards/card.ts';
+import { ornamentedAce } from './ace.ts';
+import { countedPips } from './counted-pips.ts';
+import { framedCourt } from './court.ts';
+import { INK, PAPER, RED } from './palette.ts';
+import { pip } from './pips.ts';
+import { CARD_WIDTH, sheet } from './sheet.ts';
+
+export interface FaceStyle {
+  letters: 'english' | 'norwegian';
+  /** `one` is a single large pip, for small cards. `counted` needs a card at least 76 px wide. */
+  pips: 'one' | 'counted';
+}
+
+const LABELS: Record<FaceStyle['letters'], readonly string[]> = {
+  english: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
+  norwegian: ['E', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Kn', 'D', 'K'],
+};
+
+const INDEX_TOP = 45;
+const INDEX_SIDE = 55;
+
+/** Hairlines would vanish from the faces of small courts. */
+const COURT_OUTLINE_WIDTH: Record<FaceStyle['pips'], number> = { one: 8, counted: 6 };
+
+/**
+ * A card's face as a standalone SVG document. The index lies within the top 0.30 of the card's width, which is
+ * what shows in a column, and the suit is repeated under the rank for cards fanned sideways.
+ */
+export function faceSvg(card: Card, style: FaceStyle): string {
+  const { path, height } = letterOf(card, style.letters);
+  const rank = `<path transform="translate(${INDEX_SIDE} ${INDEX_TOP})" d="${path}"/>`;
+  const suit = pip(suitOf(card), CARD_WIDTH - INDEX_SIDE - height / 2, INDEX_TOP + height / 2, height);
+  return printed(card, rank + suit + body(card, style.pips));
+}
+
+/** A card-shaped tile with only the rank above the suit, legible from 20 px wide. */
+export function indexSvg(card: Card, letters: FaceStyle['letters']): string {
+  const { path, width } = letterOf(card, letters);
+  const scaleY = 2.4;
+  const scaleX = Math.min(scaleY, 860 / width);
+  const left = Math.round((CARD_WIDTH - width * scaleX) / 2);
+  const rank = `<path transform="translate(${left} 90) scale(${scaleX.toFixed(2)} ${scaleY})" d="${path}"/>`;
+  return printed(card, rank + pip(suitOf(card), CARD_WIDTH / 2, 1030, 580));
+}
+
+function body(card: Card, pips: FaceStyle['pips']): string {
+  const suit = suitOf(card);
+  const figure = COURTS[card];
+  if (figure !== undefined) return framedCourt(figure, COURT_OUTLINE_WIDTH[pips]) + pip(suit, 160, 450, 180);
+  if (pips === 'one') return pip(suit, 150, 430, 190) + pip(suit, CARD_WIDTH / 2, 930, 660);
+  // Much smaller than the counted pips, so that it is not taken for one of them.
+  const fanPip = pip(suit, 115, 378, 116);
+  return fanPip + (rankOf(card) === ACE ? ornamentedAce(suit) : countedPips(rankOf(card), suit));
+}
+
+function letterOf(card: Card, letters: FaceStyle['letters']): Letter {
+  return LETTERS[LABELS[letters][rankOf(card) - 1]!]!;
+}
+
+function printed(card: Card, content: string): string {
+  return sheet(PAPER, `<g fill="${isRed(card) ? RED : INK}">${content}</g>`);
+}

@@ -1,0 +1,9 @@
+export const PAPER = '#fffdf7';
+export const INK = '#181b24';
+export const RED = '#c11c2c';
+export const NAVY = '#27467d';
+export const GOLD = '#e6b650';
+/** For thin rules, where the gold of the robes would fade into the paper. */
+export const OLD_GOLD = '#bf9440';
+/** The outlines of the court figures. */
+export const LINE = '#1e2a4a';

@@ -8,10 +8,12 @@ const FONT_FILE = '@fontsource/besley/files/besley-latin-800-normal.woff';
 
 const HEIGHT = 240;
 /** Wider labels are condensed to this, which keeps them inside the visible part of a fanned card. */
-const MAX_WIDTH = 350;
-const CONDENSING = 0.88;
+const MAX_WIDTH = 345;
+/** The font's digits are narrow beside its capitals; evening them out opens the 6, 8 and 9 on small cards. */
+const DIGIT_STRETCH = 1.12;
+const CAPITAL_STRETCH = 0.92;
 /** The space between two characters, in font units of 1000 to the em. */
-const CHARACTER_GAP = 25;
+const CHARACTER_GAP = 35;
 /** The tail of the Q is flattened to this share of its depth, so that the bowl can stay large. */
 const TAIL_FLATTENING = 0.6;
 
@@ -25,7 +27,12 @@ interface Segment {
 export function drawLetters(): Record<string, Letter> {
   const file = readFileSync(createRequire(import.meta.url).resolve(FONT_FILE));
   const font = opentype.parse(new Uint8Array(file).buffer);
-  return Object.fromEntries(LABELS.map((label) => [label, fitToIndex(outlineOf(font, label))]));
+  return Object.fromEntries(
+    LABELS.map((label) => [
+      label,
+      fitToIndex(outlineOf(font, label), /\d/.test(label) ? DIGIT_STRETCH : CAPITAL_STRETCH),
+    ]),
+  );
 }
 
 /** Sets the characters by their ink: the font's own spacing is too loose for an index. */
@@ -52,13 +59,13 @@ function pointsOf(command: PathCommand): Point[] {
   return [...points, [command.x, command.y]];
 }
 
-function fitToIndex(outline: Segment[]): Letter {
+function fitToIndex(outline: Segment[], stretch: number): Letter {
   const points = outline.flatMap((segment) => segment.points);
   const right = Math.max(...points.map(([x]) => x));
   const top = Math.min(...points.map(([, y]) => y));
   const bottom = Math.max(...points.map(([, y]) => y));
   const scaleY = HEIGHT / (bottom - top);
-  const scaleX = Math.min(scaleY * CONDENSING, MAX_WIDTH / right);
+  const scaleX = Math.min(scaleY * stretch, MAX_WIDTH / right);
   const write = ([x, y]: Point): string => `${Math.round(x * scaleX)} ${Math.round((y - top) * scaleY)}`;
   return {
     path: outline.map((segment) => segment.command + segment.points.map(write).join(' ')).join(''),

@@ -3,22 +3,24 @@ import { GOLD, OLD_GOLD, PAPER } from './palette.ts';
 import { pip } from './pips.ts';
 import { selbuRose } from './selbu-rose.ts';
 
-const PIP_SIZE = 540;
+const PIP_SIZE = 500;
 const LEAF = 'M0 0Q10-30 62-34Q46 4 0 0Z';
-const WREATH_RADIUS = 375;
+const WREATH_RADIUS = 355;
 const LEAF_PAIRS = 15;
 
-/** How far the widest part of each pip, where the rose sits, is below the pip's centre. */
-const ROSE_OFFSET: Record<Suit, number> = { C: 5, D: 0, H: -25, S: 0 };
+/** Moves each pip down until its weight, not its box, is centred in the wreath. */
+const PIP_OFFSET: Record<Suit, number> = { C: -15, D: 0, H: 15, S: -15 };
+const ROSE_RADIUS = 78;
 
 /** One large pip inlaid with a Selbu rose, in a laurel wreath. */
 export function ornamentedAce(suit: Suit): string {
-  const roseY = ROSE_OFFSET[suit];
   return (
-    `<g transform="translate(500 850)">` +
+    `<g transform="translate(500 860)">` +
     `<g fill="${OLD_GOLD}">${branch()}<g transform="scale(-1 1)">${branch()}</g>${selbuRose(0, WREATH_RADIUS, 36)}</g>` +
-    pip(suit, 0, 0, PIP_SIZE) +
-    `<g fill="${PAPER}">${selbuRose(0, roseY, 92)}</g><circle cy="${roseY}" r="12" fill="${GOLD}"/></g>`
+    pip(suit, 0, PIP_OFFSET[suit], PIP_SIZE) +
+    // The disc fills the club's notches, which would cut into the rose.
+    `<circle r="${ROSE_RADIUS + 34}"/><circle r="${ROSE_RADIUS + 24}" fill="none" stroke="${GOLD}" stroke-width="6"/>` +
+    `<g fill="${PAPER}">${selbuRose(0, 0, ROSE_RADIUS)}</g></g>`
   );
 }
 

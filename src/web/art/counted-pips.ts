@@ -13,18 +13,18 @@ const FOUR_ROWS = [-1, -1 / 3, 1 / 3, 1];
 
 const ARRANGEMENTS: Readonly<Record<number, Arrangement>> = {
   2: { sides: [], middle: [-0.85, 0.85], size: 300 },
-  3: { sides: [], middle: [-1, 0, 1], size: 270 },
+  3: { sides: [], middle: [-1, 0, 1], size: 255 },
   4: { sides: [-0.85, 0.85], middle: [], size: 240 },
   5: { sides: [-0.95, 0.95], middle: [0], size: 240 },
-  6: { sides: [-1, 0, 1], middle: [], size: 230 },
-  7: { sides: [-1, 0, 1], middle: [-0.5], size: 215 },
-  8: { sides: [-1, 0, 1], middle: [-0.5, 0.5], size: 215 },
-  9: { sides: FOUR_ROWS, middle: [0], size: 195 },
-  10: { sides: FOUR_ROWS, middle: [-2 / 3, 2 / 3], size: 195 },
+  6: { sides: [-1, 0, 1], middle: [], size: 220 },
+  7: { sides: [-1, 0, 1], middle: [-0.5], size: 205 },
+  8: { sides: [-1, 0, 1], middle: [-0.5, 0.5], size: 205 },
+  9: { sides: FOUR_ROWS, middle: [0], size: 188 },
+  10: { sides: FOUR_ROWS, middle: [-2 / 3, 2 / 3], size: 188 },
 };
 
-const TOP = 385;
-const BOTTOM = 1310;
+const TOP = 390;
+const BOTTOM = 1290;
 const SIDE_OFFSET = 195;
 
 /** The traditional arrangement for a rank from 2 to 10, with the lower half upside down. */

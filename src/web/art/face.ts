@@ -2,8 +2,9 @@ import { COURTS, LETTERS, type Letter } from 'virtual:card-art';
 import { ACE, isRed, rankOf, suitOf, type Card } from '../../cards/card.ts';
 import { ornamentedAce } from './ace.ts';
 import { countedPips } from './counted-pips.ts';
-import { framedCourt } from './court.ts';
+import { croppedCourt } from './court.ts';
 import { INK, PAPER, RED } from './palette.ts';
+import { framed } from './panel.ts';
 import { pip } from './pips.ts';
 import { CARD_WIDTH, sheet } from './sheet.ts';
 
@@ -48,11 +49,12 @@ export function indexSvg(card: Card, letters: FaceStyle['letters']): string {
 function body(card: Card, pips: FaceStyle['pips']): string {
   const suit = suitOf(card);
   const figure = COURTS[card];
-  if (figure !== undefined) return framedCourt(figure, COURT_OUTLINE_WIDTH[pips]) + pip(suit, 160, 450, 180);
-  if (pips === 'one') return pip(suit, 150, 430, 190) + pip(suit, CARD_WIDTH / 2, 930, 660);
+  if (figure !== undefined)
+    return framed(croppedCourt(figure, COURT_OUTLINE_WIDTH[pips]) + pip(suit, 155, 452, 170));
+  if (pips === 'one') return pip(suit, 155, 440, 190) + pip(suit, CARD_WIDTH / 2, 930, 660);
   // Much smaller than the counted pips, so that it is not taken for one of them.
-  const fanPip = pip(suit, 115, 378, 116);
-  return fanPip + (rankOf(card) === ACE ? ornamentedAce(suit) : countedPips(rankOf(card), suit));
+  const fanPip = pip(suit, 124, 404, 104);
+  return framed(fanPip + (rankOf(card) === ACE ? ornamentedAce(suit) : countedPips(rankOf(card), suit)));
 }
 
 function letterOf(card: Card, letters: FaceStyle['letters']): Letter {

@@ -1,4 +1,5 @@
 export const PAPER = '#fffdf7';
+export const IVORY = '#fdf7e7';
 export const INK = '#181b24';
 export const RED = '#c11c2c';
 export const NAVY = '#27467d';

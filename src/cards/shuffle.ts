@@ -1,0 +1,31 @@
+import { type Card, ORDERED_DECK } from './card.ts';
+import { Random, uniformBelow } from './random.ts';
+
+export const LAST_DEAL_NUMBER = 999_999_999;
+
+export function isDealNumber(value: number): boolean {
+  return Number.isInteger(value) && value >= 1 && value <= LAST_DEAL_NUMBER;
+}
+
+/** Fisher and Yates's shuffle, from the last item down. */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const order = [...items];
+  for (let last = order.length - 1; last > 0; last--) {
+    const chosen = random.below(last + 1);
+    [order[last], order[chosen]] = [order[chosen]!, order[last]!];
+  }
+  return order;
+}
+
+/** The deck of a numbered deal: the same on every platform and in every release. */
+export function numberedDeck(dealNumber: number): Card[] {
+  if (!isDealNumber(dealNumber)) {
+    throw new RangeError(`A deal number is a whole number from 1 to ${LAST_DEAL_NUMBER}, not ${dealNumber}`);
+  }
+  return shuffled(ORDERED_DECK, new Random(dealNumber));
+}
+
+/** A deal number from the platform's secure random source. */
+export function randomDealNumber(): number {
+  return 1 + uniformBelow(LAST_DEAL_NUMBER, () => crypto.getRandomValues(new Uint32Array(1))[0]!);
+}

@@ -1,0 +1,30 @@
+import type { Card } from '../cards/card.ts';
+import { checkDeck, type DeckProblem } from '../cards/deck.ts';
+import { fail, ok, type Result } from '../cards/result.ts';
+import { isDealNumber } from '../cards/shuffle.ts';
+
+export interface DealNumberProblem {
+  readonly code: 'bad-deal-number';
+  readonly text: string;
+}
+
+/** Reads a deck line, with separators or with the cards run together as in a link. */
+export function parseDeck(text: string): Result<Card[], DeckProblem> {
+  const words = text
+    .toUpperCase()
+    .split(/[\s,;]+/u)
+    .filter((word) => word !== '');
+  const tokens = words.length === 1 ? (words[0]!.match(/10.|..?/gu) ?? []) : words;
+  return checkDeck(tokens.map((token) => token.replace(/^10(?=[CDHS]$)/u, 'T')));
+}
+
+export function makeDeck(deck: readonly Card[]): string {
+  return deck.join(' ');
+}
+
+/** Digits, which may be grouped in threes as the page prints them in either language. */
+export function parseDealNumber(text: string): Result<number, DealNumberProblem> {
+  const wellFormed = /^#?(?:\d+|\d{1,3}(?:[\s,]\d{3})+)$/u.test(text.trim());
+  const number = Number(text.replaceAll(/\D/gu, ''));
+  return wellFormed && isDealNumber(number) ? ok(number) : fail({ code: 'bad-deal-number', text });
+}

@@ -1,0 +1,74 @@
+export const DRAWS = [1, 3] as const;
+export const PASSES = [1, 3, 'unlimited'] as const;
+export const SCORINGS = ['none', 'standard', 'vegas'] as const;
+
+export interface KlondikeRules {
+  readonly game: 'klondike';
+  readonly draw: (typeof DRAWS)[number];
+  readonly passes: (typeof PASSES)[number];
+  /** Whether a card may come down from a foundation to a column. */
+  readonly takeBack: boolean;
+  readonly scoring: (typeof SCORINGS)[number];
+  /** Whether time and undo cost points. It counts under standard scoring only. */
+  readonly timed: boolean;
+  /** Whether every card can be read. It changes what the player knows, not what is legal. */
+  readonly openCards: boolean;
+}
+
+const classic: KlondikeRules = {
+  game: 'klondike',
+  draw: 1,
+  passes: 'unlimited',
+  takeBack: false,
+  scoring: 'none',
+  timed: false,
+  openCards: false,
+};
+
+export const PRESETS = {
+  classic,
+  drawThree: { ...classic, draw: 3 },
+  windows: { ...classic, draw: 3, takeBack: true, scoring: 'standard', timed: true },
+  vegasOne: { ...classic, passes: 1, takeBack: true, scoring: 'vegas' },
+  vegasThree: { ...classic, draw: 3, passes: 3, takeBack: true, scoring: 'vegas' },
+  thoughtful: { ...classic, draw: 3, takeBack: true, openCards: true },
+} as const satisfies Record<string, KlondikeRules>;
+
+export type PresetName = keyof typeof PRESETS;
+
+const ALLOWED: Record<keyof KlondikeRules, readonly unknown[]> = {
+  game: ['klondike'],
+  draw: DRAWS,
+  passes: PASSES,
+  takeBack: [true, false],
+  scoring: SCORINGS,
+  timed: [true, false],
+  openCards: [true, false],
+};
+const RULE_NAMES = Object.keys(ALLOWED) as (keyof KlondikeRules)[];
+
+/** The classic rules with some changed. Throws on a rule or value that Klondike does not have. */
+export function klondikeRules(changes: Partial<KlondikeRules> = {}): KlondikeRules {
+  const given = Object.entries(changes as Record<string, unknown>).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) {
+    if (!Object.hasOwn(ALLOWED, name)) throw new RangeError(`Klondike has no rule called "${name}"`);
+    const allowed = ALLOWED[name as keyof KlondikeRules];
+    if (!allowed.includes(value)) {
+      throw new RangeError(`The rule "${name}" takes ${allowed.join(' or ')}, not ${JSON.stringify(value)}`);
+    }
+  }
+  const rules: KlondikeRules = { ...classic, ...Object.fromEntries(given) };
+  return { ...rules, timed: rules.timed && rules.scoring === 'standard' };
+}
+
+export function sameRules(one: KlondikeRules, other: KlondikeRules): boolean {
+  return RULE_NAMES.every((name) => one[name] === other[name]);
+}
+
+export function presetOf(rules: KlondikeRules): PresetName | undefined {
+  return (Object.keys(PRESETS) as PresetName[]).find((name) => sameRules(PRESETS[name], rules));
+}
+
+export function passLimit(rules: KlondikeRules): number {
+  return rules.passes === 'unlimited' ? Infinity : rules.passes;
+}

@@ -1,0 +1,37 @@
+import type { Card } from '../cards/card.ts';
+import { fail, ok, type Result } from '../cards/result.ts';
+import type { IllegalMove, Move } from './move.ts';
+import { gameOf, type Position, type Rules } from './registry.ts';
+
+/** Where a game begins. Tagged, so that stored games can gain other kinds of start. */
+export type Start =
+  | { readonly kind: 'deal'; readonly number: number }
+  | { readonly kind: 'deck'; readonly deck: readonly Card[] };
+
+export interface IllegalLine {
+  readonly code: 'illegal-move';
+  /** Counted from 1. */
+  readonly number: number;
+  readonly move: Move;
+  readonly cause: IllegalMove;
+}
+
+export function deckOf(start: Start, rules: Rules): readonly Card[] {
+  return start.kind === 'deal' ? gameOf(rules).numberedDeck(start.number) : start.deck;
+}
+
+export function firstPosition(start: Start, rules: Rules): Position {
+  return gameOf(rules).deal(deckOf(start, rules), rules);
+}
+
+/** Every position along a line of play, the given one first. */
+export function playLine(first: Position, moves: readonly Move[]): Result<Position[], IllegalLine> {
+  const game = gameOf(first.rules);
+  const positions = [first];
+  for (const [index, move] of moves.entries()) {
+    const next = game.play(positions[index]!, move);
+    if (!next.ok) return fail({ code: 'illegal-move', number: index + 1, move, cause: next.error });
+    positions.push(next.value);
+  }
+  return ok(positions);
+}

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { type Card, isCard } from '../cards/card.ts';
+import { checkDeck } from '../cards/deck.ts';
+import { fail, ok, type Result } from '../cards/result.ts';
+import { isDealNumber } from '../cards/shuffle.ts';
+import { isMove } from '../formats/moves.ts';
+import { DRAWS, PASSES, SCORINGS } from '../games/klondike/rules.ts';
+import type { Start } from '../games/line.ts';
+import type { Move } from '../games/move.ts';
+import type { Rules } from '../games/registry.ts';
+
+export const RECORD_VERSION = 1;
+
+export interface Step {
+  readonly move: Move;
+  /** Set when the game played it for the player: it is undone and redone with the step before it. */
+  readonly automatic?: true;
+  /** The game's total charges when it was played, which places the score's floor correctly among them. */
+  readonly charged?: number;
+}
+
+/** One attempt at one deal, as it is stored. Every position is derived from it. */
+export interface GameRecord {
+  readonly version: typeof RECORD_VERSION;
+  readonly id: string;
+  readonly rules: Rules;
+  readonly start: Start;
+  /** The line of play, then any steps that were undone and can be redone. */
+  readonly steps: readonly Step[];
+  /** How many of the steps stand. */
+  readonly played: number;
+  readonly undos: number;
+  readonly elapsedMs: number;
+  /** Points taken for time and for undo in a timed game. */
+  readonly charged: number;
+  /** Milliseconds since 1970. */
+  readonly createdAt: number;
+}
+
+export interface RecordProblem {
+  readonly code: 'record-too-new' | 'record-damaged';
+}
+
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+const count = v.pipe(amount, v.integer());
+
+const recordSchema = v.object({
+  version: v.literal(RECORD_VERSION),
+  id: v.string(),
+  rules: v.object({
+    game: v.literal('klondike'),
+    draw: v.picklist(DRAWS),
+    passes: v.picklist(PASSES),
+    takeBack: v.boolean(),
+    scoring: v.picklist(SCORINGS),
+    timed: v.boolean(),
+    openCards: v.boolean(),
+  }),
+  start: v.variant('kind', [
+    v.object({ kind: v.literal('deal'), number: v.pipe(v.number(), v.check(isDealNumber)) }),
+    v.object({
+      kind: v.literal('deck'),
+      deck: v.pipe(
+        v.array(v.custom<Card>(isCard)),
+        v.check((deck) => checkDeck(deck).ok),
+      ),
+    }),
+  ]),
+  steps: v.array(
+    v.object({
+      move: v.custom<Move>(isMove),
+      automatic: v.optional(v.literal(true)),
+      charged: v.optional(count),
+    }),
+  ),
+  played: count,
+  undos: count,
+  elapsedMs: amount,
+  charged: count,
+  createdAt: amount,
+});
+
+export function parseRecord(stored: unknown): Result<GameRecord, RecordProblem> {
+  if (v.is(v.object({ version: v.number() }), stored) && stored.version > RECORD_VERSION) {
+    return fail({ code: 'record-too-new' });
+  }
+  const { success, output } = v.safeParse(recordSchema, stored);
+  return success && output.played <= output.steps.length ? ok(output) : fail({ code: 'record-damaged' });
+}

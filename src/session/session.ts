@@ -1,0 +1,106 @@
+import { fail, ok, type Result } from '../cards/result.ts';
+import { firstPosition, playLine, type Start } from '../games/line.ts';
+import type { IllegalMove, Move } from '../games/move.ts';
+import { gameOf, type Position, type Rules } from '../games/registry.ts';
+import { type GameRecord, parseRecord, RECORD_VERSION, type RecordProblem, type Step } from './record.ts';
+import { CHARGE, CHARGE_PERIOD_MS, runningScore, timeBonus } from './timed-score.ts';
+
+/** One game in progress. Immutable: every change gives a new session. */
+export class Session {
+  readonly record: GameRecord;
+  /** The first position, then the one after each step. */
+  readonly #positions: readonly Position[];
+
+  private constructor(record: GameRecord, positions: readonly Position[]) {
+    this.record = record;
+    this.#positions = positions;
+  }
+
+  static begin(start: Start, rules: Rules, id: string, createdAt: number): Session {
+    const blank = { steps: [], played: 0, undos: 0, elapsedMs: 0, charged: 0 };
+    const record: GameRecord = { version: RECORD_VERSION, id, rules, start, createdAt, ...blank };
+    return new Session(record, [firstPosition(start, rules)]);
+  }
+
+  static resume(stored: unknown): Result<Session, RecordProblem> {
+    const record = parseRecord(stored);
+    if (!record.ok) return record;
+    const { start, rules, steps } = record.value;
+    const moves = steps.map(({ move }) => move);
+    const positions = playLine(firstPosition(start, rules), moves);
+    return positions.ok ? ok(new Session(record.value, positions.value)) : fail({ code: 'record-damaged' });
+  }
+
+  get position(): Position {
+    return this.#positions[this.record.played]!;
+  }
+
+  /** Whether a move was ever made, even if it has been undone. */
+  get started(): boolean {
+    return this.record.steps.length > 0;
+  }
+
+  get won(): boolean {
+    return gameOf(this.record.rules).isWon(this.position);
+  }
+
+  /** A win is final, so that its time and score stand. */
+  get canUndo(): boolean {
+    return this.record.played > 0 && !this.won;
+  }
+
+  get canRedo(): boolean {
+    return this.record.played < this.record.steps.length;
+  }
+
+  get score(): number {
+    if (!this.record.rules.timed) return this.position.score;
+    return runningScore(this.record, this.#positions) + (this.won ? timeBonus(this.record.elapsedMs) : 0);
+  }
+
+  play(move: Move, { automatic = false } = {}): Result<Session, IllegalMove> {
+    const next = gameOf(this.record.rules).play(this.position, move);
+    if (!next.ok) return next;
+    const { steps, played, charged } = this.record;
+    const step: Step = { move, ...(automatic && { automatic }), ...(charged > 0 && { charged }) };
+    const record = { ...this.record, steps: [...steps.slice(0, played), step], played: played + 1 };
+    return ok(new Session(record, [...this.#positions.slice(0, played + 1), next.value]));
+  }
+
+  /** Takes back the player's last move, with any automatic moves that followed it. */
+  undo(): Session {
+    if (!this.canUndo) return this;
+    let played = this.record.played - 1;
+    while (played > 0 && this.record.steps[played]!.automatic) played--;
+    return this.#with({ played, undos: this.record.undos + 1 }).#charge(CHARGE);
+  }
+
+  redo(): Session {
+    if (!this.canRedo) return this;
+    const { steps, charged } = this.record;
+    const redone = [...steps];
+    let { played } = this.record;
+    do redone[played] = { ...steps[played]!, ...(charged > 0 && { charged }) };
+    while (steps[++played]?.automatic);
+    return this.#with({ steps: redone, played });
+  }
+
+  /** Lets time pass. The clock runs from the first move until the win. */
+  tick(ms: number): Session {
+    if (!this.started || this.won) return this;
+    const before = this.record.elapsedMs;
+    const elapsedMs = before + ms;
+    const periods = Math.floor(elapsedMs / CHARGE_PERIOD_MS) - Math.floor(before / CHARGE_PERIOD_MS);
+    return this.#with({ elapsedMs }).#charge(periods * CHARGE);
+  }
+
+  /** The floor holds for charges too: they take only what is there. */
+  #charge(points: number): Session {
+    if (!this.record.rules.timed || points === 0) return this;
+    return this.#with({ charged: this.record.charged + Math.min(points, this.score) });
+  }
+
+  #with(changes: Partial<GameRecord>): Session {
+    return new Session({ ...this.record, ...changes }, this.#positions);
+  }
+}

@@ -1,0 +1,19 @@
+import { type Card, rankOf, type Suit, suitOf } from '../../cards/card.ts';
+import { counter } from '../text.ts';
+
+const RANK_NAMES = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
+export const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
+
+export const counted = counter('en');
+
+export function rankName(rank: number): string {
+  return RANK_NAMES[rank - 1]!;
+}
+
+export function cardName(card: Card): string {
+  return `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
+}
+
+export function kindName(rank: number, red: boolean): string {
+  return `a ${red ? 'red' : 'black'} ${rankName(rank)}`;
+}

@@ -1,0 +1,57 @@
+import { ACE, isRed, KING, rankOf } from '../../cards/card.ts';
+import { type ProblemWords, putInWords } from '../problem.ts';
+import { clipped, shortList } from '../text.ts';
+import { cardName, counted, kindName } from './cards.ts';
+
+export const problems: ProblemWords = {
+  'game-won': () => 'The game is already won.',
+  'nothing-to-turn': () => 'There are no cards left to turn.',
+  'no-passes-left': ({ passes }) =>
+    `No passes left: you may only go through the stock ${passes === 1 ? 'once' : `${passes} times`}.`,
+  'card-face-down': () => 'That card is face down. Move the cards on top of it first.',
+  'card-in-stock': () => 'That card is still in the stock. It must be turned first.',
+  'card-under-waste': () => 'Only the top card of the waste can be played.',
+  'take-back-off': () => 'Take-back is off in this game, so cards stay on the foundations.',
+  'not-a-target': () => 'Cards cannot go there. Try a column or a foundation.',
+  'no-such-column': ({ columns }) => `There is no such column. They are numbered 1 to ${columns}.`,
+  'card-covered': ({ card }) => `The ${cardName(card)} has cards on top of it. Move them first.`,
+  'already-there': ({ card }) => `The ${cardName(card)} is already in place.`,
+  'needs-king': () => 'Only a king can go in an empty column.',
+  'no-place': ({ card }) => {
+    const needs = rankOf(card) === KING ? 'an empty column' : kindName(rankOf(card) + 1, !isRed(card));
+    return `The ${cardName(card)} has nowhere to go yet. It needs ${needs}.`;
+  },
+  'wrong-rank': ({ host }) =>
+    rankOf(host) === ACE
+      ? 'Cards go down one at a time, and nothing is lower than an ace.'
+      : `Cards go down one at a time. The ${cardName(host)} needs ${kindName(rankOf(host) - 1, !isRed(host))}.`,
+  'wrong-colour': ({ host }) =>
+    `The colours must take turns. The ${cardName(host)} needs ${kindName(rankOf(host) - 1, !isRed(host))}.`,
+  'foundation-order': ({ next }) =>
+    rankOf(next) === ACE
+      ? `A foundation starts with an ace. The ${cardName(next)} must go up first.`
+      : `A foundation goes up one card at a time. The ${cardName(next)} is next.`,
+
+  'illegal-move': ({ number, move, cause }) =>
+    `Move ${number} (${move}) is not allowed. ${putInWords(problems, cause)}`,
+  'not-a-move': ({ number, text }) =>
+    `Move ${number}, "${clipped(text)}", is not a move. Moves look like d, 8H-3 or AS-f.`,
+  'not-a-card': ({ number, text }) =>
+    `Card ${number}, "${clipped(text)}", is not a card. Cards look like AS, 7H or TD.`,
+  'not-a-deck': ({ count, doubled, missing }) =>
+    [
+      count === 52
+        ? 'A deck has each card once.'
+        : `The deck has ${counted(count, 'card', 'cards')}, not 52.`,
+      doubled.length > 0 ? ` More than once: ${shortList(doubled)}.` : '',
+      missing.length > 0 && count > 0 ? ` Missing: ${shortList(missing)}.` : '',
+    ].join(''),
+  'bad-deal-number': ({ text }) =>
+    `"${clipped(text)}" is not a deal number. Deals are numbered 1 to 999,999,999.`,
+  'deal-and-deck': () => 'It gives both a deal number and a deck. Only one can be played.',
+  'repeated-setting': ({ name }) => `"${name}" is given more than once, with different values.`,
+  'bad-setting': ({ name, text, allowed }) =>
+    `"${name}" cannot be "${clipped(text)}". It can be: ${allowed.join(', ')}.`,
+  'record-too-new': () => 'A saved game comes from a newer version. It has been left as it is.',
+  'record-damaged': () => 'A saved game could not be read. It has been left as it is.',
+};

@@ -1,0 +1,19 @@
+import { problems as english } from './en/problems.ts';
+import { problems as norwegian } from './nb/problems.ts';
+import { type Problem, putInWords } from './problem.ts';
+
+export const LANGUAGES = ['nb', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** The first of the reader's languages that we speak. Nynorsk readers get bokmål. */
+export function chooseLanguage(preferred: readonly string[]): Language {
+  for (const tag of preferred) {
+    if (/^(?:nb|nn|no)\b/iu.test(tag)) return 'nb';
+    if (/^en\b/iu.test(tag)) return 'en';
+  }
+  return 'en';
+}
+
+export function describeProblem(problem: Problem, language: Language = 'en'): string {
+  return putInWords(language === 'nb' ? norwegian : english, problem);
+}

@@ -1,0 +1,18 @@
+import { type Card, rankOf, type Suit, suitOf } from '../../cards/card.ts';
+import { counter } from '../text.ts';
+
+const RANK_NAMES = 'ess to tre fire fem seks sju åtte ni ti knekt dame konge'.split(' ');
+const RANK_NOUNS = 'ess toer treer firer femmer sekser sjuer åtter nier tier knekt dame konge'.split(' ');
+export const SUIT_NAMES: Record<Suit, string> = { C: 'kløver', D: 'ruter', H: 'hjerter', S: 'spar' };
+
+export const counted = counter('nb');
+
+export function cardName(card: Card): string {
+  return `${SUIT_NAMES[suitOf(card)]} ${RANK_NAMES[rankOf(card) - 1]!}`;
+}
+
+/** «en rød sjuer», «et svart ess»: the ace alone is neuter. */
+export function kindName(rank: number, red: boolean): string {
+  if (rank === 1) return red ? 'et rødt ess' : 'et svart ess';
+  return `en ${red ? 'rød' : 'svart'} ${RANK_NOUNS[rank - 1]!}`;
+}

@@ -1,0 +1,57 @@
+import { ACE, type Card, isRed, KING, rankOf } from '../../cards/card.ts';
+import { type ProblemWords, putInWords } from '../problem.ts';
+import { capitalised, clipped, shortList } from '../text.ts';
+import { cardName, kindName } from './cards.ts';
+
+const subject = (card: Card): string => capitalised(cardName(card));
+
+export const problems: ProblemWords = {
+  'game-won': () => 'Kabalen har allerede gått opp.',
+  'nothing-to-turn': () => 'Det er ingen flere kort å snu.',
+  'no-passes-left': ({ passes }) =>
+    `Trekkbunken er brukt opp. Du får bare gå gjennom den ${passes === 1 ? 'én gang' : `${passes} ganger`}.`,
+  'card-face-down': () => 'Det kortet er ikke snudd ennå. Flytt kortene oppå det først.',
+  'card-in-stock': () => 'Det kortet ligger i trekkbunken. Det må snus først.',
+  'card-under-waste': () => 'Du kan bare bruke det øverste kortet i avleggsbunken.',
+  'take-back-off': () => 'I denne kabalen kan du ikke hente kort ned fra grunnbunkene.',
+  'not-a-target': () => 'Der kan du ikke legge kort. Prøv en kolonne eller en grunnbunke.',
+  'no-such-column': ({ columns }) => `Den kolonnen finnes ikke. De har nummer fra 1 til ${columns}.`,
+  'card-covered': ({ card }) => `Det ligger kort oppå ${cardName(card)}. Flytt dem først.`,
+  'already-there': ({ card }) => `${subject(card)} er allerede på plass.`,
+  'needs-king': () => 'Bare en konge kan ligge i en tom kolonne.',
+  'no-place': ({ card }) => {
+    const needs = rankOf(card) === KING ? 'en tom kolonne' : kindName(rankOf(card) + 1, !isRed(card));
+    return `${subject(card)} passer ikke noe sted ennå. Kortet trenger ${needs}.`;
+  },
+  'wrong-rank': ({ host }) =>
+    rankOf(host) === ACE
+      ? 'Kortet må være ett lavere, og ingenting er lavere enn et ess.'
+      : `Kortet må være ett lavere. På ${cardName(host)} passer ${kindName(rankOf(host) - 1, !isRed(host))}.`,
+  'wrong-colour': ({ host }) =>
+    `Annethvert kort skal være rødt og svart. På ${cardName(host)} passer ${kindName(rankOf(host) - 1, !isRed(host))}.`,
+  'foundation-order': ({ next }) =>
+    rankOf(next) === ACE
+      ? `En grunnbunke begynner med et ess. ${subject(next)} må opp først.`
+      : `Grunnbunken bygges oppover, ett kort om gangen. Nå er det ${cardName(next)} sin tur.`,
+
+  'illegal-move': ({ number, move, cause }) =>
+    `Trekk ${number} (${move}) er ikke lov. ${putInWords(problems, cause)}`,
+  'not-a-move': ({ number, text }) =>
+    `Trekk ${number}, «${clipped(text)}», er ikke et trekk. Trekk skrives slik: d, 8H-3 eller AS-f.`,
+  'not-a-card': ({ number, text }) =>
+    `Kort ${number}, «${clipped(text)}», er ikke et kort. Kort skrives slik: AS, 7H eller TD.`,
+  'not-a-deck': ({ count, doubled, missing }) =>
+    [
+      count === 52 ? 'En kortstokk har ett av hvert kort.' : `Kortstokken har ${count} kort, ikke 52.`,
+      doubled.length > 0 ? ` Flere ganger: ${shortList(doubled)}.` : '',
+      missing.length > 0 && count > 0 ? ` Mangler: ${shortList(missing)}.` : '',
+    ].join(''),
+  'bad-deal-number': ({ text }) =>
+    `«${clipped(text)}» er ikke nummeret på en utdeling. De går fra 1 til 999\u00A0999\u00A0999.`,
+  'deal-and-deck': () => 'Den har både et utdelingsnummer og en kortstokk. Bare én av dem kan spilles.',
+  'repeated-setting': ({ name }) => `«${name}» står flere ganger, med ulike verdier.`,
+  'bad-setting': ({ name, text, allowed }) =>
+    `«${name}» kan ikke være «${clipped(text)}». Mulige verdier: ${allowed.join(', ')}.`,
+  'record-too-new': () => 'En lagret kabal er fra en nyere versjon. Den ligger urørt.',
+  'record-damaged': () => 'En lagret kabal kunne ikke leses. Den ligger urørt.',
+};

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vite';
+import { cardArt } from './scripts/card-art/plugin.ts';
+
+export default defineConfig({
+  root: 'src/web',
+  publicDir: '../../public',
+  // Relative addresses let one build work from any host and under any sub-path.
+  base: './',
+  plugins: [cardArt()],
+  build: { outDir: '../../dist/web', emptyOutDir: true, modulePreload: { polyfill: false } },
+});

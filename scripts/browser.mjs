@@ -1,0 +1,77 @@
+import { spawnSync } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { stop } from './run.mjs';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+const HOW_TO_INSTALL = `The browser tests need Chromium or Chrome, and none was found.
+  Debian:     sudo apt-get install chromium
+  Elsewhere:  install Chrome from https://www.google.com/chrome/
+If you have one in an unusual place, set CHROMIUM_PATH to its executable.`;
+
+/**
+ * The full path of the system's Chromium or Chrome, if it has one.
+ * Throws on a CHROMIUM_PATH that is wrong, rather than test in another browser than the one asked for.
+ * @returns {string | undefined}
+ */
+export function findBrowser() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (!chosen)
+    return [...NAMES.flatMap((name) => onPath(name)), ...usualPlaces()].find((path) => isProgram(path));
+  if (!isProgram(chosen)) throw new Error(`CHROMIUM_PATH is "${chosen}", which is not an executable file.`);
+  return resolve(chosen);
+}
+
+/** Installs Debian's Chromium where there is no browser, or ends the script saying how to get one. */
+export function ensureBrowser() {
+  try {
+    if (findBrowser() === undefined) installDebianChromium();
+    if (findBrowser() === undefined) stop(HOW_TO_INSTALL);
+  } catch (error) {
+    stop(error instanceof Error ? error.message : String(error));
+  }
+}
+
+function installDebianChromium() {
+  if (!onPath('apt-get').some((path) => isProgram(path))) return;
+  console.error('No Chromium or Chrome was found. Installing the chromium package…');
+  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', 'chromium']]) {
+    const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
+    // With -n, sudo fails instead of waiting for a password.
+    if (process.getuid?.() === 0) spawnSync('env', command, { stdio: 'inherit' });
+    else spawnSync('sudo', ['-n', 'env', ...command], { stdio: 'inherit' });
+  }
+}
+
+/** @param {string} name */
+function onPath(name) {
+  const file = process.platform === 'win32' ? `${name}.exe` : name;
+  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => folder !== '');
+  return folders.map((folder) => resolve(folder, file));
+}
+
+function usualPlaces() {
+  if (process.platform === 'darwin') {
+    return ['/Applications', join(homedir(), 'Applications')].flatMap((folder) =>
+      ['Chromium', 'Google Chrome'].map((app) => join(folder, `${app}.app`, 'Contents', 'MacOS', app)),
+    );
+  }
+  if (process.platform !== 'win32') return [];
+  return [process.env.LOCALAPPDATA, process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)']]
+    .filter((folder) => folder !== undefined)
+    .flatMap((folder) =>
+      ['Chromium', 'Google/Chrome'].map((app) => join(folder, app, 'Application', 'chrome.exe')),
+    );
+}
+
+/** @param {string} path */
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,5 @@
+import { build } from './dist.mjs';
+import { ensureInstalled } from './install.mjs';
+
+ensureInstalled();
+build();

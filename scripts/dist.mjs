@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, runTool } from './run.mjs';
+
+const DIST = join(ROOT, 'dist');
+const FINGERPRINT_FILE = join(DIST, '.fingerprint');
+const INPUTS = [
+  'src',
+  'public',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.build.json',
+  'vite.config.ts',
+];
+
+export const COMMAND = join(DIST, 'cli', 'main.js');
+
+export function build() {
+  const builtFrom = fingerprint();
+  rmSync(DIST, { recursive: true, force: true });
+  runTool('typescript', 'tsc', ['-p', 'tsconfig.build.json']);
+  chmodSync(COMMAND, 0o755);
+  runTool('vite', 'vite', ['build', '--logLevel', 'warn']);
+  writeFileSync(FINGERPRINT_FILE, builtFrom);
+}
+
+/** Builds, unless `dist` was made from exactly these sources. */
+export function ensureBuilt() {
+  if (existsSync(FINGERPRINT_FILE) && readFileSync(FINGERPRINT_FILE, 'utf8') === fingerprint()) return;
+  console.error('Building…');
+  build();
+}
+
+/** Contents rather than dates, which copying and unpacking do not keep. */
+function fingerprint() {
+  const hash = createHash('sha256');
+  for (const file of INPUTS.flatMap((input) => filesAt(input))) {
+    hash.update(`${file}\0`).update(readFileSync(join(ROOT, file)));
+  }
+  return hash.digest('hex');
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesAt(path) {
+  const stats = statSync(join(ROOT, path), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  return readdirSync(join(ROOT, path))
+    .toSorted()
+    .flatMap((name) => filesAt(join(path, name)));
+}

@@ -1,0 +1,132 @@
+import { useSignal } from '@preact/signals';
+import { Check, Link } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type DealNumberProblem, parseDealNumber } from '../../formats/deck.ts';
+import { makeLink } from '../../formats/link.ts';
+import type { Start } from '../../games/line.ts';
+import { Session } from '../../session/session.ts';
+import { session } from '../state/current.ts';
+import { randomStart, startGame, switchTo } from '../state/opening.ts';
+import { latestGames } from '../state/storage.ts';
+import { problemText, rulesName, startText, words } from '../state/words.ts';
+import { closeDialog, Dialog, Fold } from './controls.tsx';
+import { RulesPicker } from './rules-picker.tsx';
+
+const EARLIER_GAMES_LISTED = 12;
+
+export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Element {
+  const { record } = session.peek();
+  const rules = useSignal(record.rules);
+  const text = words.value.newGame;
+  const begin = (start: Start): void => {
+    closeDialog();
+    startGame(start, rules.value);
+  };
+  const footer = (
+    <>
+      <button type="button" class="button" onClick={() => begin(record.start)}>
+        {text.restart}
+      </button>
+      <button type="button" class="button primary" autofocus onClick={() => begin(randomStart())}>
+        {text.newDeal}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={text.title} footer={footer}>
+      <RulesPicker rules={rules.value} unfolded={showsRules} onChange={(chosen) => (rules.value = chosen)} />
+      <DealNumberForm onChosen={begin} />
+      <EarlierGames />
+      <CopyLink query={makeLink(record.start, record.rules)} />
+    </Dialog>
+  );
+}
+
+function DealNumberForm({ onChosen }: { onChosen: (start: Start) => void }): JSX.Element {
+  const text = words.value.newGame;
+  const typed = useSignal('');
+  const problem = useSignal<DealNumberProblem | undefined>(undefined);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const number = parseDealNumber(typed.value);
+    if (number.ok) onChosen({ kind: 'deal', number: number.value });
+    else problem.value = number.error;
+  };
+  return (
+    <form class="deal-number" onSubmit={submit}>
+      <label for="deal-number">{text.dealNumber}</label>
+      <input
+        id="deal-number"
+        inputMode="numeric"
+        autocomplete="off"
+        required
+        aria-invalid={problem.value !== undefined}
+        value={typed.value}
+        onInput={(event) => (typed.value = event.currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        {text.go}
+      </button>
+      {problem.value && <p role="alert">{problemText(problem.value)}</p>}
+    </form>
+  );
+}
+
+function EarlierGames(): JSX.Element | null {
+  const games = useSignal<Session[]>([]);
+  useEffect(() => {
+    void latestGames('unfinishedAt', EARLIER_GAMES_LISTED).then((stored) => {
+      const others = stored.filter(({ id }) => id !== session.peek().record.id);
+      games.value = others
+        .map(({ record }) => Session.resume(record))
+        .flatMap((game) => (game.ok ? [game.value] : []));
+    });
+  }, [games]);
+  if (games.value.length === 0) return null;
+
+  const resume = (game: Session): void => {
+    closeDialog();
+    switchTo(game);
+  };
+  return (
+    <Fold title={words.value.newGame.earlier}>
+      {games.value.map((game) => (
+        <button key={game.record.id} type="button" class="earlier-game" onClick={() => resume(game)}>
+          <span>{startText(game.record.start)}</span>
+          <small>
+            {rulesName(game.record.rules)} · {words.value.newGame.movesMade(game.record.played)}
+          </small>
+        </button>
+      ))}
+    </Fold>
+  );
+}
+
+function CopyLink({ query }: { query: string }): JSX.Element {
+  const text = words.value.newGame;
+  const outcome = useSignal<'copied' | 'refused' | undefined>(undefined);
+  const link = new URL(`?${query}`, location.href).href;
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      outcome.value = 'copied';
+    } catch {
+      outcome.value = 'refused';
+    }
+  };
+  if (outcome.value === 'refused') {
+    return (
+      <label class="link-by-hand">
+        {text.copyByHand}
+        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+    );
+  }
+  return (
+    <button type="button" class="row" aria-live="polite" onClick={() => void copy()}>
+      {outcome.value === 'copied' ? text.copied : text.copyLink}
+      {outcome.value === 'copied' ? <Check /> : <Link />}
+    </button>
+  );
+}

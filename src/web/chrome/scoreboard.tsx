@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { Session } from '../../session/session.ts';
+import { clockText } from '../../wording/text.ts';
+import { balanceWith, carriesBalance } from '../state/balance.ts';
+import { session } from '../state/current.ts';
+import { settings } from '../state/settings.ts';
+import { numberText, rulesName, startText, words } from '../state/words.ts';
+
+export function Scoreboard(): JSX.Element {
+  const { start, rules } = session.value.record;
+  return (
+    <header class="scoreboard">
+      <div class="deal-name" title={words.value.rules.summary(rules)}>
+        <h1>{rulesName(rules)}</h1>
+        <p>{startText(start)}</p>
+      </div>
+      <Figures of={session.value} />
+    </header>
+  );
+}
+
+/** Time, moves and score, as far as the player wants to see them. */
+export function Figures({ of: game }: { of: Session }): JSX.Element {
+  const { bar } = words.value;
+  const { showClock, showMoves, showScore } = settings.value;
+  const hasScore = showScore && game.record.rules.scoring !== 'none';
+  const figures = [
+    showClock && { name: 'time', label: bar.time, text: clockText(game.record.elapsedMs) },
+    showMoves && { name: 'moves', label: bar.moves, text: numberText(game.record.played) },
+    hasScore && { name: 'score', label: bar.score, text: numberText(game.score) },
+    hasScore &&
+      carriesBalance(game) && { name: 'balance', label: bar.balance, text: numberText(balanceWith(game)) },
+  ].filter((figure) => figure !== false);
+  return (
+    <dl class="figures">
+      {figures.map(({ name, label, text }) => (
+        <div key={name}>
+          <dt>{label}</dt>
+          <dd data-figure={name}>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

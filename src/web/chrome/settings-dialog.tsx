@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { cardLetters } from '../state/appearance.ts';
+import { balanceWith, resetBalance } from '../state/balance.ts';
+import { session } from '../state/current.ts';
+import { changeSettings, settings } from '../state/settings.ts';
+import { language, numberText, switchLanguage, words } from '../state/words.ts';
+import { Choice, Dialog, Fold, Switch } from './controls.tsx';
+
+type SwitchName = 'showClock' | 'showMoves' | 'showScore' | 'autoHome' | 'carryBalance';
+
+function SettingSwitch({ name, help }: { name: SwitchName; help?: string }): JSX.Element {
+  return (
+    <Switch
+      label={words.value.settings[name]}
+      help={help}
+      value={settings.value[name]}
+      onChange={(value) => changeSettings({ [name]: value })}
+    />
+  );
+}
+
+export function SettingsDialog(): JSX.Element {
+  const text = words.value.settings;
+  return (
+    <Dialog title={text.title}>
+      <Choice
+        label={text.language}
+        value={language.value}
+        options={[
+          ['nb', 'Norsk'],
+          ['en', 'English'],
+        ]}
+        onChange={switchLanguage}
+      />
+      <Choice
+        label={text.theme}
+        value={settings.value.theme}
+        options={(['auto', 'light', 'dark'] as const).map((theme) => [theme, text.themes[theme]])}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice
+        label={text.letters}
+        value={cardLetters.value}
+        options={[
+          ['norwegian', 'E Kn D K'],
+          ['english', 'A J Q K'],
+        ]}
+        onChange={(letters) => changeSettings({ letters })}
+      />
+      <SettingSwitch name="autoHome" help={text.autoHomeHelp} />
+      <SettingSwitch name="showClock" />
+      <SettingSwitch name="showMoves" />
+      <SettingSwitch name="showScore" />
+      <SettingSwitch name="carryBalance" help={text.carryBalanceHelp} />
+      {settings.value.carryBalance && (
+        <button type="button" class="button" onClick={resetBalance}>
+          {text.resetBalance(numberText(balanceWith(session.value)))}
+        </button>
+      )}
+      <Fold title={text.keyboard}>
+        <dl class="keys">
+          {text.keys.map(([keys, effect]) => (
+            <div key={keys}>
+              <dt>
+                <kbd>{keys}</kbd>
+              </dt>
+              <dd>{effect}</dd>
+            </div>
+          ))}
+        </dl>
+      </Fold>
+      <p class="credits">{text.credits}</p>
+    </Dialog>
+  );
+}

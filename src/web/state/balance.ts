@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals';
+import type { Session } from '../../session/session.ts';
+import { settings } from './settings.ts';
+import { allStakes, clearStakes, type Stake } from './storage.ts';
+
+/** Points by game. A game only ever replaces its own entry, so nothing can be counted twice. */
+const stakes = signal<ReadonlyMap<string, number>>(new Map());
+
+export function carriesBalance(session: Session): boolean {
+  return settings.value.carryBalance && session.record.rules.scoring === 'vegas';
+}
+
+export async function loadBalance(): Promise<void> {
+  const stored = (await allStakes()).filter(({ points }) => Number.isFinite(points));
+  stakes.value = new Map([...stored.map(({ id, points }) => [id, points] as const), ...stakes.value]);
+}
+
+/** Enters a game's score in the balance. A deal that is never touched costs nothing. */
+export function enterStake(session: Session): Stake | undefined {
+  if (!carriesBalance(session) || !session.started) return undefined;
+  const stake = { id: session.record.id, points: session.score };
+  if (stakes.value.get(stake.id) !== stake.points) {
+    stakes.value = new Map(stakes.value).set(stake.id, stake.points);
+  }
+  return stake;
+}
+
+/** The carried balance, with the game on the table as it stands now. */
+export function balanceWith(session: Session): number {
+  let balance = carriesBalance(session) ? session.score : 0;
+  for (const [id, points] of stakes.value) if (id !== session.record.id) balance += points;
+  return balance;
+}
+
+export function resetBalance(): void {
+  stakes.value = new Map();
+  void clearStakes();
+}

@@ -1,0 +1,36 @@
+import type { Session } from '../../session/session.ts';
+import { session, setSession } from './current.ts';
+import { status } from './status.ts';
+
+const TICK_MS = 250;
+const SAVE_EVERY_MS = 5000;
+// A longer gap between ticks means that the device slept.
+const LONGEST_GAP_MS = 60_000;
+
+let readAt = performance.now();
+let isVisible = !document.hidden;
+
+/** The session with the time since the last reading added. The clock rests while hidden or stuck. */
+export function readClock(): Session {
+  const now = performance.now();
+  const gap = Math.round(now - readAt);
+  readAt += gap;
+  const counts = isVisible && status.value === 'playing' && gap < LONGEST_GAP_MS;
+  return counts ? session.value.tick(gap) : session.value;
+}
+
+function advance(mustSave: boolean): void {
+  const before = session.value;
+  const after = readClock();
+  const period = ({ record }: Session): number => Math.floor(record.elapsedMs / SAVE_EVERY_MS);
+  if (after !== before) setSession(after, { save: mustSave || period(after) !== period(before) });
+}
+
+export function runClock(): void {
+  readAt = performance.now();
+  setInterval(() => advance(false), TICK_MS);
+  document.addEventListener('visibilitychange', () => {
+    advance(true);
+    isVisible = !document.hidden;
+  });
+}

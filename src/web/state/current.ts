@@ -1,0 +1,24 @@
+import { computed, signal } from '@preact/signals';
+import { gameOf } from '../../games/registry.ts';
+import type { Session } from '../../session/session.ts';
+import { enterStake } from './balance.ts';
+import { saveGame } from './storage.ts';
+
+const onTable = signal<Session | undefined>(undefined);
+
+/** The game on the table. Nothing is drawn until there is one. */
+export const session = computed(() => {
+  if (onTable.value === undefined) throw new Error('No game has been opened yet');
+  return onTable.value;
+});
+
+// These change less often than the session, which changes with every tick of the clock.
+export const gameId = computed(() => session.value.record.id);
+export const position = computed(() => session.value.position);
+export const game = computed(() => gameOf(position.value.rules));
+export const piles = computed(() => game.value.piles(position.value));
+
+export function setSession(next: Session, { save = true } = {}): void {
+  onTable.value = next;
+  if (save) void saveGame(next, enterStake(next));
+}

@@ -1,0 +1,96 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Result } from '../../cards/result.ts';
+import type { IllegalMove, Move } from '../../games/move.ts';
+import { reducedMotion } from './appearance.ts';
+import { readClock } from './clock.ts';
+import { game, piles, position, session, setSession } from './current.ts';
+import { openDialog } from './dialog.ts';
+import { clearNotice, showNotice } from './notice.ts';
+import { settings } from './settings.ts';
+import { carryStuckOver } from './status.ts';
+import { problemText, words } from './words.ts';
+
+const SAFE_MOVE_PAUSE_MS = 220;
+const FINISH_PAUSE_MS = 85;
+
+const isFinishing = signal(false);
+export const finishingMoves = computed(() =>
+  isFinishing.value ? undefined : game.value.finish(position.value),
+);
+
+let automaticTimer: number | undefined;
+
+export function stopAutomaticPlay(): void {
+  clearTimeout(automaticTimer);
+  isFinishing.value = false;
+}
+
+function play(move: Move, automatic: boolean): IllegalMove | undefined {
+  setSession(readClock(), { save: false });
+  const next = session.value.play(move, { automatic });
+  if (!next.ok) return next.error;
+  batch(() => {
+    carryStuckOver(position.value, next.value.position);
+    setSession(next.value);
+  });
+  return undefined;
+}
+
+/** Plays what a gesture meant, or explains why it cannot be done. Tells whether it was played. */
+export function attempt(meant: Result<Move, IllegalMove>): boolean {
+  const homeBefore = cardsOnFoundations();
+  const refusal = meant.ok ? play(meant.value, false) : meant.error;
+  if (refusal !== undefined) {
+    explain(refusal);
+    return false;
+  }
+  clearNotice();
+  stopAutomaticPlay();
+  // A card that was just taken down must not jump straight back.
+  if (cardsOnFoundations() >= homeBefore) sendSafeCardsHome();
+  return true;
+}
+
+function cardsOnFoundations(): number {
+  return piles.value.reduce((sum, pile) => sum + (pile.kind === 'foundation' ? pile.cards.length : 0), 0);
+}
+
+function explain(refusal: IllegalMove): void {
+  if (refusal.code !== 'take-back-off') {
+    showNotice({ text: () => problemText(refusal) });
+    return;
+  }
+  showNotice({
+    text: () => `${problemText(refusal)} ${words.value.notice.turnOnTakeBack}`,
+    action: { label: () => words.value.notice.showMe, run: () => (openDialog.value = 'rules') },
+  });
+}
+
+function sendSafeCardsHome(): void {
+  automaticTimer = window.setTimeout(() => {
+    const move = settings.value.autoHome ? game.value.safeMove(position.value) : undefined;
+    if (move === undefined) return;
+    play(move, true);
+    sendSafeCardsHome();
+  }, SAFE_MOVE_PAUSE_MS);
+}
+
+export function finishGame(): void {
+  const moves = finishingMoves.value;
+  if (moves === undefined) return;
+  stopAutomaticPlay();
+  isFinishing.value = true;
+  const playFrom = (index: number): void => {
+    play(moves[index]!, index > 0);
+    if (index + 1 === moves.length) isFinishing.value = false;
+    else automaticTimer = window.setTimeout(playFrom, reducedMotion.value ? 0 : FINISH_PAUSE_MS, index + 1);
+  };
+  playFrom(0);
+}
+
+export function stepThroughHistory(direction: 'undo' | 'redo'): void {
+  if (!(direction === 'undo' ? session.value.canUndo : session.value.canRedo)) return;
+  stopAutomaticPlay();
+  clearNotice();
+  setSession(readClock()[direction]());
+}

@@ -1,0 +1,37 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { Status } from '../../games/game.ts';
+import type { Position } from '../../games/registry.ts';
+import { searchStatus } from '../../solver/status.ts';
+import { game, position } from './current.ts';
+
+const SLICE_MS = 5;
+
+const provenStuck = signal<Position | undefined>(undefined);
+
+/** The game counts as playing until the search has proven otherwise. */
+export const status = computed((): Status => {
+  if (game.value.isWon(position.value)) return 'won';
+  return provenStuck.value === position.value ? 'stuck' : 'playing';
+});
+
+export function watchStatus(): void {
+  effect(() => {
+    const watched = position.value;
+    if (!game.value.mayTellStuck(watched)) return undefined;
+    const search = searchStatus(watched);
+    const runSlice = (): void => {
+      const end = performance.now() + SLICE_MS;
+      let step = search.next();
+      while (!step.done && performance.now() < end) step = search.next();
+      if (!step.done) timer = setTimeout(runSlice);
+      else if (step.value === 'stuck') provenStuck.value = watched;
+    };
+    let timer = setTimeout(runSlice);
+    return () => clearTimeout(timer);
+  });
+}
+
+/** Every move from a stuck position leads to another, so the verdict need not flicker while it is proven anew. */
+export function carryStuckOver(before: Position, after: Position): void {
+  if (provenStuck.value === before) provenStuck.value = after;
+}

@@ -1,0 +1,123 @@
+import { signal } from '@preact/signals';
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { makeLink } from '../../formats/link.ts';
+import type { Session } from '../../session/session.ts';
+
+const DATABASE_VERSION = 1;
+// Some browsers neither open nor refuse, and the game must start all the same.
+const OPEN_PATIENCE_MS = 2500;
+
+/** A record with the keys it is looked up by. What comes back is unchecked until a session resumes it. */
+export interface StoredGame {
+  readonly id: string;
+  readonly record: unknown;
+  readonly link: string;
+  readonly savedAt: number;
+  /** Present only on a game that is begun and not won, so that its index lists just those. */
+  readonly unfinishedAt?: number;
+}
+
+/** What one Vegas game has added to the carried balance. */
+export interface Stake {
+  readonly id: string;
+  readonly points: number;
+}
+
+interface Schema extends DBSchema {
+  games: { key: string; value: StoredGame; indexes: { link: string; savedAt: number; unfinishedAt: number } };
+  stakes: { key: string; value: Stake };
+}
+type Database = IDBPDatabase<Schema>;
+
+export const isSaving = signal(true);
+
+let opening: Promise<Database> | undefined;
+let database: Database | undefined;
+
+async function connect(): Promise<Database> {
+  const forget = (): void => (opening = database = undefined);
+  try {
+    opening ??= openDB<Schema>('sjuerkabal', DATABASE_VERSION, {
+      upgrade(created) {
+        const games = created.createObjectStore('games', { keyPath: 'id' });
+        for (const key of ['link', 'savedAt', 'unfinishedAt'] as const) games.createIndex(key, key);
+        created.createObjectStore('stakes', { keyPath: 'id' });
+      },
+      blocking() {
+        database?.close();
+        forget();
+      },
+      terminated: forget,
+    });
+    database = await opening;
+    return database;
+  } catch (error) {
+    forget();
+    throw error;
+  }
+}
+
+/** Runs `work`, or gives nothing and raises the "not saving" flag if storage fails. */
+async function withDatabase<Value>(work: (open: Database) => Promise<Value>): Promise<Value | undefined> {
+  try {
+    // With the database open the work starts in this very task, ahead of any reload.
+    return await work(database ?? (await Promise.race([connect(), giveUp()])));
+  } catch {
+    isSaving.value = false;
+    return undefined;
+  }
+}
+
+let patience: Promise<never> | undefined;
+function giveUp(): Promise<never> {
+  if (opening === undefined) patience = undefined;
+  patience ??= new Promise((_, reject) => setTimeout(reject, OPEN_PATIENCE_MS));
+  return patience;
+}
+
+export async function saveGame(session: Session, stake: Stake | undefined): Promise<void> {
+  const { record } = session;
+  const savedAt = Date.now();
+  const unfinished = session.started && !session.won && { unfinishedAt: savedAt };
+  const game = { id: record.id, record, link: makeLink(record.start, record.rules), savedAt, ...unfinished };
+  await withDatabase(async (open) => {
+    const transaction = open.transaction(['games', 'stakes'], 'readwrite');
+    // Caught here too, in case a write throws before it is awaited.
+    transaction.done.catch(() => undefined);
+    const writes = [transaction.objectStore('games').put(game)];
+    if (stake !== undefined) writes.push(transaction.objectStore('stakes').put(stake));
+    transaction.commit();
+    await Promise.all([...writes, transaction.done]);
+    isSaving.value = true;
+  });
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  await withDatabase((open) => open.delete('games', id));
+}
+
+export function gameWithId(id: string): Promise<StoredGame | undefined> {
+  return withDatabase((open) => open.get('games', id));
+}
+
+export async function latestGameWithLink(link: string): Promise<StoredGame | undefined> {
+  const attempts = await withDatabase((open) => open.getAllFromIndex('games', 'link', link));
+  return attempts?.toSorted((one, other) => other.savedAt - one.savedAt)[0];
+}
+
+export async function latestGames(index: 'savedAt' | 'unfinishedAt', count: number): Promise<StoredGame[]> {
+  const games: StoredGame[] = [];
+  await withDatabase(async (open) => {
+    let cursor = await open.transaction('games').store.index(index).openCursor(null, 'prev');
+    while (cursor && games.push(cursor.value) < count) cursor = await cursor.continue();
+  });
+  return games;
+}
+
+export async function allStakes(): Promise<Stake[]> {
+  return (await withDatabase((open) => open.getAll('stakes'))) ?? [];
+}
+
+export async function clearStakes(): Promise<void> {
+  await withDatabase((open) => open.clear('stakes'));
+}

@@ -1,0 +1,45 @@
+import { computed, signal } from '@preact/signals';
+import type { KlondikeRules } from '../../games/klondike/rules.ts';
+import { presetOf } from '../../games/klondike/rules.ts';
+import type { Start } from '../../games/line.ts';
+import { page as english } from '../../wording/en/page.ts';
+import { chooseLanguage, describeProblem, type Language } from '../../wording/language.ts';
+import { page as norwegian } from '../../wording/nb/page.ts';
+import type { Problem } from '../../wording/problem.ts';
+import { changeSettings, settings } from './settings.ts';
+
+/** A link's language holds for the visit, without changing the reader's own choice. */
+export const linkLanguage = signal<Language | undefined>(undefined);
+
+export const language = computed((): Language => {
+  const chosen = linkLanguage.value ?? settings.value.language;
+  return chosen === 'auto' ? chooseLanguage(navigator.languages) : chosen;
+});
+
+export const words = computed(() => (language.value === 'nb' ? norwegian : english));
+const numberFormat = computed(() => new Intl.NumberFormat(language.value));
+
+export function switchLanguage(chosen: Language): void {
+  const address = new URL(location.href);
+  address.searchParams.delete('lang');
+  history.replaceState(history.state, '', address);
+  changeSettings({ language: chosen });
+  linkLanguage.value = undefined;
+}
+
+export function problemText(problem: Problem): string {
+  return describeProblem(problem, language.value);
+}
+
+export function numberText(value: number): string {
+  return numberFormat.value.format(value).replace('-', '−');
+}
+
+export function startText(start: Start): string {
+  return start.kind === 'deal' ? words.value.bar.deal(numberText(start.number)) : words.value.bar.ownDeck;
+}
+
+export function rulesName(rules: KlondikeRules): string {
+  const preset = presetOf(rules);
+  return preset === undefined ? words.value.rules.own : words.value.rules.presets[preset];
+}

@@ -1,0 +1,60 @@
+import type { Pile, PileCard } from '../../games/game.ts';
+import type { Point } from './geometry.ts';
+
+// All lengths here are in card widths.
+export const CARD_HEIGHT = 1.4;
+/** The strip that holds a card's index. No readable card ever shows less. */
+export const INDEX_STEP = 0.3;
+export const WASTE_STEP = 0.44;
+const TIGHT_BACK_STEP = 0.07;
+const LOOSE_BACK_STEP = 0.15;
+const LOOSE_OPEN_STEP = 0.33;
+const STOCK_CARDS_PER_EDGE = 8;
+const STOCK_EDGE = 0.018;
+
+const tightStep = ({ known }: PileCard): number => (known ? INDEX_STEP : TIGHT_BACK_STEP);
+
+function lengthOf(steps: readonly number[]): number {
+  return steps.reduce((sum, step) => sum + step, CARD_HEIGHT);
+}
+
+export function tightestLength(cards: readonly PileCard[]): number {
+  return lengthOf(cards.slice(0, -1).map(tightStep));
+}
+
+/** How far down each card of a column lies: as loose as `room` allows, and never tighter than is readable. */
+export function columnOffsets(cards: readonly PileCard[], room: number, looseStep: number): Point[] {
+  const covered = cards.slice(0, -1);
+  const loose = covered.map(({ faceUp, known }) =>
+    faceUp ? looseStep : known ? LOOSE_OPEN_STEP : LOOSE_BACK_STEP,
+  );
+  const tightest = tightestLength(cards);
+  const looseness = Math.min(1, Math.max(0, room - tightest) / (lengthOf(loose) - tightest || 1));
+  let y = 0;
+  return cards.map((card, index) => {
+    const offset = { x: 0, y };
+    y += tightStep(card) + ((loose[index] ?? 0) - tightStep(card)) * looseness;
+    return offset;
+  });
+}
+
+/** Offsets in the piles that lie squared up: the stock shows its thickness and the waste its last turn. */
+export function stackOffsets(pile: Pile, fansDown: boolean): Point[] {
+  return pile.cards.map((_, index) => {
+    if (pile.kind === 'stock') return { x: 0, y: -Math.floor(index / STOCK_CARDS_PER_EDGE) * STOCK_EDGE };
+    if (pile.kind !== 'waste') return { x: 0, y: 0 };
+    const shift = Math.max(0, index - Math.max(0, pile.cards.length - pile.fanned)) * WASTE_STEP;
+    return fansDown ? { x: 0, y: shift } : { x: shift, y: 0 };
+  });
+}
+
+/** The index of the lowest card of a pile that shows. */
+export function lowestShowing(pile: Pile): number {
+  if (pile.kind === 'column') return 0;
+  return Math.max(0, pile.cards.length - (pile.kind === 'waste' ? pile.fanned : 1));
+}
+
+/** Whether the card lies wholly under the next one, so that it casts no shadow of its own. */
+export function isSquaredUnder(points: readonly Point[], index: number): boolean {
+  return points[index + 1]?.x === points[index]!.x && points[index + 1]?.y === points[index]!.y;
+}

@@ -1,0 +1,159 @@
+import type { Card } from '../../cards/card.ts';
+import { reducedMotion } from '../state/appearance.ts';
+import { distance, type Point } from './geometry.ts';
+import type { Layout } from './layout.ts';
+import { cardElements } from './view.ts';
+
+/*
+ * The elements always stand where the position says. Motion is laid over that afterwards, from the difference
+ * between two layouts, so nothing ever has to wait for it.
+ */
+interface Spot {
+  readonly point: Point;
+  readonly pile: string;
+  readonly known: boolean;
+}
+
+interface Flight {
+  readonly from: Point;
+  readonly animation: Animation;
+}
+
+const EASE_OUT = 'cubic-bezier(0.2, 0.7, 0.25, 1)';
+const TURN_MS = 240;
+const DEAL_PAUSE_MS = 20;
+
+let spots = new Map<Card, Spot>();
+let cardWidth = 1;
+const flights = new Map<Card, Flight>();
+/** Where the cards under the player's finger are. */
+const held = new Map<Card, Point>();
+
+function spotsOf(layout: Layout): Map<Card, Spot> {
+  const entries = layout.piles.flatMap(({ pile, points }) =>
+    pile.cards.map(
+      ({ card, known }, index) => [card, { point: points[index]!, pile: pile.id, known }] as const,
+    ),
+  );
+  return new Map(entries);
+}
+
+/** Where a card appears to be, which in mid-flight is short of its spot. */
+function apparentPoint(card: Card, spot: Spot): Point {
+  const flight = flights.get(card);
+  const progress = flight?.animation.effect?.getComputedTiming().progress;
+  if (flight === undefined || typeof progress !== 'number') return spot.point;
+  const along = (axis: 'x' | 'y'): number =>
+    flight.from[axis] + (spot.point[axis] - flight.from[axis]) * progress;
+  return { x: along('x'), y: along('y') };
+}
+
+function land(card: Card): void {
+  flights.get(card)?.animation.cancel();
+  flights.delete(card);
+  cardElements.get(card)?.removeAttribute('data-flying');
+}
+
+function fly(card: Card, from: Point, { aboveOthers = true, delay = 0 } = {}): void {
+  land(card);
+  const element = cardElements.get(card);
+  const to = spots.get(card)!.point;
+  if (element === undefined || reducedMotion.value || distance(from, to) < 1) return;
+  const duration = Math.min(380, 170 + 70 * Math.sqrt(distance(from, to) / cardWidth));
+  const animation = element.animate(
+    { translate: [`${from.x - to.x}px ${from.y - to.y}px`, '0 0'] },
+    { duration, delay, easing: EASE_OUT, fill: 'backwards' },
+  );
+  element.toggleAttribute('data-flying', aboveOthers);
+  flights.set(card, { from, animation });
+  animation.addEventListener('finish', () => flights.get(card)?.animation === animation && land(card));
+}
+
+function turnUp(card: Card, delay: number): void {
+  const element = cardElements.get(card);
+  if (element === undefined || reducedMotion.value) return;
+  const timing = { duration: TURN_MS, delay, fill: 'backwards' } as const;
+  element.toggleAttribute('data-turning', true);
+  element.animate(
+    { opacity: [1, 1, 0, 0], offset: [0, 0.4, 0.4, 1] },
+    { ...timing, pseudoElement: '::after' },
+  );
+  element
+    .animate(
+      { scale: ['1 1', '0 1.06', '1 1'], offset: [0, 0.4, 1], easing: ['ease-in', 'ease-out'] },
+      timing,
+    )
+    .addEventListener('finish', () => element.removeAttribute('data-turning'));
+}
+
+/** Takes a layout as it is, as after a resize. */
+export function snapTo(layout: Layout): void {
+  for (const card of flights.keys()) land(card);
+  spots = spotsOf(layout);
+  cardWidth = layout.card.width;
+}
+
+export function animateDeal(layout: Layout): void {
+  snapTo(layout);
+  const source = layout.piles.find(({ pile }) => pile.kind === 'stock')!.slot;
+  const inDealingOrder = layout.piles
+    .flatMap(({ pile }) =>
+      pile.kind === 'column' ? pile.cards.map((dealt, row) => ({ ...dealt, row })) : [],
+    )
+    .toSorted((one, other) => one.row - other.row);
+  inDealingOrder.forEach(({ card, known }, turn) => {
+    fly(card, source, { delay: turn * DEAL_PAUSE_MS });
+    if (known) turnUp(card, turn * DEAL_PAUSE_MS + 120);
+  });
+}
+
+export function animateTo(layout: Layout): void {
+  const before = spots;
+  spots = spotsOf(layout);
+  cardWidth = layout.card.width;
+  for (const [card, now] of spots) {
+    const was = before.get(card);
+    if (was === undefined || held.has(card)) continue;
+    const changedPile = was.pile !== now.pile;
+    if (changedPile || distance(was.point, now.point) > 0) {
+      const from = dropped.get(card) ?? apparentPoint(card, was);
+      fly(card, from, {
+        aboveOthers: changedPile || cardElements.get(card)?.hasAttribute('data-flying') === true,
+      });
+    }
+    if (now.known && !was.known) turnUp(card, changedPile ? 0 : 70);
+  }
+  dropped.clear();
+}
+
+/** Where dropped cards were let go, for the flight that the next layout starts. */
+const dropped = new Map<Card, Point>();
+
+export function hold(card: Card, point: Point): void {
+  const element = cardElements.get(card);
+  if (element === undefined) return;
+  if (!held.has(card)) land(card);
+  held.set(card, point);
+  const rest = spots.get(card)!.point;
+  element.toggleAttribute('data-held', true);
+  element.style.translate = `${point.x - rest.x}px ${point.y - rest.y}px`;
+}
+
+/** Lets go of the held cards: on to their new pile if they were played, or else back where they came from. */
+export function letGo(wasPlayed: boolean): void {
+  for (const [card, point] of held) {
+    const element = cardElements.get(card);
+    element?.removeAttribute('data-held');
+    element?.style.removeProperty('translate');
+    if (wasPlayed) dropped.set(card, point);
+    else fly(card, point);
+  }
+  held.clear();
+}
+
+/** A card that cannot move shakes its head. */
+export function refuse(cards: readonly Card[]): void {
+  if (reducedMotion.value) return;
+  const sway = [0, -0.07, 0.06, -0.04, 0.02, 0].map((share) => `translateX(${share * cardWidth}px)`);
+  for (const card of cards) cardElements.get(card)?.animate({ transform: sway }, 320);
+}

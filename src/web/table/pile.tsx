@@ -1,0 +1,142 @@
+import { Ban, Infinity as Endless, RotateCw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { Card } from '../../cards/card.ts';
+import type { Pile, PileCard } from '../../games/game.ts';
+import { SUIT_PATHS } from '../art/pips.ts';
+import { words } from '../state/words.ts';
+import { activate } from './actions.ts';
+import { isSquaredUnder, lowestShowing } from './fan.ts';
+import { offsetStyle, rectStyle } from './geometry.ts';
+import { cursorIndex, pickedUpIndex } from './keyboard.ts';
+import type { PlacedPile } from './layout.ts';
+import { cardElements } from './view.ts';
+
+/** Cards kept under the ones that show, so that a pile never looks empty while its top is dragged or flying. */
+const SPARE_CARDS = 3;
+
+export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
+  const { pile, area, slot, points } = placed;
+  const showing = lowestShowing(pile);
+  const cursor = cursorIndex(pile);
+  const pickedUp = pickedUpIndex(pile);
+  const isDrawn = (index: number): boolean =>
+    index >= showing - SPARE_CARDS || !isSquaredUnder(points, index);
+
+  // A screen reader or a script clicks without any pointer.
+  const onClick = (event: MouseEvent): void => {
+    if (event.detail !== 0) return;
+    const clicked = pile.cards.findIndex(({ card }) => cardElements.get(card) === event.target);
+    activate(pile, clicked < 0 ? cursor : clicked);
+  };
+
+  return (
+    <div
+      class={`pile ${pile.kind}`}
+      data-pile={pile.id}
+      style={rectStyle(area)}
+      role="button"
+      tabIndex={0}
+      aria-label={labelOf(pile)}
+      onClick={onClick}
+    >
+      <div class={`slot ${pile.cards.length === 0 ? 'cursor top' : ''}`} style={offsetStyle(slot, area)}>
+        <SlotMark pile={pile} />
+      </div>
+      {pile.cards.map((lying, index) => {
+        if (!isDrawn(index)) return null;
+        const shows = lying.known && index >= showing && pile.kind !== 'stock';
+        const classes = [
+          ...pictureOf(lying, pile),
+          isSquaredUnder(points, index) && 'squared',
+          index === cursor && 'cursor',
+          index === pile.cards.length - 1 && 'top',
+          pickedUp >= 0 && index >= pickedUp && 'picked-up',
+        ];
+        return (
+          <CardView
+            key={lying.card}
+            card={lying.card}
+            shows={shows}
+            classes={classes.filter(Boolean).join(' ')}
+            {...offsetStyle(points[index]!, area)}
+          />
+        );
+      })}
+      {pile.kind === 'stock' && <StockCount pile={pile} />}
+    </div>
+  );
+}
+
+function pictureOf({ card, known, faceUp }: PileCard, pile: Pile): string[] {
+  if (!known || pile.kind === 'stock') return ['back'];
+  return [`face-${card}`, faceUp ? 'face-up' : 'face-down'];
+}
+
+interface CardProps {
+  card: Card;
+  shows: boolean;
+  classes: string;
+  left: string;
+  top: string;
+}
+
+function CardView({ card, shows, classes, left, top }: CardProps): JSX.Element {
+  const register = useCallback(
+    (element: HTMLElement | null) => {
+      if (element === null) return undefined;
+      cardElements.set(card, element);
+      return () => void (cardElements.get(card) === element && cardElements.delete(card));
+    },
+    [card],
+  );
+  return (
+    <div
+      ref={register}
+      class={`card ${classes}`}
+      data-card={shows ? card : undefined}
+      style={{ left, top }}
+    />
+  );
+}
+
+function SlotMark({ pile }: { pile: Pile }): JSX.Element | null {
+  if (pile.kind === 'stock') return pile.canTurn ? <RotateCw class="can-turn" /> : <Ban />;
+  if (pile.kind === 'column') return <span>K</span>;
+  if (pile.kind === 'waste') return null;
+  return (
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <path d={SUIT_PATHS[pile.suit]} fill="currentColor" />
+    </svg>
+  );
+}
+
+function StockCount({ pile }: { pile: Extract<Pile, { kind: 'stock' }> }): JSX.Element {
+  return (
+    <div class="stock-count">
+      <b>{pile.cards.length}</b>
+      <span>
+        <RotateCw />
+        {pile.passesLeft === Infinity ? <Endless class="endless" /> : pile.passesLeft}
+      </span>
+    </div>
+  );
+}
+
+function labelOf(pile: Pile): string {
+  const { table, cardName } = words.value;
+  if (pile.kind === 'stock') return table.stock(pile.cards.length, pile.passesLeft);
+  const showing = pile.cards.slice(lowestShowing(pile));
+  const faceDown = showing.filter(({ faceUp }) => !faceUp).length;
+  const contents = [
+    ...(faceDown > 0 ? [table.faceDown(faceDown)] : []),
+    ...showing.filter(({ known }) => known).map(({ card }) => cardName(card)),
+  ];
+  const name =
+    pile.kind === 'column'
+      ? table.column(pile.number)
+      : pile.kind === 'waste'
+        ? table.waste
+        : table.foundation(pile.suit);
+  return `${name}: ${contents.join(', ') || table.empty}`;
+}

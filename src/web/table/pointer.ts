@@ -1,0 +1,137 @@
+import type { Card } from '../../cards/card.ts';
+import { game, position } from '../state/current.ts';
+import { attempt } from '../state/play.ts';
+import { activate, canLift } from './actions.ts';
+import { distance, overlap, type Point } from './geometry.ts';
+import { hitTest, type PlacedPile } from './layout.ts';
+import { hold, letGo } from './motion.ts';
+import { layout, pileElement } from './view.ts';
+
+const LIFT_AFTER_PX = 4;
+/** A gesture that never strays further than this is a tap, however shaky the hand. */
+const WOBBLE_PX = 16;
+const DOUBLE_CLICK_MS = 350;
+
+interface Gesture {
+  readonly pointerId: number;
+  readonly tableCorner: Point;
+  readonly start: Point;
+  readonly source: PlacedPile;
+  readonly index: number;
+  farthest: number;
+  isRepeatClick: boolean;
+}
+
+let gesture: Gesture | undefined;
+let highlighted: string | undefined;
+let lastTapMoveAt = -Infinity;
+
+function pointOf(event: MouseEvent, corner: Point): Point {
+  return { x: event.clientX - corner.x, y: event.clientY - corner.y };
+}
+
+/** Where the card at `index` is now, keeping the point by which it was grabbed. */
+function draggedPoint({ source, start, tableCorner }: Gesture, index: number, event: PointerEvent): Point {
+  const pointer = pointOf(event, tableCorner);
+  const rest = source.points[index]!;
+  return { x: rest.x + pointer.x - start.x, y: rest.y + pointer.y - start.y };
+}
+
+function grabbedCard({ source, index }: Gesture): Card {
+  return source.pile.cards[index]!.card;
+}
+
+/** The piles under the dragged card, the most covered first, and the first of them that would take it. */
+function dropTargets(drag: Gesture, event: PointerEvent): { nearest?: PlacedPile; legal?: PlacedPile } {
+  const { card, piles } = layout.value!;
+  const rect = { ...draggedPoint(drag, drag.index, event), ...card };
+  const under = piles
+    .filter(({ area }) => overlap(area, rect) > 0)
+    .toSorted((one, other) => overlap(other.area, rect) - overlap(one.area, rect));
+  const legal = under.find(({ pile }) => game.value.drop(position.value, grabbedCard(drag), pile).ok);
+  return { nearest: under[0], legal };
+}
+
+function highlight(id: string | undefined): void {
+  if (id === highlighted) return;
+  if (highlighted !== undefined) pileElement(highlighted)?.removeAttribute('data-welcomes');
+  if (id !== undefined) pileElement(id)?.toggleAttribute('data-welcomes', true);
+  highlighted = id;
+}
+
+function onPointerDown(event: PointerEvent): void {
+  if (event.button !== 0 || !event.isPrimary || layout.value === undefined) return;
+  endGesture(false);
+  const table = event.currentTarget as HTMLElement;
+  const tableCorner = table.getBoundingClientRect();
+  const start = pointOf(event, tableCorner);
+  const hit = hitTest(layout.value, start);
+  if (hit === undefined) return;
+  const { pointerId } = event;
+  gesture = {
+    pointerId,
+    tableCorner,
+    start,
+    source: hit.placed,
+    index: hit.index,
+    farthest: 0,
+    isRepeatClick: false,
+  };
+  if (event.isTrusted) table.setPointerCapture(pointerId);
+}
+
+function onPointerMove(event: PointerEvent): void {
+  const drag = gesture;
+  if (drag?.pointerId !== event.pointerId) return;
+  drag.farthest = Math.max(drag.farthest, distance(drag.start, pointOf(event, drag.tableCorner)));
+  const { pile } = drag.source;
+  if (drag.farthest < LIFT_AFTER_PX || !canLift(pile, drag.index)) return;
+  for (let index = drag.index; index < pile.cards.length; index++) {
+    hold(pile.cards[index]!.card, draggedPoint(drag, index, event));
+  }
+  if (drag.farthest > WOBBLE_PX) highlight(dropTargets(drag, event).legal?.pile.id);
+}
+
+function onPointerUp(event: PointerEvent): void {
+  const ended = gesture;
+  if (ended?.pointerId !== event.pointerId) return;
+  onPointerMove(event);
+  const isDrop = ended.farthest > WOBBLE_PX && canLift(ended.source.pile, ended.index);
+  endGesture(isDrop ? drop(ended, event) : tap(ended, event));
+}
+
+function drop(drag: Gesture, event: PointerEvent): boolean {
+  const { nearest, legal } = dropTargets(drag, event);
+  const target = legal ?? nearest;
+  // Putting a card back, or down on the felt, is a change of mind and needs no explanation.
+  if (target === undefined || target.pile.id === drag.source.pile.id) return false;
+  return attempt(game.value.drop(position.value, grabbedCard(drag), target.pile));
+}
+
+function tap({ source, index, isRepeatClick }: Gesture, event: PointerEvent): boolean {
+  // People double-click out of habit, and the second click must not play the card underneath.
+  const isEcho = isRepeatClick && event.timeStamp - lastTapMoveAt < DOUBLE_CLICK_MS;
+  if (isEcho && source.pile.kind !== 'stock') return false;
+  const played = activate(source.pile, index);
+  if (played) lastTapMoveAt = event.timeStamp;
+  return played;
+}
+
+function endGesture(wasPlayed: boolean): void {
+  gesture = undefined;
+  highlight(undefined);
+  letGo(wasPlayed);
+}
+
+export const pointerHandlers = {
+  onPointerDown,
+  onPointerMove,
+  onPointerUp,
+  onPointerCancel: (event: PointerEvent): void => {
+    if (gesture?.pointerId === event.pointerId) endGesture(false);
+  },
+  // Only mouse events count clicks.
+  onMouseDown: (event: MouseEvent): void => {
+    if (gesture !== undefined) gesture.isRepeatClick = event.detail === 2;
+  },
+};

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { cardLetters } from '../state/appearance.ts';
+import { gameId, session } from '../state/current.ts';
+import { words } from '../state/words.ts';
+import { loadCardImages } from './card-images.ts';
+import type { Size } from './geometry.ts';
+import { onKeyDown } from './keyboard.ts';
+import type { Layout } from './layout.ts';
+import { animateDeal, animateTo, snapTo } from './motion.ts';
+import { PileView } from './pile.tsx';
+import { pointerHandlers } from './pointer.ts';
+import { StockStrip } from './stock-strip.tsx';
+import { layout, tableSize } from './view.ts';
+
+/** Below this card width, one large pip reads better than many small ones. */
+const COUNTED_PIPS_FROM_PX = 76;
+
+export function Table(): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const table = element.current!;
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = table;
+      const known = tableSize.peek();
+      if (known?.width !== width || known.height !== height) tableSize.value = { width, height };
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(table);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  const laidOut = layout.value;
+  return (
+    <div
+      ref={element}
+      class="table"
+      role="group"
+      aria-label={words.value.table.label}
+      style={laidOut && { '--w': `${laidOut.card.width}px`, '--h': `${laidOut.card.height}px` }}
+      {...pointerHandlers}
+    >
+      {laidOut && <Piles laidOut={laidOut} />}
+    </div>
+  );
+}
+
+function Piles({ laidOut }: { laidOut: Layout }): JSX.Element {
+  const letters = cardLetters.value;
+  const pips = laidOut.card.width >= COUNTED_PIPS_FROM_PX ? 'counted' : 'one';
+  const hasStrip = laidOut.strip !== undefined;
+  useLayoutEffect(() => loadCardImages({ letters, pips }, hasStrip), [letters, pips, hasStrip]);
+
+  const id = gameId.value;
+  const drawn = useRef<{ id: string; size: Size } | undefined>(undefined);
+  useLayoutEffect(() => {
+    const isNewGame = drawn.current?.id !== id;
+    if (isNewGame && !session.peek().started) animateDeal(laidOut);
+    else if (isNewGame || drawn.current?.size !== laidOut.size) snapTo(laidOut);
+    else animateTo(laidOut);
+    drawn.current = { id, size: laidOut.size };
+  }, [id, laidOut]);
+
+  return (
+    <>
+      {laidOut.piles.map((placed) => (
+        <PileView key={placed.pile.id} placed={placed} />
+      ))}
+      <StockStrip layout={laidOut} />
+    </>
+  );
+}

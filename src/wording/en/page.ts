@@ -1,0 +1,139 @@
+import type { Suit } from '../../cards/card.ts';
+import type { KlondikeRules, PresetName } from '../../games/klondike/rules.ts';
+import { cardName, counted, SUIT_NAMES } from './cards.ts';
+
+const passesText = (passes: KlondikeRules['passes']): string =>
+  passes === 'unlimited' ? 'unlimited passes' : counted(passes, 'pass', 'passes');
+
+export const page = {
+  locale: 'en',
+  title: 'Sjuerkabal: Klondike solitaire',
+  cardName,
+  close: 'Close',
+
+  bar: {
+    newGame: 'New game',
+    undo: 'Undo',
+    redo: 'Redo',
+    settings: 'Settings',
+    finish: 'Finish the game',
+    time: 'Time',
+    moves: 'Moves',
+    score: 'Score',
+    balance: 'Balance',
+    deal: (number: string): string => `Deal ${number}`,
+    ownDeck: 'Your own deck',
+  },
+
+  table: {
+    label: 'Card table',
+    stock: (cards: number, passesLeft: number): string =>
+      `Stock: ${counted(cards, 'card', 'cards')}, ${
+        passesLeft === Infinity
+          ? 'unlimited passes'
+          : `${counted(passesLeft, 'pass', 'passes')} left after this one`
+      }`,
+    stockOrder: 'The waste and the stock, in order',
+    waste: 'Waste',
+    foundation: (suit: Suit): string => `Foundation for ${SUIT_NAMES[suit]}`,
+    column: (number: number): string => `Column ${number}`,
+    empty: 'empty',
+    faceDown: (cards: number): string => `${cards} face down`,
+    holding: (card: string): string => `Holding the ${card}. Go to a pile and press Space.`,
+  },
+
+  notice: {
+    badLink: (fault: string): string => `That link does not work. ${fault}`,
+    earlierGameKept: 'The game you were playing is saved.',
+    backToIt: 'Go back to it',
+    notSaving: 'This game is not being saved, because the browser’s storage is blocked or full.',
+    turnOnTakeBack: 'You can turn it on for the next game, under “New game”.',
+    showMe: 'Show me',
+  },
+
+  ending: {
+    won: 'It came out!',
+    wellPlayed: 'Well played.',
+    stuck: 'The game is stuck',
+    stuckBecause: 'No move can turn a new card or bring more cards home.',
+  },
+
+  newGame: {
+    title: 'New game',
+    newDeal: 'New deal',
+    restart: 'Restart this deal',
+    changeRules: 'Change the rules',
+    draw: 'Cards turned at a time',
+    passes: 'Passes through the stock',
+    unlimited: 'Unlimited',
+    takeBack: 'Take-back',
+    takeBackHelp: 'Cards may come down from the foundations.',
+    scoring: 'Scoring',
+    scorings: { none: 'None', standard: 'Standard', vegas: 'Vegas' },
+    timed: 'Timed',
+    timedHelp: 'Time and undo cost points, and a quick win earns a bonus.',
+    openCards: 'Open cards',
+    openCardsHelp: 'You can read every hidden card and the whole stock.',
+    dealNumber: 'Go to a deal number',
+    go: 'Play',
+    copyLink: 'Copy a link to this deal',
+    copied: 'Link copied',
+    copyByHand: 'Copy this link:',
+    earlier: 'Continue an earlier game',
+    movesMade: (moves: number): string => counted(moves, 'move', 'moves'),
+  },
+
+  rules: {
+    own: 'Own rules',
+    presets: {
+      classic: 'Classic',
+      drawThree: 'Draw three',
+      windows: 'Windows',
+      vegasOne: 'Vegas 1',
+      vegasThree: 'Vegas 3',
+      thoughtful: 'Thoughtful',
+    } satisfies Record<PresetName, string>,
+    presetHelp: {
+      classic: 'One card at a time',
+      drawThree: 'Three cards at a time',
+      windows: 'Three cards, score and time',
+      vegasOne: 'One card, one pass',
+      vegasThree: 'Three cards, three passes',
+      thoughtful: 'Every card is on show',
+    } satisfies Record<PresetName, string>,
+    summary: (rules: KlondikeRules): string =>
+      `Draw ${rules.draw}, ${passesText(rules.passes)}, ${rules.takeBack ? '' : 'no '}take-back`,
+  },
+
+  settings: {
+    title: 'Settings',
+    language: 'Language',
+    theme: 'Table',
+    themes: { auto: 'Automatic', light: 'Light', dark: 'Dark' },
+    letters: 'Letters on the cards',
+    showClock: 'Show the clock',
+    showMoves: 'Show the moves',
+    showScore: 'Show the score',
+    autoHome: 'Send cards up for me',
+    autoHomeHelp: 'Only cards that cannot spoil the game.',
+    carryBalance: 'Carry the Vegas balance over',
+    carryBalanceHelp: 'From game to game. It is points, never money.',
+    resetBalance: (balance: string): string => `Reset the balance (${balance})`,
+    keyboard: 'Playing by keyboard',
+    keys: [
+      ['← → ↑ ↓', 'Choose a pile or a card'],
+      ['Enter', 'Send the card to the best place'],
+      ['Space', 'Pick the card up, or put it down'],
+      ['1 – 7', 'Move the card to that column'],
+      ['F', 'Move the card to its foundation'],
+      ['D', 'Turn the stock'],
+      ['Z', 'Undo'],
+      ['Y', 'Redo'],
+      ['N', 'New game'],
+      ['Esc', 'Let go of the card'],
+    ] as readonly (readonly [string, string])[],
+    credits: 'Free software under the MIT licence. Court cards by Adrian Kennard (CC0).',
+  },
+};
+
+export type PageWords = typeof page;

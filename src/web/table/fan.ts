@@ -5,10 +5,10 @@ import type { Point } from './geometry.ts';
 export const CARD_HEIGHT = 1.4;
 /** The strip that holds a card's index. No readable card ever shows less. */
 export const INDEX_STEP = 0.3;
-export const WASTE_STEP = 0.44;
+export const WASTE_STEP = 0.42;
 const TIGHT_BACK_STEP = 0.07;
 const LOOSE_BACK_STEP = 0.15;
-const LOOSE_OPEN_STEP = 0.33;
+const LOOSE_OPEN_STEP = 0.32;
 const STOCK_CARDS_PER_EDGE = 8;
 const STOCK_EDGE = 0.018;
 
@@ -43,8 +43,8 @@ export function stackOffsets(pile: Pile, fansDown: boolean): Point[] {
   return pile.cards.map((_, index) => {
     if (pile.kind === 'stock') return { x: 0, y: -Math.floor(index / STOCK_CARDS_PER_EDGE) * STOCK_EDGE };
     if (pile.kind !== 'waste') return { x: 0, y: 0 };
-    const shift = Math.max(0, index - Math.max(0, pile.cards.length - pile.fanned)) * WASTE_STEP;
-    return fansDown ? { x: 0, y: shift } : { x: shift, y: 0 };
+    const shift = Math.max(0, index - Math.max(0, pile.cards.length - pile.fanned));
+    return fansDown ? { x: 0, y: shift * LOOSE_OPEN_STEP } : { x: shift * WASTE_STEP, y: 0 };
   });
 }
 

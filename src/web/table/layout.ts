@@ -128,7 +128,7 @@ function place(pile: Pile, frame: Frame, size: Size, sideways: boolean): PlacedP
     height: pile.kind === 'column' ? size.height - slot.y : cardWidth * CARD_HEIGHT + (sideways ? fan : 0),
   };
   // Small cards spread further, to give a finger something to aim at.
-  const looseStep = cardWidth < 70 ? 0.58 : 0.36;
+  const looseStep = cardWidth < 70 ? 0.58 : 0.32;
   const offsets =
     pile.kind === 'column'
       ? columnOffsets(pile.cards, area.height / cardWidth - MARGIN, looseStep)

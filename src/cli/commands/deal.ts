@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { makeDeck } from '../../formats/deck.ts';
+import { deckOf, firstPosition } from '../../games/line.ts';
+import { readDealNumber } from '../deal-flags.ts';
+import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';
+import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
+import { labelled, tableText } from '../table-text.ts';
+
+const HELP = `
+Examples:
+  kabal deal 42
+  kabal deal 42 --open-cards
+  kabal deal 42 --json`;
+
+export function addDeal(program: Command): void {
+  const command = program
+    .command('deal')
+    .summary('show a numbered deal')
+    .description('Show the table and the deck line of a numbered deal. A number always gives the same deck.')
+    .argument('<number>', 'the deal number, 1 to 999999999')
+    .addOption(jsonOption());
+  addRuleFlags(command).addHelpText('after', HELP).action(showDeal);
+}
+
+function showDeal(number: string, flags: RuleFlags & OutputFlags): void {
+  const rules = readRules(flags);
+  const start = readDealNumber(number);
+  const deck = makeDeck(deckOf(start, rules));
+  if (flags.json) printJson({ deal: start.number, deck });
+  else {
+    const table = tableText(firstPosition(start, rules), { colour: outputTakesColour() });
+    print(labelled('Deal', start.number), ...table, '', deck);
+  }
+}

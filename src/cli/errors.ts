@@ -1,0 +1,14 @@
+import type { Result } from '../cards/result.ts';
+import { describeProblem } from '../wording/language.ts';
+import type { Problem } from '../wording/problem.ts';
+
+export const BAD_INPUT = 1;
+export const BAD_USAGE = 2;
+
+/** A fault that the user can mend, so it is printed without a stack. Bad usage goes through `command.error`. */
+export class InputError extends Error {}
+
+export function valueOrThrow<Value>(result: Result<Value, Problem>): Value {
+  if (!result.ok) throw new InputError(describeProblem(result.error));
+  return result.value;
+}

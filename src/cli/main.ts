@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { addDeal } from './commands/deal.ts';
+import { addReplay } from './commands/replay.ts';
+import { addServe } from './commands/serve.ts';
+import { BAD_INPUT, BAD_USAGE, InputError } from './errors.ts';
+import { endQuietlyOnClosedPipe } from './output.ts';
+
+const PROGRAM_FLAGS = new Set(['-h', '--help', '-V', '--version']);
+
+const HELP = `
+Examples:
+  kabal                                  play in the browser
+  kabal deal 42                          show deal number 42
+  kabal replay --deal 42 --moves "d d"   check a line of play
+  kabal help replay                      a command's flags and notation
+
+Exit status: 0 when the command did its work, 1 for bad input, 2 for bad usage.`;
+
+function packageVersion(): string {
+  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+/** Commander's own default command would take a mistyped command for an argument to `serve`. */
+function withDefaultCommand(args: string[]): string[] {
+  const [first] = args;
+  const namesNoCommand = first === undefined || (first.startsWith('-') && !PROGRAM_FLAGS.has(first));
+  return namesNoCommand ? ['serve', ...args] : args;
+}
+
+const program = new Command('kabal')
+  .description('Klondike solitaire (7er kabal). With no command, it opens the game in your browser.')
+  .version(packageVersion(), '-V, --version', 'print the version')
+  .helpOption('-h, --help', 'print this help')
+  .helpCommand('help [command]', 'print the help of a command')
+  .showHelpAfterError('Add --help to see the usage.')
+  .addHelpText('after', HELP)
+  .exitOverride();
+for (const addCommand of [addServe, addDeal, addReplay]) addCommand(program);
+
+endQuietlyOnClosedPipe();
+try {
+  await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
+} catch (error) {
+  if (error instanceof InputError) {
+    console.error(`error: ${error.message}`);
+    process.exitCode = BAD_INPUT;
+  } else if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  else throw error;
+}

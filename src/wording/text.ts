@@ -7,7 +7,9 @@ export function capitalised(text: string): string {
 
 /** Input as it is quoted back, cut short so that a stray paragraph does not bury the message. */
 export function clipped(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  // A terminal would obey a pasted colour code, and so hide the very thing that is wrong.
+  const visible = text.replaceAll(/\p{Cc}/gu, '\uFFFD');
+  return visible.length > LONGEST_QUOTE ? `${visible.slice(0, LONGEST_QUOTE)}…` : visible;
 }
 
 export function shortList(items: readonly string[]): string {

@@ -1,0 +1,46 @@
+import { describe, expect, it } from 'vitest';
+import { ORDERED_DECK } from '../../src/cards/card.ts';
+import { makeLink, parseLink } from '../../src/formats/link.ts';
+import { PRESETS } from '../../src/games/klondike/rules.ts';
+import type { Start } from '../../src/games/line.ts';
+import { RULE_SETS } from '../support/positions.ts';
+import { errorOf, valueOf } from '../support/results.ts';
+
+const read = (query: string) => parseLink(new URLSearchParams(query));
+const DEAL: Start = { kind: 'deal', number: 42 };
+
+describe('a link', () => {
+  it.each<Start>([DEAL, { kind: 'deck', deck: ORDERED_DECK }])('carries a $kind under any rules', (start) => {
+    for (const rules of [...RULE_SETS, ...Object.values(PRESETS)]) {
+      expect(valueOf(read(makeLink(start, rules)))).toEqual({ start, rules });
+    }
+  });
+
+  it('spells out only what differs from the classic rules', () => {
+    expect(makeLink(DEAL, PRESETS.classic)).toBe('deal=42');
+    expect(makeLink(DEAL, PRESETS.vegasThree)).toBe('deal=42&draw=3&passes=3&takeBack=yes&scoring=vegas');
+  });
+
+  it('may spell out the defaults, in any case, among foreign parameters', () => {
+    const query = 'game=Klondike&deal=42&deal=42&draw=1&passes=unlimited&takeBack=NO&scoring=none&fbclid=x';
+    expect(valueOf(read(query))).toEqual({ start: DEAL, rules: PRESETS.classic });
+  });
+
+  it('may give rules alone, or no game at all', () => {
+    expect(valueOf(read('draw=3'))).toEqual({ start: undefined, rules: PRESETS.drawThree });
+    expect(valueOf(read('lang=nb'))).toBeUndefined();
+  });
+
+  it.each([
+    ['deal=', { code: 'bad-deal-number' }],
+    ['deal=1000000000', { code: 'bad-deal-number' }],
+    ['deck=ASKH', { code: 'not-a-deck', count: 2 }],
+    ['deal=1&deck=AS', { code: 'deal-and-deck' }],
+    ['deal=1&deal=2', { code: 'repeated-setting', name: 'deal' }],
+    ['deal=1&draw=2', { code: 'bad-setting', name: 'draw', text: '2', allowed: ['1', '3'] }],
+    ['deal=1&takeBack=true', { code: 'bad-setting', allowed: ['yes', 'no'] }],
+    ['deal=1&game=chess', { code: 'bad-setting', name: 'game' }],
+  ])('names the fault in ?%s', (query, problem) => {
+    expect(errorOf(read(query))).toMatchObject(problem);
+  });
+});

@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { klondike } from '../../src/games/klondike/game.ts';
+import type { Move } from '../../src/games/move.ts';
+import { problems } from '../../src/wording/en/problems.ts';
+import { chooseLanguage, describeProblem } from '../../src/wording/language.ts';
+import type { Problem } from '../../src/wording/problem.ts';
+import { clockText } from '../../src/wording/text.ts';
+import { type Sketch, sketch } from '../support/positions.ts';
+import { errorOf } from '../support/results.ts';
+
+const TABLE: Sketch = { columns: ['QC | 9H 8S', '7C', '5D', 'AH'], waste: '4S 6H', stock: 'JD', home: '2C' };
+
+/** The code, a move that earns it, what differs from TABLE, and words of the English and the Norwegian. */
+const ILLEGAL_MOVES: [string, Move, Sketch, string, string][] = [
+  ['game-won', 'd', { home: 'KC KD KH KS' }, 'already won', 'gått opp'],
+  ['nothing-to-turn', 'd', { stock: '', waste: '' }, 'no cards left', 'ingen flere kort'],
+  ['no-passes-left', 'd', { stock: '', passes: 1 }, 'once', 'én gang'],
+  ['no-passes-left', 'd', { stock: '', passes: 3, pass: 3 }, '3 times', '3 ganger'],
+  ['card-face-down', 'QC-2', {}, 'face down', 'ikke snudd'],
+  ['card-face-down', 'QC-2', { openCards: true }, 'face down', 'ikke snudd'],
+  ['card-in-stock', 'JD-2', {}, 'in the stock', 'i trekkbunken'],
+  ['card-under-waste', '4S-3', {}, 'top card', 'øverste kortet'],
+  ['take-back-off', '2C-1', {}, 'Take-back is off', 'hente kort ned'],
+  ['no-such-column', '6H-8', {}, '1 to 7', '1 til 7'],
+  ['no-such-column', '6H-0', {}, '1 to 7', '1 til 7'],
+  ['card-covered', '9H-f', {}, 'nine of hearts', 'hjerter ni'],
+  ['card-covered', 'AC-1', { takeBack: true }, 'ace of clubs', 'kløver ess'],
+  ['already-there', '8S-1', {}, 'eight of spades', 'Spar åtte'],
+  ['already-there', '2C-f', { takeBack: true }, 'two of clubs', 'Kløver to'],
+  ['needs-king', '6H-7', {}, 'Only a king', 'Bare en konge'],
+  ['wrong-rank', '6H-1', {}, 'needs a red seven', 'passer en rød sjuer'],
+  ['wrong-rank', '7C-4', {}, 'lower than an ace', 'lavere enn et ess'],
+  ['wrong-colour', '7C-1', {}, 'needs a red seven', 'rødt og svart'],
+  ['wrong-colour', 'AH-1', { columns: ['2D', 'AH'] }, 'a black ace', 'et svart ess'],
+  ['foundation-order', '7C-f', {}, 'three of clubs is next', 'kløver tre'],
+  ['foundation-order', '5D-f', {}, 'ace of diamonds must go up first', 'Ruter ess må opp først'],
+];
+
+const OTHER_PROBLEMS: [Problem, string, string][] = [
+  [{ code: 'not-a-target' }, 'cannot go there', 'kan du ikke legge'],
+  [{ code: 'no-place', card: '5D' }, 'a black six', 'en svart sekser'],
+  [{ code: 'no-place', card: 'KD' }, 'an empty column', 'en tom kolonne'],
+  [
+    { code: 'illegal-move', number: 3, move: '6H-7', cause: { code: 'needs-king', card: '6H' } },
+    'Move 3 (6H-7) is not allowed. Only a king',
+    'Trekk 3 (6H-7) er ikke lov. Bare en konge',
+  ],
+  [{ code: 'not-a-move', number: 2, text: 'up' }, 'Move 2, "up"', 'Trekk 2, «up»'],
+  [{ code: 'not-a-card', number: 9, text: 'x'.repeat(99) }, `9, "${'x'.repeat(24)}…"`, 'x…»'],
+  [
+    { code: 'not-a-deck', count: 52, doubled: ['AS'], missing: ['2S'] },
+    'More than once: AS. Missing: 2S.',
+    'Flere ganger: AS. Mangler: 2S.',
+  ],
+  [{ code: 'not-a-deck', count: 51, doubled: [], missing: ['2S'] }, '51 cards, not 52', '51 kort, ikke 52'],
+  [{ code: 'bad-deal-number', text: '0' }, '"0" is not a deal number', '«0» er ikke nummeret'],
+  [{ code: 'not-a-card', number: 1, text: '\u001B[32M7D' }, '"\uFFFD[32M7D"', '«\uFFFD[32M7D»'],
+  [{ code: 'deal-and-deck' }, 'both', 'både'],
+  [{ code: 'repeated-setting', name: 'draw' }, '"draw" is given more', '«draw» står flere'],
+  [{ code: 'bad-setting', name: 'draw', text: '2', allowed: ['1', '3'] }, 'It can be: 1, 3', 'verdier: 1, 3'],
+  [{ code: 'record-too-new' }, 'newer version', 'nyere versjon'],
+  [{ code: 'record-damaged' }, 'could not be read', 'kunne ikke leses'],
+];
+
+describe('problems', () => {
+  it.each(ILLEGAL_MOVES)('explains %s for %s', (code, move, changes, english, norwegian) => {
+    const problem = errorOf(klondike.play(sketch({ ...TABLE, ...changes }), move));
+    expect(problem.code).toBe(code);
+    expect(describeProblem(problem, 'en')).toContain(english);
+    expect(describeProblem(problem, 'nb')).toContain(norwegian);
+  });
+
+  it.each(OTHER_PROBLEMS)('explains %j', (problem, english, norwegian) => {
+    expect(describeProblem(problem, 'en')).toContain(english);
+    expect(describeProblem(problem, 'nb')).toContain(norwegian);
+  });
+
+  it('has a case above for every code', () => {
+    const covered = [...ILLEGAL_MOVES.map(([code]) => code), ...OTHER_PROBLEMS.map(([{ code }]) => code)];
+    expect(new Set(covered)).toEqual(new Set(Object.keys(problems)));
+  });
+});
+
+describe('language', () => {
+  it.each([
+    [['nb-NO'], 'nb'],
+    [['nn'], 'nb'],
+    [['NO'], 'nb'],
+    [['sv', 'nb', 'en'], 'nb'],
+    [['en-GB', 'nb'], 'en'],
+    [['nl', 'nog'], 'en'],
+    [[], 'en'],
+  ])('for a reader of %j is %s', (preferred, language) => {
+    expect(chooseLanguage(preferred)).toBe(language);
+  });
+});
+
+it('writes the clock with hours only when there are any', () => {
+  expect([0, 59_999, 61_000, 3_600_000].map((ms) => clockText(ms))).toEqual([
+    '0:00',
+    '0:59',
+    '1:01',
+    '1:00:00',
+  ]);
+});

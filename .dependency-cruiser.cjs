@@ -1,0 +1,57 @@
+/** From the top down. A layer imports only from itself and from the layers after it. */
+const CORE_LAYERS = ['wording', 'session', 'advice', 'solver', 'formats', 'games', 'cards'];
+const FRONT_ENDS = ['web/', 'cli/', 'index\\.ts$'];
+/** The packages that the core may use, all of which run anywhere. */
+const PORTABLE_PACKAGES = ['valibot'];
+
+const inSource = (names) => `^src/(${names.join('|')})`;
+const folders = (layers) => layers.map((layer) => `${layer}/`);
+const CORE = inSource(folders(CORE_LAYERS));
+
+const layerRules = CORE_LAYERS.map((layer, index) => ({
+  name: `${layer}-imports-downwards`,
+  from: { path: `^src/${layer}/` },
+  to: { path: '^src/', pathNot: inSource(folders(CORE_LAYERS.slice(index))) },
+}));
+
+const rules = [
+  ...layerRules,
+  {
+    name: 'front-ends-keep-apart',
+    from: { path: inSource(FRONT_ENDS) },
+    to: { path: inSource(FRONT_ENDS), pathNot: '^src/$1' },
+  },
+  {
+    name: 'every-folder-is-a-layer',
+    from: { path: '^src/' },
+    to: { path: '^src/', pathNot: [CORE, inSource(FRONT_ENDS)] },
+  },
+  {
+    name: 'core-runs-anywhere',
+    from: { path: [CORE, '^src/index\\.ts$'] },
+    to: { pathNot: ['^src/', `node_modules/(${PORTABLE_PACKAGES.join('|')})/`] },
+  },
+  { name: 'page-has-no-node', from: { path: '^src/web/' }, to: { dependencyTypes: ['core'] } },
+  {
+    name: 'command-has-no-dev-packages',
+    from: { path: '^src/cli/' },
+    to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'] },
+  },
+  { name: 'no-cycles', from: {}, to: { circular: true } },
+  { name: 'imports-resolve', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },
+];
+
+module.exports = {
+  forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    // Imports of types alone count too.
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};

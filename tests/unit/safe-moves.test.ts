@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/cards/random.ts';
+import { legalMoves } from '../../src/games/klondike/legality.ts';
 import { isWon } from '../../src/games/klondike/position.ts';
 import { safeMove } from '../../src/games/klondike/safe.ts';
 import { canReach } from '../support/plain-search.ts';
@@ -32,16 +33,20 @@ describe('a safe move', () => {
     expect(safeMove(sketch(parts))).toBeUndefined();
   });
 
-  it.each(RULE_SETS)('never spoils a win: draw $draw, passes $passes, take-back $takeBack', (rules) => {
+  it('is never one of the moves to a foundation that lose a winnable game', () => {
     const random = new Random(7);
-    let wins = 0;
-    for (let count = 0; count < 150; count++) {
-      const position = latePosition(rules, random, 7 + random.below(3));
-      const move = safeMove(position);
-      if (move === undefined || canReach(position, isWon, 500) !== true) continue;
-      expect(canReach(after(position, [move]), isWon, 5000), JSON.stringify(position)).not.toBe(false);
-      wins++;
+    let spoilers = 0;
+    for (const rules of RULE_SETS) {
+      for (let count = 0; count < 800; count++) {
+        const position = latePosition(rules, random, 5 + random.below(5));
+        for (const move of legalMoves(position).filter((legal) => legal.endsWith('-f'))) {
+          const lost = canReach(after(position, [move]), isWon, 60) === false;
+          if (!lost || canReach(position, isWon, 300) !== true) continue;
+          expect(safeMove(position), JSON.stringify(position)).not.toBe(move);
+          spoilers++;
+        }
+      }
     }
-    expect(wins).toBeGreaterThan(15);
+    expect(spoilers).toBeGreaterThan(10);
   });
 });

@@ -1,0 +1,82 @@
+import type { KlondikePosition } from '../../games/klondike/position.ts';
+import type { Budget, Decision, MostHome, Progress } from '../outcome.ts';
+import { FULL_PRUNING, type Pruning } from './pruning.ts';
+import { realise } from './realise.ts';
+import { Search } from './search.ts';
+import { type Easing, Setup } from './setup.ts';
+
+const SLICE = 256;
+/** Most deals are decided by then, and pay nothing for the easier games. */
+const HEAD_START = 1000;
+
+/**
+ * Easier games: a deal is often lost for a reason that has nothing to do with most of the talon's order, and the
+ * game that leaves that order out has far fewer states. Every real line is a line of each of these games, so
+ * losing one of them proves the deal lost. Winning one proves nothing, and the next is tried.
+ */
+function easingsOf({ rules, stock, waste }: KlondikePosition): Easing[] {
+  if (rules.draw === 1 && rules.passes === 'unlimited') return rules.takeBack ? [] : [{ takeBack: true }];
+  return [0, 6, 12]
+    .filter((orderedCards) => orderedCards < stock.length + waste.length)
+    .map((orderedCards) => ({ takeBack: true, orderedCards }));
+}
+
+/** Decides whether a position can be won, with every card known. Yields between slices of work. */
+export function* decide(
+  position: KlondikePosition,
+  budget: Budget,
+  pruning: Pruning = FULL_PRUNING,
+): Generator<Progress, Decision> {
+  const real = new Search(new Setup(position, pruning));
+  const easings = pruning.easierGames ? easingsOf(position) : [];
+  let easier: Search | undefined;
+  let states = 0;
+
+  while (!real.isOver) {
+    if (states >= budget.states) return { verdict: 'unknown', ranOutOf: 'states', states };
+    if (easier === undefined && easings.length > 0 && states >= HEAD_START) {
+      easier = new Search(new Setup(position, pruning, easings.shift()));
+    }
+    if (real.bytesNeeded + (easier?.bytesNeeded ?? 0) > budget.bytes) {
+      if (easier === undefined) return { verdict: 'unknown', ranOutOf: 'bytes', states };
+      easier = undefined;
+      continue;
+    }
+    const search = easier !== undefined && states - real.states < real.states * 2 ? easier : real;
+    states += yield* runSlice(search, states, budget);
+    if (easier?.isWon) easier = undefined;
+    else if (easier?.isOver) return { verdict: 'unwinnable', states };
+  }
+  if (!real.isWon) return { verdict: 'unwinnable', states };
+  return { verdict: 'winnable', moves: realise(position, real.bestLine()), states };
+}
+
+/** Finds the line that brings the most cards home, which is what Vegas pays for. */
+export function* findMostHome(
+  position: KlondikePosition,
+  budget: Budget,
+  pruning: Pruning = FULL_PRUNING,
+  /** Asked between slices. Unlike a verdict, the best line so far is worth having when a caller must stop. */
+  shouldStop: () => boolean = () => false,
+): Generator<Progress, MostHome> {
+  const search = new Search(new Setup(position, pruning), true);
+  while (
+    !search.isOver &&
+    search.states < budget.states &&
+    search.bytesNeeded <= budget.bytes &&
+    !shouldStop()
+  ) {
+    yield* runSlice(search, search.states, budget);
+  }
+  const { states, mostHome: cardsHome, isOver: isProven } = search;
+  return { states, cardsHome, moves: realise(position, search.bestLine()), isProven };
+}
+
+/** Gives the number of states that the slice took. */
+function* runSlice(search: Search, states: number, budget: Budget): Generator<Progress, number> {
+  const before = search.states;
+  for (const _ of search.advance(Math.min(SLICE, budget.states - states))) yield { states };
+  const taken = search.states - before;
+  yield { states: states + taken };
+  return taken;
+}

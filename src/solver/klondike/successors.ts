@@ -1,0 +1,173 @@
+import {
+  ALL_CARDS,
+  bitIndex,
+  BLACK,
+  countBits,
+  KINGS,
+  lowestBit,
+  nextHome,
+  outnumbering,
+  RED,
+  twins,
+} from './bits.ts';
+import { BASE, Board, HOME, TALON, UP } from './board.ts';
+
+export interface SuccessorSink {
+  accept(successor: Board): void;
+}
+
+/**
+ * Lists the states that follow from a board.
+ *
+ * Lazy support: a card that comes down from a foundation, or from a free talon, can be put off until the very move
+ * that needs its vacancy, or until a card under it on the foundation must come down. Until then it only takes up
+ * a host. So these are not moves of their own: each other move is tried with every least set of such cards that
+ * supports it. A support has higher ranks than what it carries, so it can be laid from the top rank down.
+ */
+export class Successors {
+  readonly next: Board;
+  readonly #board: Board;
+  readonly #sink: SuccessorSink;
+  // By colour: the cards that may serve as support, and the table as the move in hand would load it.
+  readonly #spare = new Int32Array(2);
+  readonly #hosts = new Int32Array(2);
+  readonly #guests = new Int32Array(2);
+  readonly #playable = new Int32Array(2);
+  #card = 0;
+  #goesHome = false;
+  #clearedColumns = 0;
+
+  constructor(board: Board, sink: SuccessorSink) {
+    this.#board = board;
+    this.#sink = sink;
+    this.next = new Board(board.setup);
+  }
+
+  /** `places` are the talon cards to try. */
+  list(places: number): void {
+    const board = this.#board;
+    const { sets, setup } = board;
+    const { lazySupport } = setup.pruning;
+    this.#clearedColumns = board.clearedColumns;
+    this.#findPlayable(places);
+    for (let colour = BLACK; colour <= RED; colour++) {
+      this.#hosts[colour] = sets[UP + colour]!;
+      this.#guests[colour] = board.guests(colour);
+      const spare =
+        (setup.takeBack ? sets[HOME + colour]! : 0) | (sets[TALON + colour]! & setup.freeCards[colour]!);
+      this.#spare[colour] = lazySupport ? spare : 0;
+    }
+    const pointlessBases = this.#wantsEmptyColumn() ? 0 : board.depths;
+
+    for (let colour = BLACK; colour <= RED; colour++) {
+      const home = sets[HOME + colour]!;
+      const playable = this.#playable[colour]!;
+      const next = nextHome(home);
+      const straightHome = next & (playable | (sets[UP + colour]! & board.vacancies(colour)));
+      const uncoverable = next & sets[UP + colour]! & twins(this.#spare[colour]!);
+      this.#tryEach(colour, straightHome | uncoverable, true);
+
+      let movers = sets[BASE + colour]! | (playable & ~this.#spare[colour]!);
+      if (setup.takeBack && !lazySupport) movers |= home & ~(home >> 1);
+      // A card that can go home need not go to a column if it is safe there, or can be fetched down again.
+      if (setup.takeBack && setup.pruning.eagerHome) movers &= ~straightHome;
+      else if (setup.pruning.safeCards) movers &= ~(straightHome & board.safeRanks(colour));
+      const otherSpare = this.#spare[colour ^ 1]!;
+      movers &= (((board.vacancies(colour ^ 1) | otherSpare | twins(otherSpare)) >> 1) | KINGS) & ALL_CARDS;
+      if (pointlessBases !== 0) movers &= ~this.#lastBases(colour);
+      this.#tryEach(colour, movers, false);
+    }
+  }
+
+  #findPlayable(places: number): void {
+    const { sets, setup } = this.#board;
+    const playable = this.#playable;
+    playable[BLACK] = sets[TALON + BLACK]! & setup.freeCards[BLACK]!;
+    playable[RED] = sets[TALON + RED]! & setup.freeCards[RED]!;
+    for (let rest = places; rest !== 0; rest &= rest - 1) {
+      const card = setup.talonCards[bitIndex(lowestBit(rest))]!;
+      playable[card >> 5]! |= 1 << card;
+    }
+  }
+
+  /**
+   * Lazy emptying: moving the last base of a column onto a host turns nothing and takes up the host, so it can be
+   * put off until the next move, with its support, needs more empty columns than there are.
+   */
+  #wantsEmptyColumn(): boolean {
+    const { sets, setup } = this.#board;
+    if (!setup.pruning.lazyEmptying) return true;
+    let supportingKings = 0;
+    let movingKings = 0;
+    for (let colour = BLACK; colour <= RED; colour++) {
+      supportingKings += countBits(this.#spare[colour]! & KINGS);
+      movingKings |= (sets[BASE + colour]! | sets[TALON + colour]! | sets[HOME + colour]!) & KINGS;
+    }
+    return this.#board.emptyColumns < Math.max(supportingKings, movingKings === 0 ? 0 : 1);
+  }
+
+  #lastBases(colour: number): number {
+    const { depths, setup } = this.#board;
+    let last = 0;
+    for (let column = 0; column < 7; column++) {
+      const card = setup.bases[column * 8 + 1]!;
+      if (((depths >> (3 * column)) & 7) === 1 && card >> 5 === colour) last |= 1 << card;
+    }
+    return last;
+  }
+
+  #tryEach(colour: number, cards: number, goesHome: boolean): void {
+    const hosts = this.#hosts[colour]!;
+    const guests = this.#guests[colour]!;
+    this.#goesHome = goesHome;
+    for (let rest = cards; rest !== 0; rest &= rest - 1) {
+      const bit = lowestBit(rest);
+      this.#card = colour * 32 + bitIndex(bit);
+      // A card on its way home can host nothing, but it holds its own place until the support is laid.
+      if (goesHome) this.#hosts[colour] = hosts & ~bit;
+      else this.#guests[colour] = guests | bit;
+      this.#support(0, 0);
+    }
+    this.#hosts[colour] = hosts;
+    this.#guests[colour] = guests;
+  }
+
+  /** Adds spare cards to the given support, in every way, until each guest has a host. */
+  #support(black: number, red: number): void {
+    const blackGuests = this.#guests[BLACK]! | black;
+    const redGuests = this.#guests[RED]! | red;
+    const kings = ((blackGuests & KINGS) >> 1) | (redGuests & KINGS);
+    if (kings !== 0 && countBits(kings) > this.#clearedColumns) return;
+    const blackLack = outnumbering((redGuests << 1) & ALL_CARDS, this.#hosts[BLACK]! | black);
+    const redLack = outnumbering((blackGuests << 1) & ALL_CARDS, this.#hosts[RED]! | red);
+    if ((blackLack | redLack) === 0) {
+      this.#emit(black, red);
+      return;
+    }
+    const rank = lowestBit(blackLack | redLack);
+    const colour = blackLack & rank ? BLACK : RED;
+    const home = this.#board.sets[HOME + colour]!;
+    const choices = (rank | (rank << 16)) & this.#spare[colour]! & ~(colour === BLACK ? black : red);
+    for (let rest = choices; rest !== 0; rest &= rest - 1) {
+      const bit = lowestBit(rest);
+      // A card leaves a foundation only after all that lie on it there.
+      const added = home & bit ? home & -bit & (bit > 0xffff ? -1 : 0xffff) : bit;
+      if (colour === BLACK) this.#support(black | added, red);
+      else this.#support(black, red | added);
+    }
+  }
+
+  #emit(black: number, red: number): void {
+    const { next } = this;
+    next.copy(this.#board);
+    for (let ranks = (black | red | ((black | red) >> 16)) & 0xffff; ranks !== 0;) {
+      const rank = bitIndex(ranks);
+      ranks ^= 1 << rank;
+      for (let card = rank; card < 64; card += 16)
+        if ((card < 32 ? black : red) & (1 << card)) next.move(card, false);
+    }
+    next.move(this.#card, this.#goesHome);
+    next.settle();
+    this.#sink.accept(next);
+  }
+}

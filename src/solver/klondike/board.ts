@@ -187,8 +187,8 @@ export class Board {
    */
   settle(): void {
     const { sets, setup } = this;
-    const { safeCards, eagerHome } = setup.pruning;
-    const sendsGuests = eagerHome && setup.takeBack;
+    const { safeCards, eagerHome, lazySupport } = setup.pruning;
+    const sendsGuests = eagerHome && lazySupport && setup.takeBack;
     for (let colour = BLACK, idle = 0; idle < 2; colour ^= 1) {
       const next = nextHome(sets[HOME + colour]!);
       const safe = safeCards ? next & this.safeRanks(colour) : 0;

@@ -1,11 +1,12 @@
 import { KING, rankOf } from '../../cards/card.ts';
-import { type KlondikePosition, passesLeft } from '../../games/klondike/position.ts';
+import { COLUMN_COUNT, type KlondikePosition, passesLeft } from '../../games/klondike/position.ts';
 import { packCard } from './bits.ts';
 import type { Pruning } from './pruning.ts';
 
 /** Room for each column in the tables below, which are indexed by column * DEPTHS + depth. */
 export const DEPTHS = 8;
-export const NO_CARD = -1;
+const NO_CARD = -1;
+const TALON_CARDS = 24;
 
 /** Ways to make the game easier, so that losing the easier game proves the real one lost. */
 export interface Easing {
@@ -29,9 +30,9 @@ export class Setup {
   readonly pruning: Pruning;
 
   /** The base of a column at each depth. */
-  readonly bases: number[] = Array<number>(7 * DEPTHS).fill(NO_CARD);
+  readonly bases: number[] = Array<number>(COLUMN_COUNT * DEPTHS).fill(NO_CARD);
   /** The depth that a column has once its base leaves. It skips a king at the bottom, which is a guest. */
-  readonly depthAfter: number[] = Array<number>(7 * DEPTHS).fill(0);
+  readonly depthAfter: number[] = Array<number>(COLUMN_COUNT * DEPTHS).fill(0);
   /** For a card, its column or its place in the talon. */
   readonly placeOf: number[] = Array<number>(64).fill(0);
   readonly talonCards: number[];
@@ -40,6 +41,7 @@ export class Setup {
   readonly passesLeft: number;
 
   constructor(position: KlondikePosition, pruning: Pruning, easing: Easing = {}) {
+    checkFits(position);
     const { rules } = position;
     this.position = position;
     this.pruning = pruning;
@@ -47,7 +49,7 @@ export class Setup {
     this.takeBack = easing.takeBack ?? rules.takeBack;
     this.limitedPasses = rules.passes !== 'unlimited' && easing.orderedCards !== 0;
     const isAllFree = rules.draw === 1 && !this.limitedPasses;
-    this.orderedPlaces = isAllFree ? 0 : (1 << (easing.orderedCards ?? 24)) - 1;
+    this.orderedPlaces = isAllFree ? 0 : (1 << (easing.orderedCards ?? TALON_CARDS)) - 1;
     this.passesLeft = this.limitedPasses ? passesLeft(position) : 0;
     this.talonCards = [...position.waste, ...position.stock].map(packCard);
     this.talonCards.forEach((card, place) => {
@@ -63,5 +65,15 @@ export class Setup {
         this.placeOf[packCard(card)] = column;
       });
     });
+  }
+}
+
+/** A position past what the keys can hold would be confused with others, and no real game reaches one. */
+function checkFits({ columns, stock, waste }: KlondikePosition): void {
+  const isTooDeep = columns.some(({ faceDown }) => faceDown.length >= DEPTHS - 1);
+  if (columns.length !== COLUMN_COUNT || isTooDeep || stock.length + waste.length > TALON_CARDS) {
+    throw new RangeError(
+      'A Klondike position has 7 columns of at most 6 face-down cards, and at most 24 cards in the stock and waste',
+    );
   }
 }

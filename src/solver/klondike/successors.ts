@@ -70,7 +70,7 @@ export class Successors {
       let movers = sets[BASE + colour]! | (playable & ~this.#spare[colour]!);
       if (setup.takeBack && !lazySupport) movers |= home & ~(home >> 1);
       // A card that can go home need not go to a column if it is safe there, or can be fetched down again.
-      if (setup.takeBack && setup.pruning.eagerHome) movers &= ~straightHome;
+      if (setup.takeBack && setup.pruning.eagerHome && lazySupport) movers &= ~straightHome;
       else if (setup.pruning.safeCards) movers &= ~(straightHome & board.safeRanks(colour));
       const otherSpare = this.#spare[colour ^ 1]!;
       movers &= (((board.vacancies(colour ^ 1) | otherSpare | twins(otherSpare)) >> 1) | KINGS) & ALL_CARDS;
@@ -101,9 +101,10 @@ export class Successors {
     let movingKings = 0;
     for (let colour = BLACK; colour <= RED; colour++) {
       supportingKings += countBits(this.#spare[colour]! & KINGS);
-      movingKings |= (sets[BASE + colour]! | sets[TALON + colour]! | sets[HOME + colour]!) & KINGS;
+      const offTable = sets[TALON + colour]! | (setup.takeBack ? sets[HOME + colour]! : 0);
+      movingKings |= (sets[BASE + colour]! | offTable) & ~this.#spare[colour]! & KINGS;
     }
-    return this.#board.emptyColumns < Math.max(supportingKings, movingKings === 0 ? 0 : 1);
+    return this.#board.emptyColumns < supportingKings + (movingKings === 0 ? 0 : 1);
   }
 
   #lastBases(colour: number): number {

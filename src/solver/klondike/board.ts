@@ -183,7 +183,8 @@ export class Board {
    * Makes the moves that need no choosing.
    *
    * Safe cards: any card that would have been laid on a safe card can go home instead, so nothing is lost.
-   * Eager home: a guest that goes home leaves a vacancy, so with take-back the move can be undone.
+   * Eager home: a guest that goes home leaves a vacancy, so with take-back the move can be undone, and is
+   * whenever the card is wanted as support.
    */
   settle(): void {
     const { sets, setup } = this;

@@ -8,6 +8,9 @@ import { type Easing, Setup } from './setup.ts';
 const SLICE = 256;
 /** Most deals are decided by then, and pay nothing for the easier games. */
 const HEAD_START = 1000;
+/** The easier games may take this many states for each of the real game's. */
+const EASIER_SHARE = 2;
+const ORDERED_CARDS = [0, 6, 12];
 
 /**
  * Easier games: a deal is often lost for a reason that has nothing to do with most of the talon's order, and the
@@ -16,9 +19,9 @@ const HEAD_START = 1000;
  */
 function easingsOf({ rules, stock, waste }: KlondikePosition): Easing[] {
   if (rules.draw === 1 && rules.passes === 'unlimited') return rules.takeBack ? [] : [{ takeBack: true }];
-  return [0, 6, 12]
-    .filter((orderedCards) => orderedCards < stock.length + waste.length)
-    .map((orderedCards) => ({ takeBack: true, orderedCards }));
+  return ORDERED_CARDS.filter((orderedCards) => orderedCards < stock.length + waste.length).map(
+    (orderedCards) => ({ takeBack: true, orderedCards }),
+  );
 }
 
 /** Decides whether a position can be won, with every card known. Yields between slices of work. */
@@ -42,7 +45,7 @@ export function* decide(
       easier = undefined;
       continue;
     }
-    const search = easier !== undefined && states - real.states < real.states * 2 ? easier : real;
+    const search = easier !== undefined && states - real.states < real.states * EASIER_SHARE ? easier : real;
     states += yield* runSlice(search, states, budget);
     if (easier?.isWon) easier = undefined;
     else if (easier?.isOver) return { verdict: 'unwinnable', states };
@@ -59,7 +62,8 @@ export function* findMostHome(
   /** Asked between slices. Unlike a verdict, the best line so far is worth having when a caller must stop. */
   shouldStop: () => boolean = () => false,
 ): Generator<Progress, MostHome> {
-  const search = new Search(new Setup(position, pruning), true);
+  // Lazy rising would leave cards in the talon that could still have been cashed in.
+  const search = new Search(new Setup(position, { ...pruning, lazyRising: false }), true);
   while (
     !search.isOver &&
     search.states < budget.states &&

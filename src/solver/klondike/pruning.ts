@@ -6,6 +6,8 @@ export const FULL_PRUNING = {
   eagerHome: true,
   /** Cards come down only to support another move. See `Successors`. */
   lazySupport: true,
+  /** A free talon card goes home only for another to follow it. See `Successors`. */
+  lazyRising: true,
   /** A column is emptied only for a king. See `Successors`. */
   lazyEmptying: true,
   /** A state is searched again only for talon cards that are new to it. See `Search`. */

@@ -11,6 +11,7 @@ import {
   twins,
 } from './bits.ts';
 import { BASE, Board, HOME, TALON, UP } from './board.ts';
+import { DEPTHS } from './setup.ts';
 
 export interface SuccessorSink {
   accept(successor: Board): void;
@@ -57,12 +58,13 @@ export class Successors {
         (setup.takeBack ? sets[HOME + colour]! : 0) | (sets[TALON + colour]! & setup.freeCards[colour]!);
       this.#spare[colour] = lazySupport ? spare : 0;
     }
-    const pointlessBases = this.#wantsEmptyColumn() ? 0 : board.depths;
+    const wantsEmptyColumn = this.#wantsEmptyColumn();
 
     for (let colour = BLACK; colour <= RED; colour++) {
       const home = sets[HOME + colour]!;
       const playable = this.#playable[colour]!;
-      const next = nextHome(home);
+      const waiting = this.#lazyRisers(colour);
+      const next = nextHome(home | waiting);
       const straightHome = next & (playable | (sets[UP + colour]! & board.vacancies(colour)));
       const uncoverable = next & sets[UP + colour]! & twins(this.#spare[colour]!);
       this.#tryEach(colour, straightHome | uncoverable, true);
@@ -70,13 +72,24 @@ export class Successors {
       let movers = sets[BASE + colour]! | (playable & ~this.#spare[colour]!);
       if (setup.takeBack && !lazySupport) movers |= home & ~(home >> 1);
       // A card that can go home need not go to a column if it is safe there, or can be fetched down again.
-      if (setup.takeBack && setup.pruning.eagerHome && lazySupport) movers &= ~straightHome;
-      else if (setup.pruning.safeCards) movers &= ~(straightHome & board.safeRanks(colour));
+      if (setup.takeBack && setup.pruning.eagerHome && lazySupport)
+        movers &= ~(straightHome & nextHome(home));
+      else if (setup.pruning.safeCards) movers &= ~(straightHome & nextHome(home) & board.safeRanks(colour));
       const otherSpare = this.#spare[colour ^ 1]!;
       movers &= (((board.vacancies(colour ^ 1) | otherSpare | twins(otherSpare)) >> 1) | KINGS) & ALL_CARDS;
-      if (pointlessBases !== 0) movers &= ~this.#lastBases(colour);
+      if (!wantsEmptyColumn) movers &= ~this.#lastBases(colour);
       this.#tryEach(colour, movers, false);
     }
+  }
+
+  /**
+   * Lazy rising: a free talon card is worth no more on its foundation than where it is, so it can wait until a
+   * card from elsewhere is to follow it there. Those that nothing follows go home as safe cards in the end.
+   */
+  #lazyRisers(colour: number): number {
+    const { sets, setup } = this.#board;
+    const { lazyRising, safeCards } = setup.pruning;
+    return lazyRising && safeCards ? sets[TALON + colour]! & setup.freeCards[colour]! : 0;
   }
 
   #findPlayable(places: number): void {
@@ -92,7 +105,8 @@ export class Successors {
 
   /**
    * Lazy emptying: moving the last base of a column onto a host turns nothing and takes up the host, so it can be
-   * put off until the next move, with its support, needs more empty columns than there are.
+   * put off while there are empty columns for every king that may come as support, its own support included, and
+   * for one more king that moves.
    */
   #wantsEmptyColumn(): boolean {
     const { sets, setup } = this.#board;
@@ -111,7 +125,7 @@ export class Successors {
     const { depths, setup } = this.#board;
     let last = 0;
     for (let column = 0; column < 7; column++) {
-      const card = setup.bases[column * 8 + 1]!;
+      const card = setup.bases[column * DEPTHS + 1]!;
       if (((depths >> (3 * column)) & 7) === 1 && card >> 5 === colour) last |= 1 << card;
     }
     return last;
@@ -166,6 +180,11 @@ export class Successors {
       ranks ^= 1 << rank;
       for (let card = rank; card < 64; card += 16)
         if ((card < 32 ? black : red) & (1 << card)) next.move(card, false);
+    }
+    if (this.#goesHome) {
+      const ace = this.#card & ~15;
+      const height = countBits((next.sets[HOME + (ace >> 5)]! >> ace) & 0xffff);
+      for (let card = ace + height; card < this.#card; card++) next.move(card, true);
     }
     next.move(this.#card, this.#goesHome);
     next.settle();

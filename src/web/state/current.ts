@@ -4,6 +4,9 @@ import type { Session } from '../../session/session.ts';
 import { enterStake } from './balance.ts';
 import { saveGame } from './storage.ts';
 
+/** Carries the record after each move, undo and redo. */
+export const otherTabs = new BroadcastChannel('sjuerkabal.moves');
+
 const onTable = signal<Session | undefined>(undefined);
 
 /** The game on the table. Nothing is drawn until there is one. */
@@ -19,6 +22,10 @@ export const game = computed(() => gameOf(position.value.rules));
 export const piles = computed(() => game.value.piles(position.value));
 
 export function setSession(next: Session, { save = true } = {}): void {
+  const before = onTable.value?.record;
   onTable.value = next;
-  if (save) void saveGame(next, enterStake(next));
+  if (!save) return;
+  void saveGame(next, enterStake(next));
+  if (before?.id === next.record.id && before.played !== next.record.played)
+    otherTabs.postMessage(next.record);
 }

@@ -7,7 +7,8 @@ import { Session } from '../../session/session.ts';
 import { LANGUAGES } from '../../wording/language.ts';
 import type { Problem } from '../../wording/problem.ts';
 import { loadBalance } from './balance.ts';
-import { session, setSession } from './current.ts';
+import { readClock } from './clock.ts';
+import { otherTabs, session, setSession } from './current.ts';
 import { clearNotice, showNotice } from './notice.ts';
 import { stopAutomaticPlay } from './play.ts';
 import { deleteGame, gameWithId, latestGames, latestGameWithLink, type StoredGame } from './storage.ts';
@@ -38,11 +39,22 @@ export function restartDeal(): void {
 
 /** Puts another game on the table. The one that was there stays stored, unless it was never touched. */
 export function switchTo(next: Session): void {
-  const previous = session.value;
+  const previous = readClock();
   stopAutomaticPlay();
   clearNotice();
+  if (previous.started) setSession(previous);
   putOnTable(next);
   if (!previous.started) void deleteGame(previous.record.id);
+}
+
+/** Keeps up with a tab that plays the same game. Left behind, this one would save old moves over the new. */
+export function followOtherTabs(): void {
+  otherTabs.addEventListener('message', ({ data }: MessageEvent<{ id?: unknown } | null>) => {
+    const played = data?.id === session.value.record.id ? Session.resume(data) : undefined;
+    if (!played?.ok) return;
+    stopAutomaticPlay();
+    setSession(played.value, { save: false });
+  });
 }
 
 /** A reload must come back to this game, so the tab remembers it and drops any link to another. */
@@ -72,7 +84,8 @@ async function lastGame(): Promise<Session | undefined> {
   return resume(ownGame ?? (await latestGames('savedAt', 1))[0]);
 }
 
-async function linkedGame({ start, rules }: GameLink): Promise<Session> {
+async function linkedGame({ start, rules }: GameLink, last: Session | undefined): Promise<Session> {
+  if (start && last && makeLink(start, rules) === makeLink(last.record.start, last.record.rules)) return last;
   const stored = start && (await latestGameWithLink(makeLink(start, rules)));
   return resume(stored) ?? begin(start ?? randomStart(), rules);
 }
@@ -88,7 +101,7 @@ export async function openFirstGame(): Promise<void> {
   const link = parseLink(query);
 
   const last = await lastGame();
-  const linked = link.ok && link.value ? await linkedGame(link.value) : undefined;
+  const linked = link.ok && link.value ? await linkedGame(link.value, last) : undefined;
   putOnTable(linked ?? last ?? begin(randomStart(), PRESETS.classic));
   void loadBalance();
 

@@ -62,8 +62,13 @@ function explain(refusal: IllegalMove): void {
   }
   showNotice({
     text: () => `${problemText(refusal)} ${words.value.notice.turnOnTakeBack}`,
-    action: { label: () => words.value.notice.showMe, run: () => (openDialog.value = 'rules') },
+    action: { label: () => words.value.notice.showMe, run: showRules },
   });
+}
+
+function showRules(): void {
+  clearNotice();
+  openDialog.value = 'rules';
 }
 
 function sendSafeCardsHome(): void {

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { makeLink } from '../../formats/link.ts';
 import type { Session } from '../../session/session.ts';
+import { turnToWrite } from './write-queue.ts';
 
 const DATABASE_VERSION = 1;
 // Some browsers neither open nor refuse, and the game must start all the same.
@@ -32,54 +33,53 @@ type Database = IDBPDatabase<Schema>;
 export const isSaving = signal(true);
 
 let opening: Promise<Database> | undefined;
+let lastSavedAt = 0;
 let database: Database | undefined;
 
+function forget(): void {
+  opening = database = undefined;
+}
+
 async function connect(): Promise<Database> {
-  const forget = (): void => (opening = database = undefined);
-  try {
-    opening ??= openDB<Schema>('sjuerkabal', DATABASE_VERSION, {
-      upgrade(created) {
-        const games = created.createObjectStore('games', { keyPath: 'id' });
-        for (const key of ['link', 'savedAt', 'unfinishedAt'] as const) games.createIndex(key, key);
-        created.createObjectStore('stakes', { keyPath: 'id' });
-      },
-      blocking() {
-        database?.close();
-        forget();
-      },
-      terminated: forget,
-    });
-    database = await opening;
-    return database;
-  } catch (error) {
-    forget();
-    throw error;
-  }
+  database = await openDB<Schema>('sjuerkabal', DATABASE_VERSION, {
+    upgrade(created) {
+      const games = created.createObjectStore('games', { keyPath: 'id' });
+      for (const key of ['link', 'savedAt', 'unfinishedAt'] as const) games.createIndex(key, key);
+      created.createObjectStore('stakes', { keyPath: 'id' });
+    },
+    blocking() {
+      database?.close();
+      forget();
+    },
+    terminated: forget,
+  });
+  return database;
+}
+
+/** A refusal is tried again at the next save. An answer that comes too late still serves from then on. */
+function connectInTime(): Promise<Database> {
+  const connecting = connect();
+  connecting.catch(forget);
+  return Promise.race([connecting, new Promise<never>((_, reject) => setTimeout(reject, OPEN_PATIENCE_MS))]);
 }
 
 /** Runs `work`, or gives nothing and raises the "not saving" flag if storage fails. */
 async function withDatabase<Value>(work: (open: Database) => Promise<Value>): Promise<Value | undefined> {
   try {
-    // With the database open the work starts in this very task, ahead of any reload.
-    return await work(database ?? (await Promise.race([connect(), giveUp()])));
+    return await work(database ?? (await (opening ??= connectInTime())));
   } catch {
     isSaving.value = false;
     return undefined;
   }
 }
 
-let patience: Promise<never> | undefined;
-function giveUp(): Promise<never> {
-  if (opening === undefined) patience = undefined;
-  patience ??= new Promise((_, reject) => setTimeout(reject, OPEN_PATIENCE_MS));
-  return patience;
-}
-
 export async function saveGame(session: Session, stake: Stake | undefined): Promise<void> {
   const { record } = session;
-  const savedAt = Date.now();
+  // Never the same twice, so that the game saved last is found again.
+  const savedAt = (lastSavedAt = Math.max(Date.now(), lastSavedAt + 1));
   const unfinished = session.started && !session.won && { unfinishedAt: savedAt };
   const game = { id: record.id, record, link: makeLink(record.start, record.rules), savedAt, ...unfinished };
+  await turnToWrite();
   await withDatabase(async (open) => {
     const transaction = open.transaction(['games', 'stakes'], 'readwrite');
     // Caught here too, in case a write throws before it is awaited.
@@ -93,6 +93,7 @@ export async function saveGame(session: Session, stake: Stake | undefined): Prom
 }
 
 export async function deleteGame(id: string): Promise<void> {
+  await turnToWrite();
   await withDatabase((open) => open.delete('games', id));
 }
 

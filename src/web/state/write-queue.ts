@@ -1,0 +1,20 @@
+const waiting: (() => void)[] = [];
+
+function releaseAll(): void {
+  for (const release of waiting.splice(0)) release();
+}
+
+// A message, unlike a timer, is not held back in a hidden tab.
+const { port1: receiver, port2: sender } = new MessageChannel();
+receiver.addEventListener('message', releaseAll);
+receiver.start();
+addEventListener('pagehide', releaseAll);
+
+/** Resolves in the next task, in the order asked, so that a move is drawn before it is written. */
+export function turnToWrite(): Promise<void> {
+  const turn = new Promise<void>((resolve) => waiting.push(resolve));
+  // A hidden page may be closing, and then there is no next task.
+  if (document.hidden) releaseAll();
+  else sender.postMessage(undefined);
+  return turn;
+}

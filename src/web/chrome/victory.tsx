@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { ORDERED_DECK } from '../../cards/card.ts';
-import { reducedMotion } from '../state/appearance.ts';
 import { session } from '../state/current.ts';
 import { startRandomDeal } from '../state/opening.ts';
 import { words } from '../state/words.ts';
@@ -13,13 +12,18 @@ export function Victory(): JSX.Element {
   const wreath = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const { ending, newGame } = words.value;
-  useEffect(() => (reducedMotion.peek() ? undefined : celebrate(wreath.current!, canvas.current!)), []);
+  useEffect(() => celebrate(wreath.current!, canvas.current!), []);
   return (
     <div class="victory">
       <div class="aurora" />
       <div class="wreath" ref={wreath}>
         {ORDERED_DECK.map((card, index) => (
-          <div key={card} class={`card face-${card}`} style={{ '--turn': index / ORDERED_DECK.length }} />
+          <div
+            key={card}
+            hidden
+            class={`card face-${card}`}
+            style={{ '--turn': index / ORDERED_DECK.length }}
+          />
         ))}
       </div>
       <canvas ref={canvas} />

@@ -1,24 +1,78 @@
 import { ORDERED_DECK } from '../../cards/card.ts';
 import { backSvg } from '../art/back.ts';
 import { type FaceStyle, faceSvg, indexSvg } from '../art/face.ts';
+import { bitmapOf, canMakeBitmaps } from './bitmap.ts';
+import type { Size } from './geometry.ts';
+
+/** Waits out the deal, and a window that is still being resized. */
+const BITMAP_DELAY_MS = 1000;
+
+/** The image is held so that the browser keeps it loaded, and a card never shows blank as it turns. */
+interface Picture {
+  readonly selector: string;
+  readonly image: HTMLImageElement;
+}
 
 const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
-const urlOf = (svg: string): string => URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
-const backUrl = urlOf(backSvg());
+let drawings: Picture[] = [];
+let tiles: Picture[] = [];
+let bitmaps: Picture[] = [];
 
-/** Held so that the browser keeps every face loaded, and a card never shows blank as it turns. */
-let loaded: HTMLImageElement[] = [];
+function pictureOf(selector: string, blob: Blob): Picture {
+  return { selector, image: Object.assign(new Image(), { src: URL.createObjectURL(blob) }) };
+}
+
+function drawingOf(selector: string, svg: string): Picture {
+  return pictureOf(selector, new Blob([svg], { type: 'image/svg+xml' }));
+}
+
+function release(pictures: readonly Picture[]): void {
+  for (const { image } of pictures) URL.revokeObjectURL(image.src);
+}
+
+function show(cards: readonly Picture[]): void {
+  const rules = [...cards, ...tiles].map(
+    ({ selector, image }) => `${selector}{background-image:url(${image.src})}`,
+  );
+  sheet.replaceSync(rules.join(''));
+}
 
 /** Gives the classes `face-8H` and `tile-8H` their pictures. All 52 load alike, whatever the deal. */
 export function loadCardImages(style: FaceStyle, withTiles: boolean): void {
-  for (const image of loaded) URL.revokeObjectURL(image.src);
-  const pictures = ORDERED_DECK.flatMap((card) => [
-    { name: `face-${card}`, url: urlOf(faceSvg(card, style)) },
-    ...(withTiles ? [{ name: `tile-${card}`, url: urlOf(indexSvg(card, style.letters)) }] : []),
-  ]);
-  loaded = pictures.map(({ url }) => Object.assign(new Image(), { src: url }));
-  const rules = pictures.map(({ name, url }) => `.${name}{background-image:url(${url})}`);
-  sheet.replaceSync(`.back,[data-turning]::after{background-image:url(${backUrl})}${rules.join('')}`);
+  release([...drawings, ...tiles]);
+  drawings = ORDERED_DECK.map((card) => drawingOf(`.face-${card}`, faceSvg(card, style)));
+  drawings.push(drawingOf('.back,[data-turning]::after', backSvg()));
+  tiles = withTiles
+    ? ORDERED_DECK.map((card) => drawingOf(`.tile-${card}`, indexSvg(card, style.letters)))
+    : [];
+  show(drawings);
+}
+
+/**
+ * Swaps the drawings for bitmaps of exactly this size, which are far cheaper to paint as cards move.
+ * Gives the function that calls it off and goes back to the drawings.
+ */
+export function showAsBitmaps(size: Size): () => void {
+  let isWanted = true;
+  const swap = async (): Promise<void> => {
+    const made: Picture[] = [];
+    for (const { selector, image } of drawings) {
+      const blob = await bitmapOf(image, size);
+      if (!isWanted || blob === undefined) return release(made);
+      made.push(pictureOf(selector, blob));
+    }
+    await Promise.allSettled(made.map(({ image }) => image.decode()));
+    if (!isWanted) return release(made);
+    bitmaps = made;
+    show(bitmaps);
+  };
+  const timer = setTimeout(() => canMakeBitmaps(size) && void swap(), BITMAP_DELAY_MS);
+  return () => {
+    isWanted = false;
+    clearTimeout(timer);
+    if (bitmaps.length > 0) show(drawings);
+    release(bitmaps.splice(0));
+  };
 }

@@ -21,7 +21,9 @@ const cursor = signal<Mark | undefined>(undefined);
 const pickedUp = signal<Mark | undefined>(undefined);
 
 function indexOfMark(pile: Pile, mark: Mark | undefined): number {
-  return mark?.position === position.value ? pile.cards.findIndex(({ card }) => card === mark.card) : -1;
+  const index = pile.cards.findIndex(({ card }) => card === mark?.card);
+  // The position is read last, so that only the marked pile is drawn again when it changes.
+  return index >= 0 && mark?.position === position.value ? index : -1;
 }
 
 /** The card that keys act on while this pile has the focus: the top one, unless the arrows chose another. */
@@ -54,7 +56,7 @@ function moveUpOrDown(from: Pile, step: number): void {
   if (from.kind === 'column' && canLift(from, index)) cursor.value = markAt(from, index);
   else if ((from.kind === 'column') === step < 0) {
     const placed = layout.value!.piles;
-    const { slot } = placed.find(({ pile }) => pile === from)!;
+    const { slot } = placed.find(({ pile }) => pile.id === from.id)!;
     const otherRow = placed.filter(({ pile }) => (pile.kind === 'column') !== (from.kind === 'column'));
     focusOn(
       otherRow.toSorted((one, other) => distance(one.slot, slot) - distance(other.slot, slot))[0]?.pile,

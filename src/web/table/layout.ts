@@ -133,9 +133,10 @@ function place(pile: Pile, frame: Frame, size: Size, sideways: boolean): PlacedP
     pile.kind === 'column'
       ? columnOffsets(pile.cards, area.height / cardWidth - MARGIN, looseStep)
       : stackOffsets(pile, sideways);
+  // Quarter pixels, since a whole one is a tenth of a small card's index.
   const points = offsets.map(({ x, y }) => ({
     x: slot.x + Math.round(x * cardWidth),
-    y: slot.y + Math.round(y * cardWidth),
+    y: slot.y + Math.round(y * cardWidth * 4) / 4,
   }));
   return { pile, slot, area, points };
 }

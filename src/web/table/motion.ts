@@ -20,7 +20,6 @@ interface Flight {
 }
 
 const EASE_OUT = 'cubic-bezier(0.2, 0.7, 0.25, 1)';
-const TURN_MS = 240;
 const DEAL_PAUSE_MS = 20;
 
 let spots = new Map<Card, Spot>();
@@ -72,18 +71,15 @@ function fly(card: Card, from: Point, { aboveOthers = true, delay = 0 } = {}): v
 function turnUp(card: Card, delay: number): void {
   const element = cardElements.get(card);
   if (element === undefined || reducedMotion.value) return;
-  const timing = { duration: TURN_MS, delay, fill: 'backwards' } as const;
+  // The turn is in the style sheet: animating the back from here would force a style pass in mid-render.
+  element.style.setProperty('--turn-delay', `${delay}ms`);
   element.toggleAttribute('data-turning', true);
-  element.animate(
-    { opacity: [1, 1, 0, 0], offset: [0, 0.4, 0.4, 1] },
-    { ...timing, pseudoElement: '::after' },
-  );
-  element
-    .animate(
-      { scale: ['1 1', '0 1.06', '1 1'], offset: [0, 0.4, 1], easing: ['ease-in', 'ease-out'] },
-      timing,
-    )
-    .addEventListener('finish', () => element.removeAttribute('data-turning'));
+  element.addEventListener('animationend', () => endTurn(element), { once: true });
+}
+
+function endTurn(element: HTMLElement | undefined): void {
+  element?.removeAttribute('data-turning');
+  element?.style.removeProperty('--turn-delay');
 }
 
 /** Takes a layout as it is, as after a resize. */
@@ -122,6 +118,7 @@ export function animateTo(layout: Layout): void {
       });
     }
     if (now.known && !was.known) turnUp(card, changedPile ? 0 : 70);
+    else if (was.known && !now.known) endTurn(cardElements.get(card));
   }
   dropped.clear();
 }

@@ -86,7 +86,9 @@ function CardView({ card, shows, classes, left, top }: CardProps): JSX.Element {
     (element: HTMLElement | null) => {
       if (element === null) return undefined;
       cardElements.set(card, element);
-      return () => void (cardElements.get(card) === element && cardElements.delete(card));
+      return () => {
+        if (cardElements.get(card) === element) cardElements.delete(card);
+      };
     },
     [card],
   );

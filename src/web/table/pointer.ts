@@ -3,7 +3,7 @@ import { game, position } from '../state/current.ts';
 import { attempt } from '../state/play.ts';
 import { activate, canLift } from './actions.ts';
 import { distance, overlap, type Point } from './geometry.ts';
-import { hitTest, type PlacedPile } from './layout.ts';
+import { hitTest, type Layout, type PlacedPile } from './layout.ts';
 import { hold, letGo } from './motion.ts';
 import { layout, pileElement } from './view.ts';
 
@@ -60,7 +60,9 @@ function highlight(id: string | undefined): void {
 }
 
 function onPointerDown(event: PointerEvent): void {
-  if (event.button !== 0 || !event.isPrimary || layout.value === undefined) return;
+  if (event.button !== 0 || layout.value === undefined) return;
+  // A further finger may play, but not take a card out of the first one's hand.
+  if (!event.isPrimary && gesture !== undefined && canLift(gesture.source.pile, gesture.index)) return;
   endGesture(false);
   const table = event.currentTarget as HTMLElement;
   const tableCorner = table.getBoundingClientRect();
@@ -123,12 +125,26 @@ function endGesture(wasPlayed: boolean): void {
   letGo(wasPlayed);
 }
 
+/** Ends a gesture whose cards have moved under it, as by an undo, an automatic move or a resize. */
+export function endStaleGesture({ piles }: Layout): void {
+  if (gesture === undefined || gesture.source.pile.kind === 'stock') return;
+  const { source, index } = gesture;
+  const now = piles.find(({ pile }) => pile.id === source.pile.id)!;
+  const grabbed = ({ pile, points }: PlacedPile): string =>
+    JSON.stringify([pile.cards.slice(index), points[index]]);
+  if (grabbed(now) !== grabbed(source)) endGesture(false);
+}
+
 export const pointerHandlers = {
   onPointerDown,
   onPointerMove,
   onPointerUp,
   onPointerCancel: (event: PointerEvent): void => {
     if (gesture?.pointerId === event.pointerId) endGesture(false);
+  },
+  // Otherwise the browser follows a tap with mouse events: they delay the frame, and click whatever has appeared.
+  onTouchStart: (event: TouchEvent): void => {
+    if (event.cancelable) event.preventDefault();
   },
   // Only mouse events count clicks.
   onMouseDown: (event: MouseEvent): void => {

@@ -3,13 +3,13 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { cardLetters } from '../state/appearance.ts';
 import { gameId, session } from '../state/current.ts';
 import { words } from '../state/words.ts';
-import { loadCardImages } from './card-images.ts';
+import { loadCardImages, showAsBitmaps } from './card-images.ts';
 import type { Size } from './geometry.ts';
 import { onKeyDown } from './keyboard.ts';
 import type { Layout } from './layout.ts';
 import { animateDeal, animateTo, snapTo } from './motion.ts';
 import { PileView } from './pile.tsx';
-import { pointerHandlers } from './pointer.ts';
+import { endStaleGesture, pointerHandlers } from './pointer.ts';
 import { StockStrip } from './stock-strip.tsx';
 import { layout, tableSize } from './view.ts';
 
@@ -54,11 +54,14 @@ function Piles({ laidOut }: { laidOut: Layout }): JSX.Element {
   const letters = cardLetters.value;
   const pips = laidOut.card.width >= COUNTED_PIPS_FROM_PX ? 'counted' : 'one';
   const hasStrip = laidOut.strip !== undefined;
+  const { width, height } = laidOut.card;
   useLayoutEffect(() => loadCardImages({ letters, pips }, hasStrip), [letters, pips, hasStrip]);
+  useLayoutEffect(() => showAsBitmaps({ width, height }), [letters, pips, hasStrip, width, height]);
 
   const id = gameId.value;
   const drawn = useRef<{ id: string; size: Size } | undefined>(undefined);
   useLayoutEffect(() => {
+    endStaleGesture(laidOut);
     const isNewGame = drawn.current?.id !== id;
     if (isNewGame && !session.peek().started) animateDeal(laidOut);
     else if (isNewGame || drawn.current?.size !== laidOut.size) snapTo(laidOut);

@@ -2,13 +2,23 @@ import { computed, signal } from '@preact/signals';
 import type { Card } from '../../cards/card.ts';
 import { piles, position } from '../state/current.ts';
 import type { Size } from './geometry.ts';
-import { layOut } from './layout.ts';
+import { layOut, type PlacedPile } from './layout.ts';
 
 export const tableSize = signal<Size | undefined>(undefined);
 
-export const layout = computed(
-  () => tableSize.value && layOut(tableSize.value, piles.value, position.value.rules.openCards),
-);
+const lastPlaced = new Map<string, { key: string; placed: PlacedPile }>();
+
+/** A pile that has not changed keeps its identity, which spares it from being drawn again. */
+function reuse(placed: PlacedPile): PlacedPile {
+  const key = JSON.stringify(placed);
+  if (lastPlaced.get(placed.pile.id)?.key !== key) lastPlaced.set(placed.pile.id, { key, placed });
+  return lastPlaced.get(placed.pile.id)!.placed;
+}
+
+export const layout = computed(() => {
+  const fresh = tableSize.value && layOut(tableSize.value, piles.value, position.value.rules.openCards);
+  return fresh && { ...fresh, piles: fresh.piles.map(reuse) };
+});
 
 /** Kept here and not on the elements, which must give nothing away about a hidden card. */
 export const cardElements = new Map<Card, HTMLElement>();

@@ -1,0 +1,58 @@
+import { cardPoint } from './support/aim.ts';
+import { dealOf, positionAfter, PRACTICE } from './support/games.ts';
+import { mouse, stroke } from './support/pointers.ts';
+import { expect, test, WITH_MOTION } from './support/table.ts';
+
+const practice = dealOf(PRACTICE);
+const countAnimations = (page) => page.evaluate(() => document.getAnimations().length);
+
+/** From here on, an animation that starts stays on its first frame. */
+async function haltAnimations(page) {
+  const client = await page.context().newCDPSession(page);
+  await client.send('Animation.enable');
+  await client.send('Animation.setPlaybackRate', { playbackRate: 0 });
+}
+
+test('with reduced motion, nothing is animated', async ({ table, page }) => {
+  await haltAnimations(page);
+  await table.open(practice);
+  await table.play('AH-f d 8S-6');
+  await table.card('5D').click();
+  await expect(table.notices).toContainText('nowhere to go');
+  expect(await countAnimations(page)).toBe(0);
+});
+
+test.describe('with motion', () => {
+  test.use(WITH_MOTION);
+
+  test('input is taken while the deal and earlier moves are still in the air', async ({ table, page }) => {
+    await haltAnimations(page);
+    await table.open(practice);
+    await expect(page.locator('[data-flying]')).toHaveCount(28);
+    await table.play('8S-3 8S-4 d 7H-4 AH-f 2H-f');
+    await table.tool('Undo').click();
+    await table.expectPosition(positionAfter(practice.first, '8S-4 d 7H-4 AH-f'));
+  });
+
+  test('a tapped card sets off from where it lay', async ({ table, page }) => {
+    await table.open(practice);
+    await expect.poll(() => countAnimations(page)).toBe(0);
+    const before = await table.card('AH').boundingBox();
+    await haltAnimations(page);
+    await stroke(mouse(page), await cardPoint(page, 'AH'));
+    await table.expectIn('foundation-H', 'AH');
+    expect(await table.card('AH').boundingBox()).toEqual(before);
+  });
+
+  test('a refused card slides back from where it was dropped', async ({ table, page }) => {
+    await table.open(practice);
+    await expect.poll(() => countAnimations(page)).toBe(0);
+    const before = await table.card('8S').boundingBox();
+    await haltAnimations(page);
+    await table.play('8S-6');
+    await expect(table.notices).not.toBeEmpty();
+    expect(await table.card('8S').boundingBox()).not.toEqual(before);
+    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+    expect(await table.card('8S').boundingBox()).toEqual(before);
+  });
+});

@@ -1,0 +1,91 @@
+import { PRESETS } from '../../src/games/klondike/rules.ts';
+import { dealOf, positionAfter } from './support/games.ts';
+import { expect, test } from './support/table.ts';
+
+test('a newcomer meets a classic game and nothing else', async ({ table, page }) => {
+  await table.open();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Classic');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(table.notices).toBeEmpty();
+  const number = (await page.locator('.deal-name p').textContent()).replaceAll(/\D/gu, '');
+  await table.expectPosition(dealOf(Number(number)).first);
+});
+
+test('every preset deals under its own rules', async ({ table, page }) => {
+  await table.open();
+  for (const [name, rules] of Object.entries({
+    'Draw three': PRESETS.drawThree,
+    Windows: PRESETS.windows,
+    'Vegas 1': PRESETS.vegasOne,
+    'Vegas 3': PRESETS.vegasThree,
+    Thoughtful: PRESETS.thoughtful,
+    Classic: PRESETS.classic,
+  })) {
+    await table.tool('New game').click();
+    await page.getByRole('radio', { name }).check();
+    await table.button('New deal').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    expect((await table.storedGames()).map(({ record }) => record.rules)).toEqual([rules]);
+  }
+});
+
+test('rules of your own wait for the next deal, and go into its link', async ({ table, page, context }) => {
+  const chooseRules = async () => {
+    await table.tool('New game').click();
+    await page.getByText('Change the rules').click();
+    await page.getByRole('group', { name: 'Cards turned' }).getByLabel('3').check();
+    await page.getByRole('group', { name: 'Passes' }).getByLabel('1').check();
+    await page.getByRole('group', { name: 'Scoring' }).getByLabel('Standard').check();
+  };
+  await table.open(dealOf(1));
+  await chooseRules();
+  await table.closeDialog();
+  await table.play('d');
+  await table.expectPosition(positionAfter(dealOf(1).first, 'd'));
+
+  await chooseRules();
+  await page.getByLabel('Go to a deal number').fill('999999999');
+  await table.button('Play').click();
+  await table.play('d');
+  await table.expectPosition(positionAfter(dealOf(999_999_999, { draw: 3 }).first, 'd'));
+
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await table.tool('New game').click();
+  await table.button('Copy a link to this deal').click();
+  await expect(table.button('Link copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    new URL('?deal=999999999&draw=3&passes=1&scoring=standard', page.url()).href,
+  );
+});
+
+test('without a clipboard, the link is shown for copying by hand', async ({ table, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await table.open('?deal=7');
+  await table.tool('New game').click();
+  await table.button('Copy a link to this deal').click();
+  await expect(page.getByLabel('Copy this link')).toHaveValue(page.url());
+});
+
+test('a bad deal number is named, and the game stays', async ({ table, page }) => {
+  await table.open(dealOf(1));
+  await table.tool('New game').click();
+  await page.getByLabel('Go to a deal number').fill('1000000000');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('"1000000000" is not a deal number');
+  await table.expectPosition(dealOf(1).first);
+});
+
+test('a restart survives a reload, and the earlier attempt can be continued', async ({ table, page }) => {
+  const deal = dealOf(1);
+  await table.open(deal);
+  await table.play('d d');
+  await table.tool('New game').click();
+  await table.button('Restart this deal').click();
+  await table.reload();
+  await table.expectPosition(deal.first);
+
+  await table.tool('New game').click();
+  await page.getByText('Continue an earlier game').click();
+  await table.button(/Deal 1.*2 moves/u).click();
+  await table.expectPosition(positionAfter(deal.first, 'd d'));
+});

@@ -1,0 +1,73 @@
+import type { Page } from '@playwright/test';
+import { klondike } from '../../../src/games/klondike/game.ts';
+import { DRAW, type Move, movedCard } from '../../../src/games/move.ts';
+import type { Position } from '../../../src/games/registry.ts';
+import type { Point } from '../../../src/web/table/geometry.ts';
+import { cardPoint, pilePoint, targetPile } from './aim.ts';
+
+/** Input that enters the browser as a device's does, not events made up inside the page. */
+export interface Pointer {
+  press(point: Point): Promise<unknown>;
+  move(point: Point): Promise<unknown>;
+  release(): Promise<unknown>;
+}
+
+export function mouse(page: Page): Pointer {
+  return {
+    press: ({ x, y }) => Promise.all([page.mouse.move(x, y), page.mouse.down()]),
+    move: ({ x, y }) => page.mouse.move(x, y),
+    release: () => page.mouse.up(),
+  };
+}
+
+export async function finger(page: Page): Promise<Pointer & { cancel(): Promise<unknown> }> {
+  const client = await page.context().newCDPSession(page);
+  return {
+    press: (point) => client.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }),
+    move: (point) => client.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] }),
+    release: () => client.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+    cancel: () => client.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] }),
+  };
+}
+
+export async function pen(page: Page): Promise<Pointer> {
+  const client = await page.context().newCDPSession(page);
+  let tip = { x: 0, y: 0 };
+  const send = (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', point: Point): Promise<unknown> => {
+    tip = point;
+    const buttons = type === 'mouseReleased' ? 0 : 1;
+    const state = { pointerType: 'pen', button: 'left', buttons, clickCount: 1, force: buttons / 2 } as const;
+    return client.send('Input.dispatchMouseEvent', { type, ...point, ...state });
+  };
+  return {
+    press: (point) => send('mousePressed', point),
+    move: (point) => send('mouseMoved', point),
+    release: () => send('mouseReleased', tip),
+  };
+}
+
+export async function stroke(pointer: Pointer, start: Point, ...path: Point[]): Promise<void> {
+  await pointer.press(start);
+  for (const point of path) await pointer.move(point);
+  await pointer.release();
+}
+
+export async function dragMove(page: Page, pointer: Pointer, move: Move, steps = 1): Promise<void> {
+  if (move === DRAW) return stroke(pointer, await pilePoint(page, 'stock'));
+  const [from, to] = await Promise.all([cardPoint(page, movedCard(move)), pilePoint(page, targetPile(move))]);
+  const path = Array.from({ length: steps }, (_, step) => ({
+    x: from.x + ((to.x - from.x) * (step + 1)) / steps,
+    y: from.y + ((to.y - from.y) * (step + 1)) / steps,
+  }));
+  return stroke(pointer, from, ...path);
+}
+
+export function isWhatATapPlays(position: Position, move: Move): boolean {
+  if (move === DRAW) return true;
+  const tapped = klondike.tap(position, movedCard(move));
+  return tapped.ok && tapped.value === move;
+}
+
+export async function tapMove(page: Page, pointer: Pointer, move: Move): Promise<void> {
+  await stroke(pointer, await (move === DRAW ? pilePoint(page, 'stock') : cardPoint(page, movedCard(move))));
+}

@@ -1,0 +1,145 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import type { Move } from '../../../src/games/move.ts';
+import type { Position } from '../../../src/games/registry.ts';
+import { type Deal, movesIn } from './games.ts';
+import { servePage } from './launch.ts';
+import { dragMove, mouse } from './pointers.ts';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const WITH_MOTION = { contextOptions: { reducedMotion: 'no-preference' } } as const;
+
+/** The page as a player meets it. */
+export class Table {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  async open(game: Deal | string = '') {
+    await this.page.goto(typeof game === 'string' ? `./${game}` : `./${game.query}`);
+    await this.pile('stock').waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.pile('stock').waitFor();
+  }
+
+  pile = (id: string) => this.page.locator(`[data-pile="${id}"]`);
+  card = (card: string) => this.page.locator(`[data-pile] [data-card="${card}"]`);
+  figure = (name: string) => this.page.locator(`.scoreboard [data-figure="${name}"]`);
+  button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
+  tool = (name: string) => this.page.getByRole('navigation').getByRole('button', { name });
+
+  get notices() {
+    return this.page.getByRole('status');
+  }
+
+  /** Plays by mouse, dragging every card. */
+  async play(line: string | readonly Move[]) {
+    for (const move of movesIn(line)) await dragMove(this.page, mouse(this.page), move);
+  }
+
+  async flipSettings(...labels: string[]) {
+    await this.tool('Settings').click();
+    for (const name of labels) await this.page.getByRole('switch', { name }).click();
+    await this.closeDialog();
+  }
+
+  async closeDialog() {
+    await this.page.keyboard.press('Escape');
+    await expect(this.page.locator('dialog')).toHaveCount(0);
+  }
+
+  async expectStatus(status: string) {
+    await expect(this.page.locator('[data-status]')).toHaveAttribute('data-status', status);
+  }
+
+  async expectIn(pile: string, card: string) {
+    await expect(this.pile(pile).locator(`[data-card="${card}"]`)).toBeAttached();
+  }
+
+  /** The page names exactly the cards that a player may see in this position, each in its pile and in order. */
+  async expectPosition({ rules, columns, foundations, waste, stock }: Position) {
+    const expected = {
+      stock: [],
+      waste: waste.slice(-rules.draw),
+      ...Object.fromEntries(
+        Object.entries(foundations).map(([suit, rank]) => [
+          `foundation-${suit}`,
+          rank === 0 ? [] : ['A23456789TJQK'[rank - 1] + suit],
+        ]),
+      ),
+      ...Object.fromEntries(
+        columns.map(({ faceDown, faceUp }, index) => [
+          `column-${index + 1}`,
+          [...(rules.openCards ? faceDown : []), ...faceUp],
+        ]),
+      ),
+    };
+    await expect.poll(() => this.page.evaluate(cardsByPile)).toEqual(expected);
+    await expect(this.page.locator('.stock-count b')).toHaveText(String(stock.length));
+  }
+
+  /** What the games store holds. A read waits for every write that was begun before it. */
+  storedGames() {
+    return this.page.evaluate(async () => {
+      // The page begins a write in the task after the move.
+      await new Promise((resolve) => {
+        addEventListener('message', resolve);
+        postMessage('');
+      });
+      const resultOf = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await resultOf(indexedDB.open('sjuerkabal'));
+      const games = await resultOf(database.transaction('games').objectStore('games').getAll());
+      database.close();
+      return games;
+    });
+  }
+
+  /** Stops the page's time before it opens, so that only `page.clock` moves it. */
+  async freezeTime() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(new Date('2030-01-01'));
+  }
+
+  /** A headless browser never hides a tab by itself. */
+  setHidden(hidden: boolean) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+}
+
+function cardsByPile() {
+  return Object.fromEntries(
+    Array.from(document.querySelectorAll<HTMLElement>('[data-pile]'), (pile) => [
+      pile.dataset.pile,
+      Array.from(pile.querySelectorAll<HTMLElement>('[data-card]'), ({ dataset }) => dataset.card),
+    ]),
+  );
+}
+
+export const test = base.extend<{ table: Table }, { servedAt: string }>({
+  servedAt: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const { url, stop } = await servePage();
+      await use(url);
+      stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ servedAt }, use) => use(servedAt),
+  table: async ({ page, context }, use) => {
+    const uncaught: Error[] = [];
+    context.on('weberror', (error) => uncaught.push(error.error()));
+    await use(new Table(page));
+    expect(uncaught).toEqual([]);
+  },
+});

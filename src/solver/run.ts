@@ -1,0 +1,35 @@
+import type { Position } from '../games/registry.ts';
+import type { AsyncSolveOptions, SolveOptions } from './options.ts';
+import { type Host, searchSolution, type Solution } from './solution.ts';
+
+export interface PausingHost extends Host {
+  /** Lets everything else that is waiting on this thread have a turn. */
+  readonly pause: () => Promise<void>;
+}
+
+/** An abort can only be heard in a pause. This leaves room for one long slice within 20 ms. */
+const MS_BETWEEN_PAUSES = 4;
+
+export function runToEnd(position: Position, options: SolveOptions, host: Host): Solution {
+  const search = searchSolution(position, options, host);
+  let step = search.next();
+  while (!step.done) step = search.next();
+  return step.value;
+}
+
+export async function runWithPauses(
+  position: Position,
+  options: AsyncSolveOptions,
+  host: PausingHost,
+): Promise<Solution> {
+  const search = searchSolution(position, options, host);
+  let resumedAt = host.now();
+  for (;;) {
+    const { done, value } = search.next();
+    if (done) return value;
+    if (host.now() - resumedAt < MS_BETWEEN_PAUSES) continue;
+    options.onProgress?.(value);
+    await host.pause();
+    resumedAt = host.now();
+  }
+}

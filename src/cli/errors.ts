@@ -12,3 +12,9 @@ export function valueOrThrow<Value>(result: Result<Value, Problem>): Value {
   if (!result.ok) throw new InputError(describeProblem(result.error));
   return result.value;
 }
+
+/** "no such file or directory", out of Node's "ENOENT: no such file or directory, open 'deals.txt'". */
+export function systemReason(error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code === 'EISDIR' ? 'it is a folder' : (/^[A-Z]+: ([^,]+)/u.exec(message)?.[1] ?? message);
+}

@@ -1,11 +1,13 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addDeal } from './commands/deal.ts';
 import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
+import { addSolve } from './commands/solve.ts';
+import { addSurvey } from './commands/survey.ts';
 import { BAD_INPUT, BAD_USAGE, InputError } from './errors.ts';
 import { endQuietlyOnClosedPipe } from './output.ts';
+import { packageVersion } from './version.ts';
 
 const PROGRAM_FLAGS = new Set(['-h', '--help', '-V', '--version']);
 
@@ -14,14 +16,11 @@ Examples:
   kabal                                  play in the browser
   kabal deal 42                          show deal number 42
   kabal replay --deal 42 --moves "d d"   check a line of play
+  kabal solve --deal 42                  find out whether it can be won, and how
+  kabal survey --deals 1000 --draw 3     measure how often a rule set comes out
   kabal help replay                      a command's flags and notation
 
 Exit status: 0 when the command did its work, 1 for bad input, 2 for bad usage.`;
-
-function packageVersion(): string {
-  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
-  return (JSON.parse(manifest) as { version: string }).version;
-}
 
 /** Commander's own default command would take a mistyped command for an argument to `serve`. */
 function withDefaultCommand(args: string[]): string[] {
@@ -38,7 +37,7 @@ const program = new Command('kabal')
   .showHelpAfterError('Add --help to see the usage.')
   .addHelpText('after', HELP)
   .exitOverride();
-for (const addCommand of [addServe, addDeal, addReplay]) addCommand(program);
+for (const addCommand of [addServe, addDeal, addReplay, addSolve, addSurvey]) addCommand(program);
 
 endQuietlyOnClosedPipe();
 try {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Option } from 'commander';
 
 export interface OutputFlags {
@@ -5,11 +6,16 @@ export interface OutputFlags {
 }
 
 export function jsonOption(): Option {
-  return new Option('--json', 'print one line of JSON, for programs');
+  return new Option('--json', 'print JSON for programs, one line per result');
 }
 
 export function print(...lines: string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** Waits for a slow reader, so that a long run's output does not pile up in memory. */
+export async function printPatiently(lines: readonly string[]): Promise<void> {
+  if (lines.length > 0 && !process.stdout.write(`${lines.join('\n')}\n`)) await once(process.stdout, 'drain');
 }
 
 export function printJson(fields: object): void {

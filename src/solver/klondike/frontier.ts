@@ -8,7 +8,7 @@ const NODE_WORDS = 5;
 export const NO_NODE = 0;
 
 export const LEVELS = 53;
-export const PRIORITIES = 128;
+export const PRIORITIES = 160;
 const CHUNK_BITS = 14;
 const CHUNK_NODES = 1 << CHUNK_BITS;
 const FIRST_NODES = 512;

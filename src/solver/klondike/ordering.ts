@@ -1,8 +1,13 @@
-import { countBits } from './bits.ts';
+import { bitIndex, countBits } from './bits.ts';
 import type { Board } from './board.ts';
+import { PRIORITIES } from './frontier.ts';
 
 /** About as many turns as a pass is worth. */
 const PASS_COST = 20;
+const FAMILY_BITS = 12;
+/** What a state loses in priority each time that the number of its family doubles. */
+const FAMILIARITY_COST = 6;
+const FIRST_TALON_PLACES = 0b11_1111;
 
 function dealtCardsLeft(board: Board): number {
   let left = 0;
@@ -16,12 +21,27 @@ export function levelOf(board: Board): number {
 }
 
 /**
- * Lower is better, and always under `PRIORITIES`. Progress in the columns beats progress in the talon; after that,
- * what counts is turning as little as possible where passes are scarce, and otherwise keeping cards to build on.
+ * Lower is better. Progress in the columns beats progress in the talon; after that, what counts is turning as
+ * little as possible where passes are scarce, and otherwise keeping cards on the table to build on.
  */
-export function priorityOf(board: Board): number {
+function distanceOf(board: Board): number {
   const { setup, talon, cut, passesLeft } = board;
   if (!setup.limitedPasses) return 2 * dealtCardsLeft(board) + board.cardsHome;
   const turned = countBits(talon & ((1 << cut) - 1)) + (setup.passesLeft - passesLeft) * PASS_COST;
   return dealtCardsLeft(board) + turned;
+}
+
+/**
+ * Ranks the states of a level. A lost position that looks good spawns countless variations with the same columns
+ * and the same start of the talon, so such a family sinks as it grows and lets others have a turn.
+ */
+export class Ordering {
+  readonly #familySizes = new Int32Array(1 << FAMILY_BITS);
+
+  priorityOf(board: Board): number {
+    const traits = board.depths | ((board.talon & FIRST_TALON_PLACES) << 21);
+    const family = Math.imul(traits, 0x9e37_79b1) >>> (32 - FAMILY_BITS);
+    const doublings = bitIndex(++this.#familySizes[family]!);
+    return Math.min(PRIORITIES - 1, distanceOf(board) + FAMILIARITY_COST * doublings);
+  }
 }

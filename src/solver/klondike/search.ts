@@ -1,6 +1,6 @@
 import { Board } from './board.ts';
 import { FIRST_KEY, Frontier, NO_NODE, OPTIONS, PARENT, SECOND_KEY } from './frontier.ts';
-import { levelOf, priorityOf } from './ordering.ts';
+import { levelOf, Ordering } from './ordering.ts';
 import { RelaxedGame } from './relaxed.ts';
 import type { Setup } from './setup.ts';
 import { Successors, type SuccessorSink } from './successors.ts';
@@ -22,6 +22,7 @@ export class Search implements SuccessorSink {
   readonly #relaxed: RelaxedGame;
   readonly #visited: Visited;
   readonly #frontier = new Frontier();
+  readonly #ordering = new Ordering();
   #expanding = NO_NODE;
   #best = NO_NODE;
 
@@ -96,7 +97,7 @@ export class Search implements SuccessorSink {
       options,
       this.#expanding,
       levelOf(board),
-      priorityOf(board),
+      this.#ordering.priorityOf(board),
     );
     const { cardsHome } = board;
     if (cardsHome > this.mostHome) {

@@ -1,4 +1,4 @@
-import { type Card, suitOf } from '../../cards/card.ts';
+import { type Card, type Suit, suitOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
 import { type CardMove, DRAW, type IllegalMove, type Move, movedCard, targetOf } from '../move.ts';
 import { whyIllegal } from './legality.ts';
@@ -15,12 +15,14 @@ export function playLegal(position: KlondikePosition, move: Move): KlondikePosit
   return move === DRAW ? draw(position) : moveCard(position, move);
 }
 
+// Positions are written out field by field: spreading them took a third of the time of an easy solve.
 function draw(position: KlondikePosition): KlondikePosition {
-  const { stock, waste, rules, pass } = position;
-  if (stock.length === 0) {
-    return { ...position, stock: waste, waste: [], pass: pass + 1, score: scoreAfter(position, DRAW) };
-  }
-  return { ...position, stock: stock.slice(rules.draw), waste: waste.concat(stock.slice(0, rules.draw)) };
+  const { rules, columns, foundations, mostHome } = position;
+  const turnsOver = position.stock.length === 0;
+  const stock = turnsOver ? position.waste : position.stock.slice(rules.draw);
+  const waste = turnsOver ? [] : [...position.waste, ...position.stock.slice(0, rules.draw)];
+  const pass = position.pass + (turnsOver ? 1 : 0);
+  return { rules, columns, foundations, stock, waste, pass, score: scoreAfter(position, DRAW), mostHome };
 }
 
 function moveCard(position: KlondikePosition, move: CardMove): KlondikePosition {
@@ -35,16 +37,23 @@ function moveCard(position: KlondikePosition, move: CardMove): KlondikePosition 
     lifted = columns[place.column]!.faceUp.slice(place.index);
     columns[place.column] = cutAt(columns[place.column]!, place.index);
   } else if (place.pile === 'waste') waste = waste.slice(0, -1);
-  else foundations = { ...foundations, [suit]: foundations[suit] - 1 };
+  else foundations = raised(foundations, suit, -1);
 
   const target = targetOf(move);
-  if (target === 'f') foundations = { ...foundations, [suit]: foundations[suit] + 1 };
+  if (target === 'f') foundations = raised(foundations, suit, 1);
   else {
     const { faceDown, faceUp } = columns[target - 1]!;
     columns[target - 1] = { faceDown, faceUp: faceUp.concat(lifted) };
   }
   const mostHome = Math.max(position.mostHome, cardsHome({ foundations }));
-  return { ...position, columns, foundations, waste, score: scoreAfter(position, move), mostHome };
+  const { rules, stock, pass } = position;
+  return { rules, columns, foundations, stock, waste, pass, score: scoreAfter(position, move), mostHome };
+}
+
+function raised({ C, D, H, S }: Record<Suit, number>, suit: Suit, by: number): Record<Suit, number> {
+  const foundations = { C, D, H, S };
+  foundations[suit] += by;
+  return foundations;
 }
 
 /** What is left when the face-up cards from `index` on are lifted; an uncovered card is turned at once. */

@@ -1,35 +1,31 @@
-import { whyIllegal } from '../../games/klondike/legality.ts';
-import { playLegal } from '../../games/klondike/play.ts';
-import { isWon, type KlondikePosition } from '../../games/klondike/position.ts';
-import { DRAW, type Move, movedCard } from '../../games/move.ts';
+import type { KlondikePosition } from '../../games/klondike/position.ts';
+import type { Move } from '../../games/move.ts';
+import { FULL_PRUNING } from './pruning.ts';
+import { Setup } from './setup.ts';
+import { Beam } from './shortening/beam.ts';
+import { movesOf, stepsOf } from './shortening/steps.ts';
+
+/**
+ * Narrow beams come first, as each one's win bounds and guides the next. The widest gains a move or so on most
+ * deals, so it is kept for a line whose length suggests that the others lost their way.
+ */
+const ROUNDS = [
+  { width: 32, ifLongerThan: 0 },
+  { width: 400, ifLongerThan: 0 },
+  { width: 1600, ifLongerThan: 120 },
+];
 
 /** Shortens a winning line. Yields the best line so far between slices of work. */
 export function* shorten(position: KlondikePosition, moves: readonly Move[]): Generator<Move[], Move[]> {
-  let best = [...moves];
-  for (let index = best.length - 1; index >= 0; index--) {
-    if (best[index] === DRAW) continue;
-    const line = winWithout(position, best, index);
-    if (line !== undefined && line.length < best.length) best = line;
-    yield best;
+  const setup = new Setup(position, FULL_PRUNING);
+  let steps = stepsOf(setup, moves);
+  let best = movesOf(position, steps);
+  for (const { width, ifLongerThan } of ROUNDS) {
+    if (best.length <= ifLongerThan) break;
+    const beam = new Beam(setup, steps, best.length, width);
+    for (const _ of beam.search()) yield best;
+    steps = beam.win ?? steps;
+    best = movesOf(position, steps);
   }
   return best;
-}
-
-function winWithout(first: KlondikePosition, moves: readonly Move[], dropped: number): Move[] | undefined {
-  const line: Move[] = [];
-  let position = first;
-  for (const [index, move] of moves.entries()) {
-    if (move === DRAW || index === dropped) continue;
-    const card = movedCard(move);
-    const lastPass = position.pass + 1;
-    while (position.stock.includes(card) || position.waste.slice(0, -1).includes(card)) {
-      if (position.pass > lastPass || whyIllegal(position, DRAW)) return undefined;
-      position = playLegal(position, DRAW);
-      line.push(DRAW);
-    }
-    if (whyIllegal(position, move)) continue;
-    position = playLegal(position, move);
-    line.push(move);
-  }
-  return isWon(position) ? line : undefined;
 }

@@ -7,5 +7,7 @@ export default defineConfig({
   // Relative addresses let one build work from any host and under any sub-path.
   base: './',
   plugins: [cardArt()],
+  // So that the worker can fetch the one table of weights that it needs.
+  worker: { format: 'es' },
   build: { outDir: '../../dist/web', emptyOutDir: true, modulePreload: { polyfill: false } },
 });

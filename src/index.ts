@@ -1,11 +1,17 @@
+import { PLAY_CHECKS, type PlayOptions } from './advice/advice.ts';
+import { advise } from './advice/klondike/advise.ts';
+import { type Playout, playOut } from './advice/klondike/autoplay.ts';
+import { networkFor } from './advice/klondike/networks.ts';
 import type { Card } from './cards/card.ts';
 import { checkDeck } from './cards/deck.ts';
 import { fail, ok, type Result } from './cards/result.ts';
 import { isMove, type MoveProblem } from './formats/moves.ts';
 import { type KlondikeRules, klondikeRules } from './games/klondike/rules.ts';
+import { viewOf } from './games/klondike/view.ts';
 import { firstPosition, type IllegalLine, playLine } from './games/line.ts';
 import type { IllegalMove, Move } from './games/move.ts';
 import { gameOf, type Position } from './games/registry.ts';
+import { checkEach, oneOf } from './solver/check-options.ts';
 import { checkPosition } from './solver/check-position.ts';
 import {
   type AsyncSolveOptions,
@@ -15,9 +21,13 @@ import {
   type SolveOptions,
 } from './solver/options.ts';
 import { type PausingHost, runToEnd, runWithPauses } from './solver/run.ts';
+import { finished, nextTask } from './solver/slices.ts';
 import type { Solution } from './solver/solution.ts';
-import { describeProblem } from './wording/language.ts';
+import { type Hint, hintOf } from './wording/advice.ts';
+import { describeProblem, type Language, LANGUAGES } from './wording/language.ts';
 
+export type { PlayOptions, Prospect } from './advice/advice.ts';
+export type { Playout } from './advice/klondike/autoplay.ts';
 export type { Card, Suit } from './cards/card.ts';
 export type { Result } from './cards/result.ts';
 export { LAST_DEAL_NUMBER, numberedDeck, randomDealNumber } from './cards/shuffle.ts';
@@ -31,6 +41,7 @@ export type { AsyncSolveOptions, SolveOptions } from './solver/options.ts';
 export type { Verdict } from './solver/outcome.ts';
 export type { Solution } from './solver/solution.ts';
 export { statusOf } from './solver/status.ts';
+export type { Hint, Suggestion } from './wording/advice.ts';
 export { describeProblem, type Language } from './wording/language.ts';
 export { describeMoves, type DescribedMoves } from './wording/line.ts';
 export type { Problem } from './wording/problem.ts';
@@ -82,21 +93,29 @@ export async function solveAsync(position: Position, options: AsyncSolveOptions 
   return runWithPauses(position, options, HOST);
 }
 
+export interface HintOptions extends PlayOptions {
+  readonly language?: Language;
+}
+
+/** What to play and why, from what the player can see of the position. */
+export function hint(position: Position, options: HintOptions = {}): Hint {
+  checkPosition(position);
+  checkEach(options, { ...PLAY_CHECKS, language: oneOf(LANGUAGES) }, 'A hint', "{ language: 'nb' }");
+  const advice = advise(viewOf(position), networkFor(position.rules), { ...options, wantsOthers: true });
+  return hintOf(finished(advice), options.language ?? 'en');
+}
+
+/** Plays on without seeing a hidden card, until the game is won or stuck. */
+export function autoplay(position: Position, options: PlayOptions = {}): Playout {
+  checkPosition(position);
+  checkEach(options, PLAY_CHECKS, 'The player', "{ effort: 'strong' }");
+  return finished(playOut(position, options));
+}
+
 const IS_NODE = typeof process === 'object' && typeof process.versions?.node === 'string';
 
 const HOST: PausingHost = {
   now: () => performance.now(),
   defaultMemoryBytes: IS_NODE ? NODE_MEMORY_BYTES : BROWSER_MEMORY_BYTES,
-  pause: () => new Promise((resume) => (IS_NODE ? setImmediate(resume) : afterMessage(resume))),
+  pause: IS_NODE ? () => new Promise((resume) => setImmediate(resume)) : nextTask,
 };
-
-/** Browsers stretch a timer to 4 ms, and to a second in a hidden tab. They do not hold back a message. */
-function afterMessage(resume: () => void): void {
-  const { port1, port2 } = new MessageChannel();
-  port1.addEventListener('message', () => {
-    port1.close();
-    resume();
-  });
-  port1.start();
-  port2.postMessage(undefined);
-}

@@ -33,7 +33,7 @@ function drawFigure(card: SvgNode, mirrored: boolean): string {
   const definitions = card.children.find((node) => node.tag === 'defs')?.children ?? [];
   const pip = definitions.find((node) => node.attributes.viewBox === PIP_VIEW_BOX);
   // The layers are defined topmost first.
-  const layers = definitions.filter((node) => node.attributes.viewBox === LAYER_VIEW_BOX).reverse();
+  const layers = definitions.filter((node) => node.attributes.viewBox === LAYER_VIEW_BOX).toReversed();
   if (pip === undefined || layers.length === 0)
     throw new Error('@letele/playing-cards has changed its layout');
 

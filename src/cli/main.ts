@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addAutoplay } from './commands/autoplay.ts';
 import { addDeal } from './commands/deal.ts';
+import { addHint } from './commands/hint.ts';
 import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
@@ -18,6 +20,8 @@ Examples:
   kabal replay --deal 42 --moves "d d"   check a line of play
   kabal solve --deal 42                  find out whether it can be won, and how
   kabal survey --deals 1000 --draw 3     measure how often a rule set comes out
+  kabal hint --deal 42                   what to play, without peeking
+  kabal autoplay --deal 42               let the blind player play it
   kabal help replay                      a command's flags and notation
 
 Exit status: 0 when the command did its work, 1 for bad input, 2 for bad usage.`;
@@ -37,7 +41,8 @@ const program = new Command('kabal')
   .showHelpAfterError('Add --help to see the usage.')
   .addHelpText('after', HELP)
   .exitOverride();
-for (const addCommand of [addServe, addDeal, addReplay, addSolve, addSurvey]) addCommand(program);
+for (const addCommand of [addServe, addDeal, addReplay, addSolve, addSurvey, addHint, addAutoplay])
+  addCommand(program);
 
 endQuietlyOnClosedPipe();
 try {

@@ -24,7 +24,7 @@ export function readRules({ game, draw, passes, takeBack, scoring, openCards }: 
 }
 
 /** Unlike Commander's `choices`, this hands back the listed value itself, so numbers stay numbers. */
-function choice(flag: string, values: readonly (string | number)[], description: string): Option {
+export function choice(flag: string, values: readonly (string | number)[], description: string): Option {
   return new Option(`${flag} <${values.join('|')}>`, description).argParser((text) => {
     const value = values.find((candidate) => String(candidate) === text.toLowerCase());
     if (value !== undefined) return value;

@@ -21,11 +21,15 @@ export interface Limits {
 const MOST_THREADS = 1024;
 const BYTES_IN = { k: 2 ** 10, m: 2 ** 20, g: 2 ** 30 };
 
+export function threadsOption(): Option {
+  return new Option('--threads <count>', 'deals worked on at once (default: one per core)').argParser(
+    wholeNumberUpTo(MOST_THREADS),
+  );
+}
+
 export function addSearchFlags(command: Command): Command {
   const options = [
-    new Option('--threads <count>', 'deals solved at once (default: one per core)').argParser(
-      wholeNumberUpTo(MOST_THREADS),
-    ),
+    threadsOption(),
     new Option('--time-limit <seconds>', 'per deal (default: none)').argParser(parseSeconds),
     new Option('--max-states <count>', 'per deal; the same on any machine (default: none)').argParser(
       wholeNumberUpTo(Number.MAX_SAFE_INTEGER),
@@ -44,12 +48,12 @@ export function readThreads({ threads }: SearchFlags): number {
   return threads ?? availableParallelism();
 }
 
-export function wholeNumberUpTo(most: number): (text: string) => number {
+export function wholeNumberUpTo(most: number, least = 1): (text: string) => number {
   return (text) => {
-    const number = /^(?:\d+|\d{1,3}(?:[,_]\d{3})+)$/u.test(text) ? Number(text.replaceAll(/\D/gu, '')) : 0;
-    if (number >= 1 && number <= most) return number;
+    const number = /^(?:\d+|\d{1,3}(?:[,_]\d{3})+)$/u.test(text) ? Number(text.replaceAll(/\D/gu, '')) : -1;
+    if (number >= least && number <= most) return number;
     const end = most === Number.MAX_SAFE_INTEGER ? 'up' : `to ${grouped(most)}`;
-    throw new InvalidArgumentError(`Give a whole number from 1 ${end}.`);
+    throw new InvalidArgumentError(`Give a whole number from ${least} ${end}.`);
   };
 }
 

@@ -30,6 +30,8 @@ export interface GameRecord {
   /** How many of the steps stand. */
   readonly played: number;
   readonly undos: number;
+  /** Set once a hint has been shown. Undo does not take it back. */
+  readonly assisted?: true;
   readonly elapsedMs: number;
   /** Points taken for time and for undo in a timed game. */
   readonly charged: number;
@@ -75,6 +77,7 @@ const recordSchema = v.object({
   ),
   played: count,
   undos: count,
+  assisted: v.optional(v.literal(true)),
   elapsedMs: amount,
   charged: count,
   createdAt: amount,

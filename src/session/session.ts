@@ -85,6 +85,10 @@ export class Session {
     return this.#with({ steps: redone, played });
   }
 
+  withHelp(): Session {
+    return this.#with({ assisted: true });
+  }
+
   /** Lets time pass. The clock runs from the first move until the win. */
   tick(ms: number): Session {
     if (!this.started || this.won) return this;

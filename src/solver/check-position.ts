@@ -12,7 +12,7 @@ const LARGEST_STOCK = 52 - DEALT_TO_COLUMNS;
  * by hand, and a search on packed bits would give a confident verdict about some other position.
  */
 export function checkPosition(position: Position): void {
-  if (!hasShape(position)) throw new RangeError('The solver takes a position, such as deal(42) gives');
+  if (!hasShape(position)) throw new RangeError('Give a position, such as deal(42) gives');
   const fault = ruleFault(position) ?? cardFault(position) ?? layoutFault(position);
   if (fault !== undefined) throw new RangeError(`This is not a legal position: ${fault}`);
 }

@@ -1,3 +1,4 @@
+import { type Check, checkEach } from './check-options.ts';
 import type { Progress } from './outcome.ts';
 
 export const NODE_MEMORY_BYTES = 2 ** 30;
@@ -21,8 +22,6 @@ export interface AsyncSolveOptions extends SolveOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-type Check = readonly [wanted: string, accepts: (value: unknown) => boolean];
-
 const AMOUNT: Check = ['a number from 0 up', (value) => typeof value === 'number' && value >= 0];
 const SWITCH: Check = ['true or false', (value) => typeof value === 'boolean'];
 const CHECKS: Record<keyof AsyncSolveOptions, Check> = {
@@ -38,28 +37,11 @@ const CHECKS: Record<keyof AsyncSolveOptions, Check> = {
   onProgress: ['a function', (value) => typeof value === 'function'],
 };
 
-/** Throws a RangeError that names the fault. A misspelt limit must not pass for no limit. */
 export function checkOptions(options: unknown, { isAsync }: { isAsync: boolean }): void {
-  if (typeof options !== 'object' || options === null) {
-    throw new RangeError('Give the options as an object, such as { timeLimitMs: 1000 }');
-  }
-  for (const [name, value] of Object.entries(options as Record<string, unknown>)) {
-    if (value === undefined) continue;
-    if (!Object.hasOwn(CHECKS, name)) {
-      throw new RangeError(`The solver has no option "${name}". It has ${Object.keys(CHECKS).join(', ')}`);
-    }
-    if (!isAsync && (name === 'signal' || name === 'onProgress')) {
-      throw new RangeError(`The option "${name}" needs solveAsync`);
-    }
-    const [wanted, accepts] = CHECKS[name as keyof AsyncSolveOptions];
-    if (!accepts(value)) throw new RangeError(`The option "${name}" takes ${wanted}, not ${shown(value)}`);
-  }
-  const { verdictOnly, mostHome } = options as SolveOptions;
-  if (verdictOnly && mostHome) throw new RangeError('Ask for "verdictOnly" or "mostHome", not both');
-}
-
-function shown(value: unknown): string {
-  if (typeof value === 'string') return `"${value}"`;
-  if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
-  return `this ${typeof value}`;
+  checkEach(options, CHECKS, 'The solver', '{ timeLimitMs: 1000 }');
+  const given = options as AsyncSolveOptions;
+  const misplaced = (['signal', 'onProgress'] as const).find((name) => !isAsync && given[name] !== undefined);
+  if (misplaced) throw new RangeError(`The option "${misplaced}" needs solveAsync`);
+  if (given.verdictOnly && given.mostHome)
+    throw new RangeError('Ask for "verdictOnly" or "mostHome", not both');
 }

@@ -1,5 +1,6 @@
 import type { Position } from '../games/registry.ts';
 import type { AsyncSolveOptions, SolveOptions } from './options.ts';
+import { finished } from './slices.ts';
 import { type Host, searchSolution, type Solution } from './solution.ts';
 
 export interface PausingHost extends Host {
@@ -11,10 +12,7 @@ export interface PausingHost extends Host {
 const MS_BETWEEN_PAUSES = 4;
 
 export function runToEnd(position: Position, options: SolveOptions, host: Host): Solution {
-  const search = searchSolution(position, options, host);
-  let step = search.next();
-  while (!step.done) step = search.next();
-  return step.value;
+  return finished(searchSolution(position, options, host));
 }
 
 export async function runWithPauses(

@@ -1,6 +1,7 @@
 import type { Status } from '../games/game.ts';
 import { type GameId, gameOf, type Position } from '../games/registry.ts';
 import { searchStuck } from './klondike/stuck.ts';
+import { finished } from './slices.ts';
 
 const STUCK_SEARCHES: Record<GameId, (position: Position) => Generator<void, boolean>> = {
   klondike: searchStuck,
@@ -14,8 +15,5 @@ export function* searchStatus(position: Position): Generator<void, Status> {
 
 /** The exact status, whether or not the player has seen the whole stock. */
 export function statusOf(position: Position): Status {
-  const search = searchStatus(position);
-  let step = search.next();
-  while (!step.done) step = search.next();
-  return step.value;
+  return finished(searchStatus(position));
 }

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { FinishOffer, StuckPanel } from './chrome/endings.tsx';
 import { NewGameDialog } from './chrome/new-game-dialog.tsx';
-import { Notices } from './chrome/notices.tsx';
 import { Scoreboard } from './chrome/scoreboard.tsx';
 import { SettingsDialog } from './chrome/settings-dialog.tsx';
 import { Toolbar } from './chrome/toolbar.tsx';
+import { Tray } from './chrome/tray.tsx';
 import { Victory } from './chrome/victory.tsx';
 import { openDialog } from './state/dialog.ts';
 import { status } from './state/status.ts';
@@ -18,11 +17,7 @@ export function App(): JSX.Element {
       <main class="stage">
         <Table />
         {status.value === 'won' && <Victory />}
-        <div class="tray">
-          <Notices />
-          {status.value === 'stuck' && <StuckPanel />}
-          <FinishOffer />
-        </div>
+        <Tray />
       </main>
       <Toolbar />
       {(dialog === 'new-game' || dialog === 'rules') && <NewGameDialog showsRules={dialog === 'rules'} />}

@@ -10,11 +10,12 @@ import { FULL_PRUNING } from '../../src/solver/klondike/pruning.ts';
 import { Setup } from '../../src/solver/klondike/setup.ts';
 import { shorten } from '../../src/solver/klondike/shorten.ts';
 import { PricedBoard } from '../../src/solver/klondike/shortening/priced-board.ts';
-import { movesOf, stepsOf } from '../../src/solver/klondike/shortening/steps.ts';
+import { movesOf, stepsOf } from '../../src/solver/klondike/steps.ts';
 import { wonGames } from '../support/data.ts';
 import { layoutKey } from '../support/plain-search.ts';
+import { finished } from '../../src/solver/slices.ts';
 import { after, randomPlay, RULE_SETS, sketch } from '../support/positions.ts';
-import { runToEnd, winOf } from '../support/solving.ts';
+import { winOf } from '../support/solving.ts';
 import { tightPosition } from '../support/tight-positions.ts';
 
 const STATES = 20_000;
@@ -86,7 +87,7 @@ describe('shortening', () => {
     const random = new Random(1);
     for (const rules of RULE_SETS.filter(({ takeBack }) => !takeBack)) {
       for (const { position, moves } of wanderingWins(() => smallEnding(rules, random), random, 3)) {
-        expect(runToEnd(shorten(position, moves))).toHaveLength(fewestMoves(position));
+        expect(finished(shorten(position, moves))).toHaveLength(fewestMoves(position));
       }
     }
   });
@@ -95,7 +96,7 @@ describe('shortening', () => {
     const ratios = wonGames()
       .map(({ deck, rules, moves }) => {
         const position = deal(deck, rules);
-        const line = runToEnd(shorten(position, winOf(position, 10_000_000)!));
+        const line = finished(shorten(position, winOf(position, 10_000_000)!));
         expect(isWon(after(position, line))).toBe(true);
         return line.length / moves.length;
       })
@@ -108,12 +109,12 @@ describe('shortening', () => {
     const position = deal(numberedDeck(1), klondikeRules());
     const moves = winOf(position, STATES)!;
     const idlePasses = Array<Move>(25 * 100).fill(DRAW);
-    expect(runToEnd(shorten(position, [...idlePasses, ...moves]))).toEqual(
-      runToEnd(shorten(position, moves)),
+    expect(finished(shorten(position, [...idlePasses, ...moves]))).toEqual(
+      finished(shorten(position, moves)),
     );
   });
 
   it('has nothing to add to a game that is won', () => {
-    expect(runToEnd(shorten(sketch({ home: 'KC KD KH KS' }), []))).toEqual([]);
+    expect(finished(shorten(sketch({ home: 'KC KD KH KS' }), []))).toEqual([]);
   });
 });

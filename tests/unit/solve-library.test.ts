@@ -60,7 +60,7 @@ describe('solve', () => {
   const first = deal(42);
   const withColumn = (column: object) => ({ ...first, columns: first.columns.with(1, column) });
   it.each([
-    [42, 'takes a position'],
+    [42, 'Give a position'],
     [{ ...first, stock: first.stock.slice(0, -1) }, 'it lacks 3C'],
     [{ ...first, waste: ['AC'] }, 'more than one AC'],
     [{ ...first, pass: 0 }, 'no pass 0'],

@@ -3,10 +3,11 @@ import { cardsHome, type KlondikePosition } from '../../src/games/klondike/posit
 import { FULL_PRUNING } from '../../src/solver/klondike/pruning.ts';
 import { Search } from '../../src/solver/klondike/search.ts';
 import { type Easing, Setup } from '../../src/solver/klondike/setup.ts';
+import { finished } from '../../src/solver/slices.ts';
 import { closeCalls } from '../support/close-calls.ts';
 import { canReach } from '../support/plain-search.ts';
 import { RULE_SETS } from '../support/positions.ts';
-import { mostHomeOf, NO_PRUNING, runToEnd, SHORTCUTS, verdictOf } from '../support/solving.ts';
+import { mostHomeOf, NO_PRUNING, SHORTCUTS, verdictOf } from '../support/solving.ts';
 import { canBeat } from '../support/unpruned-search.ts';
 
 const AMPLE_STATES = 1_000_000;
@@ -45,7 +46,7 @@ function compare(
 
 function isProvenLost(position: KlondikePosition, easing: Easing): boolean {
   const search = new Search(new Setup(position, FULL_PRUNING, easing));
-  while (!search.isOver && search.states < FEW_STATES) runToEnd(search.advance(FEW_STATES));
+  while (!search.isOver && search.states < FEW_STATES) finished(search.advance(FEW_STATES));
   return search.isOver && !search.isWon;
 }
 

@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import type { Answer, Job, Question } from './answer.ts';
 import { type Lane, openLaneHere, openThreadLane } from './lanes.ts';
+import type { Task } from './tasks.ts';
 
 /** About what a shift gets through when every deal is easy. */
 const MOST_OFFERED = 256;
@@ -15,13 +16,16 @@ interface Numbered {
 type JobGroups = AsyncIterable<readonly Job[]> | Iterable<readonly Job[]>;
 
 /** Answers jobs on several threads, and gives the answers in the jobs' order as soon as it can. */
-export function answerInOrder(
+export function answerInOrder<Kind extends Task>(
   groups: JobGroups,
-  question: Question,
+  question: Question<Kind>,
   threads: number,
-): AsyncGenerator<Answer[], void> {
+): AsyncGenerator<Answer<Kind>[], void> {
   const openLane = threads === 1 ? openLaneHere : openThreadLane;
-  return new Dispatcher(threads, () => openLane(question)).run(groups);
+  return new Dispatcher(threads, () => openLane(question)).run(groups) as AsyncGenerator<
+    Answer<Kind>[],
+    void
+  >;
 }
 
 export class Dispatcher {

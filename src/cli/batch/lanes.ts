@@ -1,16 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Job, Question } from './answer.ts';
-import type { ShiftReport } from './shift-worker.ts';
+import { type ShiftReport, ShiftWorker } from './shift-worker.ts';
+import { loadWork } from './tasks.ts';
 
-/** A place where one deal at a time is solved. */
+/** A place where one deal at a time is worked on. */
 export interface Lane {
   work(offered: readonly Job[]): Promise<ShiftReport>;
   close(): Promise<void>;
 }
 
 export async function openLaneHere(question: Question): Promise<Lane> {
-  const { ShiftWorker } = await import('./shift-worker.ts');
-  const worker = new ShiftWorker(question);
+  const worker = new ShiftWorker(question, await loadWork(question.task));
   return {
     // Input, output and signals get their turn before each shift.
     work: (offered) => setImmediate().then(() => worker.work(offered)),

@@ -1,4 +1,5 @@
 import { type Answer, type Job, type Question, searchAnswer } from './answer.ts';
+import type { Task, Work } from './tasks.ts';
 
 /** Long enough to make the messages between threads cheap, and short enough to keep output and Ctrl+C prompt. */
 const SHIFT_MS = 40;
@@ -16,11 +17,13 @@ export interface ShiftReport {
  */
 export class ShiftWorker {
   readonly #question: Question;
+  readonly #work: Work<Task>;
   #unfinished: Generator<unknown, Answer> | undefined;
   #msOffShift = 0;
   #shiftEndedAt = 0;
 
-  constructor(question: Question) {
+  constructor(question: Question, work: Work<Task>) {
+    this.#work = work;
     this.#question = question;
   }
 
@@ -33,7 +36,7 @@ export class ShiftWorker {
     const answers: Answer[] = [];
     let started = 0;
     while (this.#now() < end && (this.#unfinished !== undefined || started < offered.length)) {
-      this.#unfinished ??= searchAnswer(offered[started++]!, this.#question, this.#now);
+      this.#unfinished ??= searchAnswer(offered[started++]!, this.#question, this.#work, this.#now);
       const { done, value } = this.#unfinished.next();
       if (done) {
         answers.push(value);

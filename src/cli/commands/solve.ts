@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
-import { makeDeck } from '../../formats/deck.ts';
 import { parseMoves } from '../../formats/moves.ts';
 import type { Question } from '../batch/answer.ts';
-import { addDealFlags, type DealFlags, movesOption, NOTATION_HELP, readStart } from '../deal-flags.ts';
+import { movesOption, NOTATION_HELP } from '../deal-flags.ts';
+import { addDealSource, answerDealSource } from '../deal-source.ts';
 import { valueOrThrow } from '../errors.ts';
 import { jsonOption, type OutputFlags } from '../output.ts';
+import { solveReport } from '../reports/solve.ts';
 import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
 import { addSearchFlags, readLimits, readThreads, type SearchFlags } from '../search-flags.ts';
 
-type SolveFlags = DealFlags &
-  RuleFlags &
+type SolveFlags = RuleFlags &
   SearchFlags &
   OutputFlags & { readonly moves?: string; readonly verdictOnly?: true };
 
@@ -28,34 +28,27 @@ export function addSolve(program: Command): void {
   const command = program
     .command('solve')
     .summary('find out whether a deal can be won, and how')
-    .description('Find out whether a deal can be won by a player who knows every card, and how.')
-    .usage('(--deal <number> | --deck <cards> | <file>) [options]')
-    .argument('[file]', 'a file of deck lines, or - for standard input');
-  addDealFlags(command)
+    .description('Find out whether a deal can be won by a player who knows every card, and how.');
+  addDealSource(command)
     .addOption(movesOption())
     .option('--verdict-only', 'leave out the moves, which is much faster')
     .addOption(jsonOption());
   addRuleFlags(addSearchFlags(command)).addHelpText('after', HELP).action(solve);
 }
 
-async function solve(file: string | undefined, flags: SolveFlags, command: Command): Promise<void> {
-  if ((file === undefined) === ((flags.deal ?? flags.deck) === undefined)) {
-    command.error('error: give one of --deal <number>, --deck <cards> or a file (- for standard input)');
-  }
+async function solve(_file: unknown, flags: SolveFlags, command: Command): Promise<void> {
   const rules = readRules(flags);
   const { verdictOnly = false, json = false } = flags;
-  const question: Question = {
+  const question: Question<'solve'> = {
+    task: 'solve',
     rules,
     moves: valueOrThrow(parseMoves(flags.moves ?? '')),
     options: { ...readLimits(flags), verdictOnly, mostHome: rules.scoring === 'vegas' && !verdictOnly },
   };
-  // The solver is loaded late, to keep the other commands quick to start.
-  if (file !== undefined) {
-    const { solveFile } = await import('../solve/file.ts');
-    await solveFile(file, question, { json, threads: readThreads(flags) });
-  } else {
-    const start = readStart(command);
-    const { solveOne } = await import('../solve/one.ts');
-    solveOne(start.kind === 'deal' ? start.number : { text: makeDeck(start.deck) }, question, { json });
-  }
+  await answerDealSource(command, {
+    question,
+    report: solveReport(verdictOnly),
+    json,
+    threads: readThreads(flags),
+  });
 }

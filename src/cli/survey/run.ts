@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import type { Rules } from '../../games/registry.ts';
-import type { Solved } from '../batch/answer.ts';
+import type { Done, Question } from '../batch/answer.ts';
 import { answerInOrder } from '../batch/in-order.ts';
 import { countOf, grouped } from '../figures.ts';
 import { startProgressBar } from '../progress-bar.ts';
@@ -56,11 +56,16 @@ export async function runSurvey({
   }, MS_BETWEEN_SAVES);
 
   try {
-    const question = { rules, moves: [], options: { ...limits, verdictOnly: true } };
+    const question: Question<'solve'> = {
+      task: 'solve',
+      rules,
+      moves: [],
+      options: { ...limits, verdictOnly: true },
+    };
     const remaining = numbersIn([shard[0] + done(), shard[1]]);
     for await (const answers of answerInOrder(remaining, question, total > 1 ? threads : 1)) {
       // A numbered deal with no moves to play cannot be refused.
-      survey = withSolutions(survey, shard[0] + done(), answers as Solved[]);
+      survey = withSolutions(survey, shard[0] + done(), answers as Done<'solve'>[]);
       bar.update(done());
     }
   } finally {

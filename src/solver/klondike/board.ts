@@ -146,14 +146,14 @@ export class Board {
     const { sets } = this;
     const colour = card >> 5;
     const bit = 1 << card;
-    if (sets[BASE + colour]! & bit) this.#liftBase(card);
+    if (sets[BASE + colour]! & bit) this.liftBase(card);
     else if (sets[TALON + colour]! & bit) this.#liftFromTalon(card);
     sets[(goesHome ? UP : HOME) + colour]! &= ~bit;
     sets[(goesHome ? HOME : UP) + colour]! |= bit;
     this.trace?.push(goesHome ? card | GOES_HOME : card);
   }
 
-  #liftBase(card: number): void {
+  protected liftBase(card: number): void {
     const { sets, setup } = this;
     const column = setup.placeOf[card]!;
     const depth = (this.depths >> (3 * column)) & 7;
@@ -194,9 +194,9 @@ export class Board {
       const next = nextHome(sets[HOME + colour]!);
       const safe = safeCards ? next & this.safeRanks(colour) : 0;
       let due = (safe | (sendsGuests ? next & ~sets[BASE + colour]! : 0)) & sets[UP + colour]!;
-      if (due !== 0) due &= this.vacancies(colour);
+      if (due !== 0) due &= this.freeToRise(colour);
       if (due === 0 && safe & sets[TALON + colour]!)
-        due = safe & sets[TALON + colour]! & this.#harmlessToTake(colour);
+        due = safe & sets[TALON + colour]! & this.harmlessToTake(colour);
       if (due === 0) idle++;
       else {
         this.move(colour * 32 + bitIndex(lowestBit(due)), true);
@@ -205,8 +205,12 @@ export class Board {
     }
   }
 
+  protected freeToRise(colour: number): number {
+    return this.vacancies(colour);
+  }
+
   /** The talon cards whose removal, now, keeps every other talon card at least as easy to reach. */
-  #harmlessToTake(colour: number): number {
+  protected harmlessToTake(colour: number): number {
     const { setup, orderedTalon: talon, cut } = this;
     const free = setup.freeCards[colour]!;
     if (talon === 0) return free;

@@ -1,7 +1,7 @@
 import type { KlondikePosition } from '../../games/klondike/position.ts';
 import type { Budget, Decision, MostHome, Progress } from '../outcome.ts';
 import { FULL_PRUNING, type Pruning } from './pruning.ts';
-import { realise } from './realise.ts';
+import { movesOf } from './steps.ts';
 import { Search } from './search.ts';
 import { type Easing, Setup } from './setup.ts';
 
@@ -51,7 +51,7 @@ export function* decide(
     else if (easier?.isOver) return { verdict: 'unwinnable', states };
   }
   if (!real.isWon) return { verdict: 'unwinnable', states };
-  return { verdict: 'winnable', moves: realise(position, real.bestLine()), states };
+  return { verdict: 'winnable', moves: movesOf(position, real.bestLine()), states };
 }
 
 /** Finds the line that brings the most cards home, which is what Vegas pays for. */
@@ -73,7 +73,7 @@ export function* findMostHome(
     yield* runSlice(search, search.states, budget);
   }
   const { states, mostHome: cardsHome, isOver: isProven } = search;
-  return { states, cardsHome, moves: realise(position, search.bestLine()), isProven };
+  return { states, cardsHome, moves: movesOf(position, search.bestLine()), isProven };
 }
 
 /** Gives the number of states that the slice took. */

@@ -11,6 +11,7 @@ import { cutAfterTurn, turnedUp, wasteTop, withinPass } from './talon.ts';
  */
 export class RelaxedGame {
   readonly #setup: Setup;
+  readonly #turnsCards: boolean;
   #upBlack = 0;
   #upRed = 0;
   #homeBlack = 0;
@@ -30,8 +31,27 @@ export class RelaxedGame {
   #depths = 0;
   #emptyColumns = 0;
 
-  constructor(setup: Setup) {
+  /** Without `turnsCards`, a base that leaves shows nothing, as for a player who cannot see under it. */
+  constructor(setup: Setup, turnsCards = true) {
     this.#setup = setup;
+    this.#turnsCards = turnsCards;
+  }
+
+  // What the last game came to, by colour.
+  home(colour: number): number {
+    return colour === BLACK ? this.#homeBlack : this.#homeRed;
+  }
+
+  basesLeft(colour: number): number {
+    return colour === BLACK ? this.#baseBlack : this.#baseRed;
+  }
+
+  offered(colour: number): number {
+    return colour === BLACK ? this.#offeredBlack : this.#offeredRed;
+  }
+
+  wanted(colour: number): number {
+    return colour === BLACK ? this.#wantedBlack : this.#wantedRed;
   }
 
   /** An upper bound on the cards that can ever be home from this board. */
@@ -123,7 +143,7 @@ export class RelaxedGame {
   /** Makes moves until none is left. With the whole talon on offer, clearing the columns wins. */
   #playOn(isAllOffered: boolean): void {
     for (;;) {
-      if (isAllOffered && this.#depths === 0) {
+      if (isAllOffered && this.#depths === 0 && this.#turnsCards) {
         this.#homeBlack = this.#homeRed = ALL_CARDS;
         return;
       }
@@ -173,6 +193,7 @@ export class RelaxedGame {
       this.#emptyColumns++;
       return;
     }
+    if (!this.#turnsCards) return;
     const turned = bases[column * DEPTHS + depth - 1]!;
     const bit = 1 << turned;
     if (turned < 32) {

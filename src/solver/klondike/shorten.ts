@@ -3,7 +3,7 @@ import type { Move } from '../../games/move.ts';
 import { FULL_PRUNING } from './pruning.ts';
 import { Setup } from './setup.ts';
 import { Beam } from './shortening/beam.ts';
-import { movesOf, stepsOf } from './shortening/steps.ts';
+import { movesOf, stepsOf } from './steps.ts';
 
 /**
  * Narrow beams come first, as each one's win bounds and guides the next. The widest gains a move or so on most
@@ -16,12 +16,16 @@ const ROUNDS = [
 ];
 
 /** Shortens a winning line. Yields the best line so far between slices of work. */
-export function* shorten(position: KlondikePosition, moves: readonly Move[]): Generator<Move[], Move[]> {
+export function* shorten(
+  position: KlondikePosition,
+  moves: readonly Move[],
+  widest = Infinity,
+): Generator<Move[], Move[]> {
   const setup = new Setup(position, FULL_PRUNING);
   let steps = stepsOf(setup, moves);
   let best = movesOf(position, steps);
   for (const { width, ifLongerThan } of ROUNDS) {
-    if (best.length <= ifLongerThan) break;
+    if (best.length <= ifLongerThan || width > widest) break;
     const beam = new Beam(setup, steps, best.length, width);
     for (const _ of beam.search()) yield best;
     steps = beam.win ?? steps;

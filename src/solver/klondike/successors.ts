@@ -38,10 +38,11 @@ export class Successors {
   #goesHome = false;
   #clearedColumns = 0;
 
-  constructor(board: Board, sink: SuccessorSink) {
+  /** Each successor is built in `next`, so the sink must copy what it keeps. */
+  constructor(board: Board, sink: SuccessorSink, next = new Board(board.setup)) {
     this.#board = board;
     this.#sink = sink;
-    this.next = new Board(board.setup);
+    this.next = next;
   }
 
   /** `places` are the talon cards to try. */

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { Session } from '../../session/session.ts';
 import { clockText } from '../../wording/text.ts';
 import { balanceWith, carriesBalance } from '../state/balance.ts';
+import { winChance } from '../state/chance.ts';
 import { session } from '../state/current.ts';
 import { settings } from '../state/settings.ts';
-import { numberText, rulesName, startText, words } from '../state/words.ts';
+import { chanceText, numberText, rulesName, startText, words } from '../state/words.ts';
 
 export function Scoreboard(): JSX.Element {
   const { start, rules } = session.value.record;
@@ -22,7 +23,7 @@ export function Scoreboard(): JSX.Element {
 /** Time, moves and score, as far as the player wants to see them. */
 export function Figures({ of: game }: { of: Session }): JSX.Element {
   const { bar } = words.value;
-  const { showClock, showMoves, showScore } = settings.value;
+  const { showClock, showMoves, showScore, showChance } = settings.value;
   const hasScore = showScore && game.record.rules.scoring !== 'none';
   const figures = [
     showClock && { name: 'time', label: bar.time, text: clockText(game.record.elapsedMs) },
@@ -30,6 +31,7 @@ export function Figures({ of: game }: { of: Session }): JSX.Element {
     hasScore && { name: 'score', label: bar.score, text: numberText(game.score) },
     hasScore &&
       carriesBalance(game) && { name: 'balance', label: bar.balance, text: numberText(balanceWith(game)) },
+    showChance && !game.won && { name: 'chance', label: bar.chance, text: chanceText(winChance.value) },
   ].filter((figure) => figure !== false);
   return (
     <dl class="figures">

@@ -6,7 +6,7 @@ import { changeSettings, settings } from '../state/settings.ts';
 import { language, numberText, switchLanguage, words } from '../state/words.ts';
 import { Choice, Dialog, Fold, Switch } from './controls.tsx';
 
-type SwitchName = 'showClock' | 'showMoves' | 'showScore' | 'autoHome' | 'carryBalance';
+type SwitchName = 'showClock' | 'showMoves' | 'showScore' | 'showChance' | 'autoHome' | 'carryBalance';
 
 function SettingSwitch({ name, help }: { name: SwitchName; help?: string }): JSX.Element {
   return (
@@ -48,6 +48,7 @@ export function SettingsDialog(): JSX.Element {
         onChange={(letters) => changeSettings({ letters })}
       />
       <SettingSwitch name="autoHome" help={text.autoHomeHelp} />
+      <SettingSwitch name="showChance" help={text.showChanceHelp} />
       <SettingSwitch name="showClock" />
       <SettingSwitch name="showMoves" />
       <SettingSwitch name="showScore" />

@@ -51,6 +51,10 @@ export function attempt(meant: Result<Move, IllegalMove>): boolean {
   return true;
 }
 
+export function playOnBehalf(move: Move): void {
+  play(move, false);
+}
+
 function cardsOnFoundations(): number {
   return piles.value.reduce((sum, pile) => sum + (pile.kind === 'foundation' ? pile.cards.length : 0), 0);
 }

@@ -14,6 +14,7 @@ const settingsSchema = v.looseObject({
   showClock: v.fallback(v.boolean(), true),
   showMoves: v.fallback(v.boolean(), true),
   showScore: v.fallback(v.boolean(), true),
+  showChance: v.fallback(v.boolean(), false),
   autoHome: v.fallback(v.boolean(), false),
   carryBalance: v.fallback(v.boolean(), false),
 });

@@ -35,6 +35,14 @@ export function numberText(value: number): string {
   return numberFormat.value.format(value).replace('-', '−');
 }
 
+/** In whole percent. Only a certainty shows as 0 or 100. */
+export function chanceText(chance: number | undefined): string {
+  if (chance === undefined) return '–';
+  const percent = Math.round(chance * 100);
+  const shown = Number.isInteger(chance) ? percent : Math.min(99, Math.max(1, percent));
+  return `${shown}${language.value === 'nb' ? '\u00A0' : ''}%`;
+}
+
 export function startText(start: Start): string {
   return start.kind === 'deal' ? words.value.bar.deal(numberText(start.number)) : words.value.bar.ownDeck;
 }

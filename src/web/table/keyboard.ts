@@ -4,7 +4,9 @@ import type { Pile } from '../../games/game.ts';
 import type { Position } from '../../games/registry.ts';
 import { game, piles, position } from '../state/current.ts';
 import { openDialog } from '../state/dialog.ts';
+import { hideHint, showHint } from '../state/hint.ts';
 import { clearNotice, showNotice } from '../state/notice.ts';
+import { playForMe } from '../state/play-for-me.ts';
 import { attempt, stepThroughHistory } from '../state/play.ts';
 import { words } from '../state/words.ts';
 import { activate, canLift, turnStock } from './actions.ts';
@@ -108,7 +110,12 @@ const ANYWHERE: Record<string, () => void> = {
   z: () => stepThroughHistory('undo'),
   y: () => stepThroughHistory('redo'),
   n: () => (openDialog.value = 'new-game'),
-  escape: putDown,
+  h: () => void showHint(),
+  p: () => void playForMe(),
+  escape: () => {
+    putDown();
+    hideHint();
+  },
 };
 
 function commandFor(event: KeyboardEvent): (() => void) | undefined {

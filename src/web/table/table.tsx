@@ -5,6 +5,7 @@ import { gameId, session } from '../state/current.ts';
 import { words } from '../state/words.ts';
 import { loadCardImages, showAsBitmaps } from './card-images.ts';
 import type { Size } from './geometry.ts';
+import { HintMarks } from './hint-marks.tsx';
 import { onKeyDown } from './keyboard.ts';
 import type { Layout } from './layout.ts';
 import { animateDeal, animateTo, snapTo } from './motion.ts';
@@ -75,6 +76,7 @@ function Piles({ laidOut }: { laidOut: Layout }): JSX.Element {
         <PileView key={placed.pile.id} placed={placed} />
       ))}
       <StockStrip layout={laidOut} />
+      <HintMarks cardWidth={width} />
     </>
   );
 }

@@ -1,8 +1,7 @@
-import type { KlondikeRules } from '../../games/klondike/rules.ts';
 import type { PageWords } from '../en/page.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
 
-const passesText = (passes: KlondikeRules['passes'] | number): string =>
+const passesText = (passes: number | 'unlimited'): string =>
   passes === 'unlimited' ? 'så mange gjennomganger du vil' : counted(passes, 'gjennomgang', 'gjennomganger');
 
 export const page: PageWords = {
@@ -15,12 +14,14 @@ export const page: PageWords = {
     newGame: 'Ny kabal',
     undo: 'Angre',
     redo: 'Gjør om',
+    hint: 'Hint',
     settings: 'Innstillinger',
     finish: 'Legg opp resten',
     time: 'Tid',
     moves: 'Trekk',
     score: 'Poeng',
     balance: 'Saldo',
+    chance: 'Sjanse',
     deal: (number) => `Utdeling ${number}`,
     ownDeck: 'Egen kortstokk',
   },
@@ -47,6 +48,13 @@ export const page: PageWords = {
     notSaving: 'Kabalen blir ikke lagret, fordi nettleserens lagring er sperret eller full.',
     turnOnTakeBack: 'Du kan slå det på til neste gang, under «Ny kabal».',
     showMe: 'Vis meg',
+  },
+
+  hint: {
+    nextBest: 'Et annet trekk',
+    playForMe: 'Spill for meg',
+    stop: 'Stopp',
+    failed: 'Hintet kom ikke fram. Prøv igjen.',
   },
 
   ending: {
@@ -112,6 +120,8 @@ export const page: PageWords = {
     showClock: 'Vis klokka',
     showMoves: 'Vis antall trekk',
     showScore: 'Vis poeng',
+    showChance: 'Vis vinnersjansen',
+    showChanceHelp: 'Hvor ofte det går opp herfra hvis du følger hintene.',
     autoHome: 'Legg opp kort for meg',
     autoHomeHelp: 'Bare kort som ikke kan ødelegge kabalen.',
     carryBalance: 'Ta med Vegas-saldoen videre',
@@ -125,6 +135,8 @@ export const page: PageWords = {
       ['1 – 7', 'Flytt kortet til den kolonnen'],
       ['F', 'Legg kortet på grunnbunken'],
       ['D', 'Snu fra trekkbunken'],
+      ['H', 'Hint. Trykk igjen for et annet trekk'],
+      ['P', 'Spill for meg'],
       ['Z', 'Angre'],
       ['Y', 'Gjør om'],
       ['N', 'Ny kabal'],

@@ -1,11 +1,11 @@
-import type { Card } from '../../../cards/card.ts';
-import { fitsOn } from '../../../games/klondike/legality.ts';
-import { play } from '../../../games/klondike/play.ts';
-import { type KlondikePosition, placeOf } from '../../../games/klondike/position.ts';
-import { cardMove, DRAW, type Move, movedCard, targetOf } from '../../../games/move.ts';
-import { packCard, unpackCard } from '../bits.ts';
-import { Board, GOES_HOME } from '../board.ts';
-import type { Setup } from '../setup.ts';
+import type { Card } from '../../cards/card.ts';
+import { fitsOn } from '../../games/klondike/legality.ts';
+import { play } from '../../games/klondike/play.ts';
+import { type KlondikePosition, placeOf } from '../../games/klondike/position.ts';
+import { cardMove, DRAW, type Move, movedCard, targetOf } from '../../games/move.ts';
+import { packCard, unpackCard } from './bits.ts';
+import { Board, GOES_HOME } from './board.ts';
+import type { Setup } from './setup.ts';
 
 /** A legal line without its turning, and without the moves that only shift a guest between equal places. */
 export function stepsOf(setup: Setup, moves: readonly Move[]): number[] {
@@ -22,7 +22,8 @@ export function stepsOf(setup: Setup, moves: readonly Move[]): number[] {
 }
 
 /**
- * The fewest real moves that make the steps. The rules referee every one.
+ * The fewest real moves that make the steps, with the turning and the hops between twins put back. The rules
+ * referee every one.
  *
  * When a card is laid with both twins free, the twin that goes home first is left uncovered, which saves a hop.
  */
@@ -31,7 +32,7 @@ export function movesOf(first: KlondikePosition, steps: readonly number[]): Move
   let position = first;
   const make = (move: Move): void => {
     const next = play(position, move);
-    if (!next.ok) throw new Error(`The shortener proposed ${move}, which breaks the rule ${next.error.code}`);
+    if (!next.ok) throw new Error(`The search proposed ${move}, which breaks the rule ${next.error.code}`);
     position = next.value;
     moves.push(move);
   };

@@ -1,0 +1,91 @@
+// Plays numbered deals blind on one thread, and reports how often they are won.
+import { cpus, loadavg } from 'node:os';
+import { Command } from 'commander';
+import type { PlayOptions } from '../src/advice/advice.ts';
+import { playOut } from '../src/advice/klondike/autoplay.ts';
+import { Random } from '../src/cards/random.ts';
+import { LAST_DEAL_NUMBER, numberedDeck } from '../src/cards/shuffle.ts';
+import { duration, grouped, percent } from '../src/cli/figures.ts';
+import { addPlayFlags } from '../src/cli/play-flags.ts';
+import { addRuleFlags, readRules, type RuleFlags } from '../src/cli/rule-flags.ts';
+import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
+import { winnableInterval } from '../src/cli/survey/interval.ts';
+import { cardsHome, deal, type KlondikePosition } from '../src/games/klondike/position.ts';
+import { finished } from '../src/solver/slices.ts';
+import { type Forecast, reportCalibration } from './calibration.ts';
+import { ADVICE, ALL_ADVICE, type Follows, GREEDY, playPlainly } from './plain-players.ts';
+
+interface Flags extends RuleFlags, PlayOptions {
+  readonly deals: number;
+  readonly from: number;
+  readonly baselines?: true;
+  readonly advice?: true;
+  readonly calibration?: true;
+}
+
+const command = new Command('npm run bench:play --')
+  .option('--deals <count>', 'how many deals to play', wholeNumberUpTo(1_000_000), 2000)
+  .option('--from <number>', 'the first of them', wholeNumberUpTo(LAST_DEAL_NUMBER), 1)
+  .option('--calibration', 'also compare the chances given with what happened')
+  .option('--baselines', 'instead, the greedy player and the one that follows the usual advice')
+  .option('--advice', 'instead, the worth of each piece of advice, by leaving it out');
+const flags = addRuleFlags(addPlayFlags(command)).parse().opts<Flags>();
+const rules = readRules(flags);
+
+/** Gives the cards home at the end of each game. */
+function measure(name: string, play: (first: KlondikePosition, game: number) => number): number[] {
+  const startedAt = performance.now();
+  const home = Array.from({ length: flags.deals }, (_, game) =>
+    play(deal(numberedDeck(flags.from + game), rules), game),
+  );
+  const time = duration((performance.now() - startedAt) / home.length);
+  const wins = home.filter((cards) => cards === 52).length;
+  const [low, high] = winnableInterval(wins, 0, home.length).map((end) => percent(end));
+  console.log(
+    `${name}: ${percent(wins / home.length)} won (${low} to ${high}), ${meanOf(home)} cards home, ${time} a game`,
+  );
+  return home;
+}
+
+/** With its 95 % interval. */
+function meanOf(values: readonly number[]): string {
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  const error = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0)) / values.length;
+  return `${mean.toFixed(2)} ± ${(1.96 * error).toFixed(2)}`;
+}
+
+function measurePlain(name: string, follows: Follows): number[] {
+  return measure(name, (first, game) => cardsHome(playPlainly(first, follows, new Random(game))));
+}
+
+function weighAdvice(): void {
+  const withAll = measurePlain('all five', ALL_ADVICE);
+  for (const [piece, text] of Object.entries(ADVICE)) {
+    const without = measurePlain(`without: ${text}`, { ...ALL_ADVICE, [piece]: false });
+    const gains = withAll.map((cards, game) => 100 * (Number(cards === 52) - Number(without[game] === 52)));
+    console.log(`  worth ${meanOf(gains)} points`);
+  }
+}
+
+function measurePlayer(): void {
+  const forecasts: Forecast[] = [];
+  measure(flags.effort!, (first, game) => {
+    const chances: number[] = [];
+    const options = { effort: flags.effort, seed: flags.seed };
+    const playout = finished(playOut(first, options, ({ winChance }) => chances.push(winChance)));
+    forecasts.push(...chances.map((chance) => ({ chance, won: playout.won, game })));
+    return playout.cardsHome;
+  });
+  if (flags.calibration && !reportCalibration(forecasts)) process.exitCode = 1;
+}
+
+console.log(
+  `${cpus()[0]?.model}, ${cpus().length} cores, load ${loadavg()[0]!.toFixed(1)}, Node ${process.version}`,
+);
+console.log(`${grouped(flags.deals)} deals from ${grouped(flags.from)}, ${JSON.stringify(rules)}`);
+if (flags.baselines) {
+  measurePlain('greedy', GREEDY);
+  measurePlain('advice', ALL_ADVICE);
+}
+if (flags.advice) weighAdvice();
+if (!flags.baselines && !flags.advice) measurePlayer();

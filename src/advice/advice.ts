@@ -1,0 +1,63 @@
+import type { Card } from '../cards/card.ts';
+import type { Move } from '../games/move.ts';
+import { type Check, oneOf } from '../solver/check-options.ts';
+
+export const EFFORTS = ['quick', 'strong'] as const;
+export const LAST_SEED = 2 ** 32 - 1;
+
+export interface PlayOptions {
+  /** How much work goes into each choice. It is counted in positions, never in time. */
+  readonly effort?: (typeof EFFORTS)[number];
+  /** Picks the guesses at the unseen cards. One seed and one view always give one answer. */
+  readonly seed?: number;
+}
+
+export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = {
+  effort: oneOf(EFFORTS),
+  seed: [
+    `a whole number from 0 to ${LAST_SEED}`,
+    (value) => typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= LAST_SEED,
+  ],
+};
+
+/** Why a step is made. Columns are counted from 1, and no reason names a card that the player has not seen. */
+export type Reason =
+  | { readonly code: 'look-through' | 'turn-on' | 'towards-win' | 'towards-home' | 'towards-turning' }
+  | { readonly code: 'safe-home' | 'brings-home' | 'leave-card' | 'keep-down'; readonly card: Card }
+  | {
+      readonly code: 'turns-card' | 'turns-longest' | 'turns-last' | 'no-king-ready';
+      readonly column: number;
+    }
+  | { readonly code: 'takes-king' | 'frees-card' | 'shifts-stock'; readonly card: Card }
+  | { readonly code: 'makes-host' | 'lets-follow' | 'leave-for'; readonly card: Card; readonly next: Card };
+
+/** What a hint shows at a time: some turns of the stock, one card move, or the one and then the other. */
+export interface Step {
+  readonly moves: Move[];
+  readonly reason: Reason;
+  /** Whether the game has now moved on for good since the last such step, so that no later plan can lead back. */
+  readonly advances: boolean;
+}
+
+/** A plan ends where the player learns something new, or where the game does. */
+export type Plan = Step[];
+
+/**
+ * What is known of the outcome. It is `hidden` while cards are, and `no-win-found` when all are known but the
+ * search for a win ran out of effort.
+ */
+export type Prospect = 'hidden' | 'proven-win' | 'proven-loss' | 'no-win-found';
+
+export interface Advice {
+  /** The best first, each with a different first step. There are none when nothing helps. */
+  readonly plans: Plan[];
+  /** From 0 to 1, for this player playing on from here. */
+  readonly winChance: number;
+  readonly prospect: Prospect;
+}
+
+/** A plan's moves as far as the first step that advances. Whoever asks anew after them can never go in a circle. */
+export function firstAdvance(plan: Plan): Move[] {
+  const end = plan.findIndex(({ advances }) => advances);
+  return (end < 0 ? plan : plan.slice(0, end + 1)).flatMap(({ moves }) => moves);
+}

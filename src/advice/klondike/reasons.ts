@@ -1,0 +1,107 @@
+import { type Card, rankOf, suitOf } from '../../cards/card.ts';
+import { playLegal } from '../../games/klondike/play.ts';
+import { isWon, type KlondikePosition, placeOf } from '../../games/klondike/position.ts';
+import { isSafeHome } from '../../games/klondike/safe.ts';
+import { type CardMove, DRAW, type Move, movedCard, targetOf } from '../../games/move.ts';
+import type { Reason } from '../advice.ts';
+import { canComeUp, columnWithoutKing, goesHome, isWorthKeepingDown, wastePlay } from './observations.ts';
+
+/** One step of a plan. Its last move is played from `before`, once any turning is done. */
+export interface Moment {
+  readonly start: KlondikePosition;
+  readonly before: KlondikePosition;
+  readonly after: KlondikePosition;
+  readonly moves: Move[];
+  readonly move: Move;
+}
+
+type CardMoment = Moment & { readonly move: CardMove };
+
+const movesCard = (moment: Moment): moment is CardMoment => moment.move !== DRAW;
+
+/** The reason for the first of these steps, read from the position and from the steps that follow it. */
+export function reasonFor(moments: readonly Moment[]): Reason {
+  const now = moments[0]!;
+  if (!movesCard(now)) return reasonToTurn(now.start);
+  const later = moments.slice(1).filter((moment) => movesCard(moment));
+  const card = movedCard(now.move);
+  const rises = goesHome(now.move);
+  const specific =
+    leftForIt(now) ??
+    (rises && isSafeHome(now.before, card) ? { code: 'safe-home', card } : undefined) ??
+    (!rises && isWorthKeepingDown(now.before, card) ? { code: 'keep-down', card } : undefined) ??
+    turnedBy(now) ??
+    firstUse(now, later);
+  if (specific !== undefined) return specific;
+  const last = moments.at(-1)!;
+  if (movesCard(last) && turnedBy(last) !== undefined) return { code: 'towards-turning' };
+  if (rises) return { code: 'brings-home', card };
+  if (isWon(last.after)) return { code: 'towards-win' };
+  return { code: movesCard(last) ? 'towards-home' : 'towards-turning' };
+}
+
+/** Turning to unseen cards needs a reason most where the table offers something else. */
+function reasonToTurn(position: KlondikePosition): Reason {
+  const column = columnWithoutKing(position);
+  if (column !== undefined) return { code: 'no-king-ready', column };
+  const tops = position.columns.flatMap(({ faceUp }) => faceUp.slice(-1));
+  const kept = tops.find((card) => isWorthKeepingDown(position, card));
+  if (kept !== undefined) return { code: 'keep-down', card: kept };
+  if (position.rules.passes === 'unlimited') return { code: 'look-through' };
+  const left = wastePlay(position);
+  return left === undefined ? { code: 'turn-on' } : { code: 'leave-card', card: movedCard(left) };
+}
+
+/** The waste's top card could be played, but then the card that this step turns to would not come up. */
+function leftForIt({ start, moves, move }: CardMoment): Reason | undefined {
+  const tempting = moves.length > 1 ? wastePlay(start) : undefined;
+  const next = movedCard(move);
+  if (tempting === undefined || canComeUp(playLegal(start, tempting), next)) return undefined;
+  return { code: 'leave-for', card: movedCard(tempting), next };
+}
+
+function turnedBy({ before, after }: Moment): Reason | undefined {
+  const hidden = before.columns.map(({ faceDown }) => faceDown.length);
+  const index = after.columns.findIndex(({ faceDown }, column) => faceDown.length < hidden[column]!);
+  if (index < 0) return undefined;
+  const column = index + 1;
+  if (hidden[index] === 1) return { code: 'turns-last', column };
+  const isLongest = hidden.every((count, other) => other === index || count < hidden[index]!);
+  return { code: isLongest ? 'turns-longest' : 'turns-card', column };
+}
+
+/** The first later step that builds on this one. */
+function firstUse(now: CardMoment, later: readonly CardMoment[]): Reason | undefined {
+  const card = movedCard(now.move);
+  const rises = goesHome(now.move);
+  const place = placeOf(now.before, card);
+  const column = place.pile === 'column' ? place.column : undefined;
+  const uncovered = column === undefined ? undefined : now.after.columns[column]!.faceUp.at(-1);
+  for (const step of later) {
+    const next = movedCard(step.move);
+    const target = targetOf(step.move);
+    const host = hostOf(step);
+    if (host === card) return { code: 'makes-host', card, next };
+    if (column !== undefined && target === column + 1 && host === undefined && uncovered === undefined) {
+      return { code: 'takes-king', card: next };
+    }
+    if (uncovered !== undefined && (host === uncovered || (next === uncovered && target === 'f'))) {
+      return { code: 'frees-card', card: uncovered };
+    }
+    const follows = target === 'f' && suitOf(next) === suitOf(card) && rankOf(next) === rankOf(card) + 1;
+    if (rises && follows) return { code: 'lets-follow', card, next };
+    if (place.pile === 'waste' && isFreedBy(now, next)) {
+      return { code: now.after.waste.at(-1) === next ? 'frees-card' : 'shifts-stock', card: next };
+    }
+  }
+  return undefined;
+}
+
+function hostOf({ before, move }: CardMoment): Card | undefined {
+  const target = targetOf(move);
+  return target === 'f' ? undefined : before.columns[target - 1]!.faceUp.at(-1);
+}
+
+function isFreedBy({ before, after }: Moment, card: Card): boolean {
+  return !canComeUp(before, card) && canComeUp(after, card);
+}

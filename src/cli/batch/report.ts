@@ -1,0 +1,102 @@
+import { finished } from '../../solver/slices.ts';
+import type { Position } from '../../games/registry.ts';
+import { BAD_INPUT, InputError } from '../errors.ts';
+import { countOf } from '../figures.ts';
+import { countDeals, openDealFile } from '../input/deal-file.ts';
+import { STANDARD_INPUT } from '../input/text.ts';
+import { outputTakesColour, print, printPatiently } from '../output.ts';
+import { canShowProgress, NO_BAR, type ProgressBar, startProgressBar } from '../progress-bar.ts';
+import { labelled, tableText } from '../table-text.ts';
+import { type Answer, type Done, type Job, positionOf, type Question, searchAnswer } from './answer.ts';
+import { answerInOrder } from './in-order.ts';
+import { loadWork, type Task } from './tasks.ts';
+
+/** How a command prints its answers. */
+export interface Report<Kind extends Task> {
+  /** Those that are undefined are left out. */
+  jsonFields(answer: Done<Kind>): object;
+  /** One deal's answer in full, to go under its table. */
+  text(position: Position, answer: Done<Kind>): string[];
+  /** A batch's answer, on one line. It is counted towards the summary. */
+  line(answer: Done<Kind>): string;
+  summary(ms: number): string;
+}
+
+export interface Run<Kind extends Task> {
+  readonly question: Question<Kind>;
+  readonly report: Report<Kind>;
+  readonly json: boolean;
+  readonly threads: number;
+}
+
+const JOINED_NOTE = ' No line is a whole deal, so the lines from there on were read as one.';
+
+/** Answers one deal on this thread. `note` is added to the message if the deal is refused. */
+export async function answerOne<Kind extends Task>(job: Job, run: Run<Kind>, note = ''): Promise<void> {
+  const { question, report, json } = run;
+  const position = positionOf(job, question);
+  if ('error' in position) {
+    if (position.line === undefined) throw new InputError(position.error);
+    if (json) print(jsonOf(position, report));
+    throw new InputError(`Line ${position.line}: ${position.error}${note}`);
+  }
+  if (!json) {
+    const title = typeof job === 'number' ? [labelled('Deal', job)] : [];
+    print(...title, ...tableText(position, { colour: outputTakesColour() }), '');
+  }
+  const work = await loadWork(question.task);
+  const answer = finished(searchAnswer(job, question, work, () => performance.now())) as Done<Kind>;
+  print(...(json ? [jsonOf(answer, report)] : report.text(position, answer)));
+}
+
+export async function answerFile<Kind extends Task>(file: string, run: Run<Kind>): Promise<void> {
+  const { question, report, json, threads } = run;
+  const opened = await openDealFile(file);
+  if (opened.kind === 'one') return answerOne(opened.deal, run, opened.isJoined ? JOINED_NOTE : '');
+
+  const startedAt = performance.now();
+  const bar = await barFor(file);
+  let done = 0;
+  let bad = 0;
+  try {
+    for await (const answers of answerInOrder(
+      opened.groups,
+      question,
+      opened.isKnownToHoldOne ? 1 : threads,
+    )) {
+      if (process.stdout.isTTY) bar.clear();
+      const lines: string[] = [];
+      for (const answer of answers) {
+        if (json) lines.push(jsonOf(answer, report));
+        if ('error' in answer) {
+          // The answers above it go first, so that a terminal shows them all in order.
+          await printPatiently(lines.splice(0));
+          bar.clear();
+          console.error(`error: Line ${answer.line}: ${answer.error}`);
+          process.exitCode = BAD_INPUT;
+          bad++;
+        } else if (!json) lines.push(`Line ${answer.line}: ${report.line(answer)}`);
+      }
+      await printPatiently(lines);
+      bar.update((done += answers.length));
+    }
+  } finally {
+    bar.stop();
+  }
+  if (json) return;
+  print('', report.summary(performance.now() - startedAt) + (bad > 0 ? ` ${countOf(bad, 'bad line')}.` : ''));
+}
+
+function jsonOf<Kind extends Task>(answer: Answer<Kind>, report: Report<Kind>): string {
+  if ('error' in answer) return JSON.stringify({ line: answer.line, error: answer.error });
+  return JSON.stringify({
+    line: answer.line,
+    ...report.jsonFields(answer),
+    ms: Math.round(answer.ms * 1000) / 1000,
+  });
+}
+
+async function barFor(file: string): Promise<ProgressBar> {
+  const isTyped = file === STANDARD_INPUT && process.stdin.isTTY;
+  return canShowProgress() && !isTyped ? startProgressBar(await countDeals(file)) : NO_BAR;
+}

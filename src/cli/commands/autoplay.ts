@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import type { PlayOptions } from '../../advice/advice.ts';
+import { parseMoves } from '../../formats/moves.ts';
+import type { Question } from '../batch/answer.ts';
+import { movesOption, NOTATION_HELP } from '../deal-flags.ts';
+import { addDealSource, answerDealSource } from '../deal-source.ts';
+import { valueOrThrow } from '../errors.ts';
+import { jsonOption, type OutputFlags } from '../output.ts';
+import { addPlayFlags } from '../play-flags.ts';
+import { autoplayReport } from '../reports/autoplay.ts';
+import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
+import { readThreads, type SearchFlags, threadsOption } from '../search-flags.ts';
+
+type AutoplayFlags = RuleFlags & PlayOptions & SearchFlags & OutputFlags & { readonly moves?: string };
+
+const HELP = `
+The player sees what a person would see, and never undoes a move.
+With --scoring vegas it plays for cards home. With --open-cards it follows a proven win.
+${NOTATION_HELP}
+
+Examples:
+  kabal autoplay --deal 42 --draw 3
+  kabal autoplay deals.txt --draw 3 --take-back --effort strong --json`;
+
+export function addAutoplay(program: Command): void {
+  const command = program
+    .command('autoplay')
+    .summary('let the blind player play a deal to its end')
+    .description('Play without seeing a hidden card, until the game is won or stuck.');
+  addDealSource(command).addOption(movesOption()).addOption(threadsOption()).addOption(jsonOption());
+  addRuleFlags(addPlayFlags(command)).addHelpText('after', HELP).action(autoplay);
+}
+
+async function autoplay(_file: unknown, flags: AutoplayFlags, command: Command): Promise<void> {
+  const { effort, seed, json = false } = flags;
+  const question: Question<'play'> = {
+    task: 'play',
+    rules: readRules(flags),
+    moves: valueOrThrow(parseMoves(flags.moves ?? '')),
+    options: { effort, seed },
+  };
+  await answerDealSource(command, { question, report: autoplayReport(), json, threads: readThreads(flags) });
+}

@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import type { PlayOptions } from '../../advice/advice.ts';
+import { makeMoves } from '../../formats/moves.ts';
+import { viewOf } from '../../games/klondike/view.ts';
+import { finished } from '../../solver/slices.ts';
+import { hintOf, type Suggestion } from '../../wording/advice.ts';
+import { instruct } from '../../wording/hint.ts';
+import { addDealFlags, movesOption, NOTATION_HELP, readLine, readStart } from '../deal-flags.ts';
+import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';
+import { addPlayFlags } from '../play-flags.ts';
+import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
+import { labelled, tableText } from '../table-text.ts';
+
+type HintFlags = RuleFlags & PlayOptions & OutputFlags & { readonly moves?: string };
+
+const HELP = `
+Add the hint's moves to --moves and ask again to play a whole game.
+${NOTATION_HELP}
+
+Examples:
+  kabal hint --deal 42
+  kabal hint --deal 42 --moves "AC-f" --draw 3 --json`;
+
+export function addHint(program: Command): void {
+  const command = program
+    .command('hint')
+    .summary('say what to play and why, without peeking')
+    .description('Say what to play, why, and how likely a win is, from the cards that a player has seen.')
+    .usage('(--deal <number> | --deck <cards>) [--moves <moves>] [options]');
+  addDealFlags(command).addOption(movesOption()).addOption(jsonOption());
+  addRuleFlags(addPlayFlags(command)).addHelpText('after', HELP).action(hint);
+}
+
+async function hint(flags: HintFlags, command: Command): Promise<void> {
+  const rules = readRules(flags);
+  const position = readLine(readStart(command), rules, flags.moves ?? '').at(-1)!;
+  // The player is loaded late, to keep the other commands quick to start.
+  const { advise } = await import('../../advice/klondike/advise.ts');
+  const { networkFor } = await import('../../advice/klondike/networks.ts');
+  const options = { effort: flags.effort, seed: flags.seed, wantsOthers: true };
+  const given = hintOf(finished(advise(viewOf(position), networkFor(rules), options)), 'en');
+  const spelt = ({ moves, reason }: Suggestion): object => ({ moves: makeMoves(moves), reason });
+  if (flags.json) {
+    printJson({ ...given, ...spelt(given), alternatives: given.alternatives.map((other) => spelt(other)) });
+    return;
+  }
+  const inWords = (label: string, { moves, reason }: Suggestion): string[] =>
+    moves.length === 0
+      ? [labelled(label, reason)]
+      : [labelled(label, makeMoves(moves)), labelled('', `${instruct(position, moves, 'en')} ${reason}`)];
+  print(
+    ...tableText(position, { colour: outputTakesColour() }),
+    '',
+    ...inWords('Hint', given),
+    labelled('Win chance', `${(given.winChance * 100).toFixed(1)} %`),
+    ...given.alternatives.flatMap((other) => inWords('Or', other)),
+  );
+}

@@ -1,0 +1,15 @@
+import { type Command, Option } from 'commander';
+import { EFFORTS, LAST_SEED } from '../advice/advice.ts';
+import { choice } from './rule-flags.ts';
+import { wholeNumberUpTo } from './search-flags.ts';
+
+export function addPlayFlags(command: Command): Command {
+  const options = [
+    choice('--effort', EFFORTS, 'how hard to think').default('quick', 'quick'),
+    new Option('--seed <number>', 'picks the guesses at the unseen cards')
+      .argParser(wholeNumberUpTo(LAST_SEED, 0))
+      .default(0),
+  ];
+  for (const option of options) command.addOption(option.helpGroup('Player:'));
+  return command;
+}

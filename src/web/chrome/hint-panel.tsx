@@ -1,0 +1,47 @@
+import { Pause, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { explainStep, instruct } from '../../wording/hint.ts';
+import { type Hint, hideHint, shownHint } from '../state/hint.ts';
+import { isPlayingForMe, playForMe, stopPlayingForMe } from '../state/play-for-me.ts';
+import { language, words } from '../state/words.ts';
+import { CloseButton } from './controls.tsx';
+
+export function HintPanel(): JSX.Element {
+  const hint = shownHint.value;
+  const isPlaying = isPlayingForMe.value;
+  const text = words.value.hint;
+  const move = hint?.plan[0]?.moves[0];
+  return (
+    <div aria-live="polite" class="hint-place">
+      {(hint !== undefined || isPlaying) && (
+        <section class="hint" data-hint={move ?? ''}>
+          <p>{hint && <HintText hint={hint} />}</p>
+          {isPlaying && (
+            <button type="button" class="hint-play" onClick={stopPlayingForMe}>
+              <Pause />
+              {text.stop}
+            </button>
+          )}
+          {!isPlaying && move !== undefined && (
+            <button type="button" class="hint-play" onClick={() => void playForMe()}>
+              <Play />
+              {text.playForMe}
+            </button>
+          )}
+          {!isPlaying && <CloseButton onClose={hideHint} />}
+        </section>
+      )}
+    </div>
+  );
+}
+
+function HintText({ hint: { position, plan, prospect, rank } }: { hint: Hint }): JSX.Element {
+  const [step] = plan;
+  return (
+    <>
+      {rank > 0 && <small>{words.value.hint.nextBest} </small>}
+      {step && <b>{instruct(position, step.moves, language.value)} </b>}
+      <span>{explainStep(step, prospect, language.value)}</span>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { computed, effect, signal } from '@preact/signals';
+import { adviceOn } from '../thinking/adviser.ts';
+import { gameId, position } from './current.ts';
+import { settings } from './settings.ts';
+
+/** The last estimate in this game. It stands while the next is made, so that the figure does not flicker. */
+export const winChance = signal<number | undefined>(undefined);
+
+export function watchChance(): void {
+  const isShown = computed(() => settings.value.showChance);
+  gameId.subscribe(() => (winChance.value = undefined));
+  effect(() => {
+    if (!isShown.value) return undefined;
+    const asked = position.value;
+    const estimate = async (): Promise<void> => {
+      const advice = await adviceOn(asked);
+      if (advice !== 'dropped') winChance.value = advice === 'failed' ? undefined : advice.winChance;
+    };
+    // In a later task, once the move is drawn and the last position's advice has been dropped.
+    const timer = setTimeout(() => void estimate());
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,0 +1,85 @@
+import { effect, signal } from '@preact/signals';
+import type { Plan, Prospect } from '../../advice/advice.ts';
+import { unseenCards, viewOf } from '../../games/klondike/view.ts';
+import type { Position } from '../../games/registry.ts';
+import { adviceOn, dropAdvice } from '../thinking/adviser.ts';
+import { game, position, session, setSession } from './current.ts';
+import { clearNotice, showNotice } from './notice.ts';
+import { words } from './words.ts';
+
+export interface Hint {
+  readonly position: Position;
+  /** What is left of the plan. It is empty when nothing helps. */
+  readonly plan: Plan;
+  readonly prospect: Prospect;
+  /** 0 for the best move. */
+  readonly rank: number;
+}
+
+export const shownHint = signal<Hint | undefined>(undefined);
+/** The plan last shown, kept for as long as the player follows it. */
+let followed: Hint | undefined;
+
+/** Shows the next step of the plan in hand or of the best new one. Asked again, it shows the next best. */
+export async function showHint(): Promise<void> {
+  const showing = shownHint.value;
+  clearNotice();
+  const hint = showing === undefined && followed !== undefined ? followed : await hintAfter(showing);
+  if (hint === undefined) return;
+  followed = shownHint.value = hint;
+  if (hint.plan.length > 0) setSession(session.value.withHelp());
+}
+
+async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
+  const asked = position.value;
+  const advice = await adviceOn(asked);
+  if (advice === 'failed') showNotice({ text: () => words.value.hint.failed });
+  if (typeof advice === 'string' || asked !== position.value) return undefined;
+  const { plans, prospect } = advice;
+  const shown = plans.findIndex(([step]) => step!.moves.join() === showing?.plan[0]?.moves.join());
+  const rank = (shown + 1) % Math.max(1, plans.length);
+  return { position: asked, plan: plans[rank] ?? [], prospect, rank };
+}
+
+export function hideHint(): void {
+  shownHint.value = undefined;
+}
+
+/** A hint stays up through the turns of its step, counting them down. Any other change takes it away. */
+export function followHints(): void {
+  effect(() => {
+    const now = position.value;
+    const before = followed;
+    followed = before && afterNextMove(before, now);
+    const isSameStep = shownHint.peek() !== undefined && followed?.plan.length === before?.plan.length;
+    shownHint.value = isSameStep ? followed : undefined;
+    // What was just seen may change the plan, unless its step is still under way on the table.
+    if (followed && !isSameStep && unseenIn(now) < unseenIn(before!.position)) followed = undefined;
+    return dropAdvice;
+  });
+}
+
+function afterNextMove(hint: Hint, now: Position): Hint | undefined {
+  const [step, ...laterSteps] = hint.plan;
+  const [move, ...moves] = step?.moves ?? [];
+  const expected = move && game.peek().play(hint.position, move);
+  if (!expected?.ok || JSON.stringify(expected.value) !== JSON.stringify(now)) return undefined;
+  const plan = moves.length > 0 ? [{ ...step!, moves }, ...laterSteps] : laterSteps;
+  return plan.length > 0 ? { ...hint, position: now, plan, rank: 0 } : undefined;
+}
+
+function unseenIn(seen: Position): number {
+  return unseenCards(viewOf(seen)).length;
+}
+
+/** The worker is fetched and warmed once a person is there, so that neither the first load nor the first hint waits. */
+export function prepareHints(): void {
+  const listening = new AbortController();
+  const prepare = (): void => {
+    listening.abort();
+    setTimeout(() => void adviceOn(position.value));
+  };
+  for (const type of ['pointermove', 'pointerdown', 'keydown']) {
+    addEventListener(type, prepare, { signal: listening.signal });
+  }
+}

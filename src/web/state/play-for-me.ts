@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import { DRAW } from '../../games/move.ts';
+import { hideHint, showHint, shownHint } from './hint.ts';
+import { playOnBehalf, stopAutomaticPlay } from './play.ts';
+import { status } from './status.ts';
+
+/** Time to see which card is about to move. A run of turns needs less for each. */
+const MOVE_PAUSE_MS = 1100;
+const TURN_PAUSE_MS = 330;
+
+export const isPlayingForMe = signal(false);
+let running: AbortController | undefined;
+
+export async function playForMe(): Promise<void> {
+  running?.abort();
+  stopAutomaticPlay();
+  const { signal: stop } = (running = new AbortController());
+  isPlayingForMe.value = true;
+  for (const type of ['pointerdown', 'keydown'])
+    addEventListener(type, interrupt, { capture: true, signal: stop });
+  while (!stop.aborted && (await playNextMove(stop)));
+  if (!stop.aborted) stopPlayingForMe();
+}
+
+async function playNextMove(stop: AbortSignal): Promise<boolean> {
+  if (status.value === 'won') return false;
+  if (shownHint.value === undefined) await showHint();
+  const hint = shownHint.value;
+  const move = hint?.plan[0]?.moves[0];
+  if (move === undefined || stop.aborted) return false;
+  await new Promise((resume) => setTimeout(resume, move === DRAW ? TURN_PAUSE_MS : MOVE_PAUSE_MS));
+  // The game may have changed meanwhile, as from another tab.
+  if (stop.aborted || shownHint.value !== hint) return false;
+  playOnBehalf(move);
+  return true;
+}
+
+/** The touch that stops the play must not make a move as well. */
+function interrupt(event: Event): void {
+  const isOnTable = event.target instanceof Element && event.target.closest('.table') !== null;
+  if (event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key)) event.preventDefault();
+  if (isOnTable || event instanceof KeyboardEvent) event.stopPropagation();
+  stopPlayingForMe();
+}
+
+export function stopPlayingForMe(): void {
+  running?.abort();
+  isPlayingForMe.value = false;
+  const saysWhyItEnded = shownHint.value?.plan.length === 0 && status.value !== 'stuck';
+  if (!saysWhyItEnded) hideHint();
+}

@@ -1,0 +1,83 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { suitOf } from '../../cards/card.ts';
+import { DRAW, type Move, movedCard, targetOf } from '../../games/move.ts';
+import { shownHint } from '../state/hint.ts';
+import { distance, type Point, type Rect, rectStyle } from './geometry.ts';
+import type { Layout } from './layout.ts';
+import { layout } from './view.ts';
+
+// In card widths.
+const ARROW_BEND = 0.2;
+const ARROW_HEAD = 0.26;
+
+interface Marks {
+  readonly source: Rect;
+  readonly target?: Rect;
+  readonly turns: number;
+}
+
+/** Where the shown hint points. */
+export const hintMarks = computed((): Marks | undefined => {
+  const moves = shownHint.value?.plan[0]?.moves;
+  return moves && layout.value && marksOf(moves, layout.value);
+});
+
+function marksOf(moves: readonly Move[], { piles, card: size }: Layout): Marks {
+  const move = moves[0]!;
+  const topOf = ({ points, slot }: Layout['piles'][number]): Rect => ({
+    ...(points.at(-1) ?? slot),
+    ...size,
+  });
+  if (move === DRAW) {
+    const turns = moves.filter((each) => each === DRAW).length;
+    return { source: topOf(piles.find(({ pile }) => pile.kind === 'stock')!), turns };
+  }
+  const [card, target] = [movedCard(move), targetOf(move)];
+  const from = piles.find(({ pile }) => pile.cards.some((lying) => lying.card === card))!;
+  const corner = from.points[from.pile.cards.findIndex((lying) => lying.card === card)]!;
+  const to = piles.find(
+    ({ pile }) => pile.id === (target === 'f' ? `foundation-${suitOf(card)}` : `column-${target}`),
+  )!;
+  const height = topOf(from).y - corner.y + size.height;
+  return { source: { ...corner, width: size.width, height }, target: topOf(to), turns: 0 };
+}
+
+export function HintMarks({ cardWidth }: { cardWidth: number }): JSX.Element | null {
+  if (hintMarks.value === undefined) return null;
+  const { source, target, turns } = hintMarks.value;
+  return (
+    <div class="hint-marks" aria-hidden="true">
+      <div class="hint-source" style={rectStyle(source)}>
+        {turns > 1 && <b>{turns}×</b>}
+      </div>
+      {target && <div class="hint-target" style={rectStyle(target)} />}
+      {target && <Arrow from={source} to={target} cardWidth={cardWidth} />}
+    </div>
+  );
+}
+
+/** It runs between the lower halves of the cards, so that their indexes stay readable. */
+function Arrow({ from, to, cardWidth }: { from: Rect; to: Rect; cardWidth: number }): JSX.Element {
+  const anchor = ({ x, y, height }: Rect): Point => ({
+    x: x + cardWidth / 2,
+    y: y + height - cardWidth * 0.5,
+  });
+  const [start, end] = [anchor(from), anchor(to)];
+  const bend = ARROW_BEND * Math.sign(end.x - start.x || 1);
+  const control = {
+    x: (start.x + end.x) / 2 - (end.y - start.y) * bend,
+    y: (start.y + end.y) / 2 + (end.x - start.x) * bend,
+  };
+  const scale = (ARROW_HEAD * cardWidth) / distance(control, end);
+  const [backX, backY] = [(control.x - end.x) * scale, (control.y - end.y) * scale];
+  const barb = (side: number): string =>
+    `${end.x + backX + side * backY * 0.7} ${end.y + backY - side * backX * 0.7}`;
+  const path = `M${start.x} ${start.y}Q${control.x} ${control.y} ${end.x} ${end.y}M${barb(1)}L${end.x} ${end.y}L${barb(-1)}`;
+  return (
+    <svg>
+      <path d={path} />
+      <path d={path} />
+    </svg>
+  );
+}

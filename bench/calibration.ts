@@ -1,5 +1,4 @@
 // Compares the chances that the player gave with what then happened.
-import { logistic } from '../src/advice/klondike/judge/network.ts';
 import { grouped } from '../src/cli/figures.ts';
 
 export interface Forecast {
@@ -27,32 +26,6 @@ export function reportCalibration(forecasts: readonly Forecast[]): boolean {
       `  said ${said.toFixed(1).padStart(4)} %, won ${happened.toFixed(1).padStart(5)} % (${counts})`,
     );
   }
-  const [slope, lift] = fitLine(forecasts).map((figure) => figure.toFixed(2));
-  console.log(
-    `  worst well-filled tenth: ${worst.toFixed(1)} points; best further correction: slope ${slope}, lift ${lift}`,
-  );
+  console.log(`  worst well-filled tenth: ${worst.toFixed(1)} points off`);
   return worst <= LIMIT_POINTS;
-}
-
-/** Logistic regression on the log-odds, by Newton's method. */
-function fitLine(forecasts: readonly Forecast[]): [slope: number, lift: number] {
-  const uncertain = forecasts.filter(({ chance }) => chance > 0.01 && chance < 0.99);
-  let [slope, lift] = [1, 0];
-  for (let round = 0; round < 10; round++) {
-    let [slopePull, liftPull, slopeCurve, liftCurve, crossCurve] = [0, 0, 0, 0, 0];
-    for (const { chance, won } of uncertain) {
-      const odds = Math.log(chance / (1 - chance));
-      const fitted = logistic(slope * odds + lift);
-      const [miss, weight] = [Number(won) - fitted, fitted * (1 - fitted)];
-      slopePull += miss * odds;
-      liftPull += miss;
-      slopeCurve += weight * odds * odds;
-      crossCurve += weight * odds;
-      liftCurve += weight;
-    }
-    const determinant = slopeCurve * liftCurve - crossCurve ** 2;
-    slope += (liftCurve * slopePull - crossCurve * liftPull) / determinant;
-    lift += (slopeCurve * liftPull - crossCurve * slopePull) / determinant;
-  }
-  return [slope, lift];
 }

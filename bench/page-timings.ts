@@ -1,70 +1,52 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 
 /** In milliseconds. */
 export interface Timings {
-  /** From a tap or a drop until the page has drawn its next frame. */
+  /** From a tap or a drop until the page begins its next frame, with the move made. */
   readonly moves: number[];
-  /** The same for each step of a drag. */
+  /** The same until that frame has been painted. */
+  readonly movesPainted: number[];
+  /** From each step of a drag until the next frame begins. */
   readonly dragSteps: number[];
-  /** From a tap or a drop until that frame is on the screen, by Event Timing, which rounds to 8 ms. */
-  readonly movesShown: number[];
-  /** Every task on the page's main thread. */
-  readonly tasks: number[];
+  /** The tasks on the page's main thread that took over 50 ms. */
+  readonly longTasks: number[];
 }
 
-interface TraceEvent {
-  readonly name: string;
-  readonly pid: number;
-  readonly tid: number;
-  /** Microseconds. */
-  readonly dur?: number;
-  readonly args?: { readonly name?: string };
-}
-
-/** Event Timing reports nothing quicker than this. */
-const QUICKEST_REPORTED_MS = 16;
-
-// As text, since tsx adds helpers to named functions that the page does not have.
-const WATCH_INPUT = `(() => {
-  const timings = { moves: [], dragSteps: [], movesShown: [] };
-  for (const [type, times] of [['pointerup', timings.moves], ['pointermove', timings.dragSteps]]) {
-    addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => {
-      // The first task after an animation frame runs once that frame is drawn.
-      scheduler.postTask(() => times.push(performance.now() - timeStamp), { priority: 'user-blocking' });
-    }));
-  }
+// As text, since tsx adds helpers to named functions that the page does not have. A trace would slow the page.
+const WATCH = `(() => {
+  const timings = { moves: [], movesPainted: [], dragSteps: [], longTasks: [] };
+  addEventListener('pointermove', ({ timeStamp }) => requestAnimationFrame(() => {
+    timings.dragSteps.push(performance.now() - timeStamp);
+  }));
+  addEventListener('pointerup', ({ timeStamp }) => requestAnimationFrame(() => {
+    timings.moves.push(performance.now() - timeStamp);
+    // The first task after an animation frame runs once that frame is painted.
+    scheduler.postTask(() => timings.movesPainted.push(performance.now() - timeStamp), { priority: 'user-blocking' });
+  }));
   new PerformanceObserver((list) => {
-    timings.movesShown.push(...list.getEntriesByName('pointerup').map(({ duration }) => duration));
-  }).observe({ type: 'event', durationThreshold: ${QUICKEST_REPORTED_MS} });
+    timings.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask' });
   return timings;
 })()`;
 
-export async function timingsDuring(
-  browser: Browser,
-  page: Page,
-  play: () => Promise<void>,
-): Promise<Timings> {
-  const watched = await page.evaluateHandle<Omit<Timings, 'tasks'>>(WATCH_INPUT);
-  // The long-task observer would not tell how near the limit the longest task came.
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+export async function timingsDuring(page: Page, play: () => Promise<void>): Promise<Timings> {
+  const watched = await page.evaluateHandle<Timings>(WATCH);
   await play();
-  const tasks = tasksIn((await browser.stopTracing()).toString());
-  const { moves, dragSteps, movesShown } = await watched.jsonValue();
-  return {
-    moves,
-    dragSteps,
-    tasks,
-    movesShown: moves.map((_, index) => movesShown[index] ?? QUICKEST_REPORTED_MS),
-  };
+  return watched.jsonValue();
 }
 
-function tasksIn(trace: string): number[] {
-  const { traceEvents } = JSON.parse(trace) as { traceEvents: TraceEvent[] };
-  const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid }) =>
-      name === 'RunTask' && mainThreads.some((main) => main.pid === pid && main.tid === tid),
-  );
-  if (tasks.length === 0) throw new Error('The trace holds no tasks');
-  return tasks.map(({ dur = 0 }) => dur / 1000);
+const ASK_FOR_HINT = `new Promise((resolve) => {
+  const askedAt = performance.now();
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'h', bubbles: true }));
+  const look = () => {
+    const hint = document.querySelector('[data-hint]');
+    if (hint) resolve({ move: hint.dataset.hint, ms: performance.now() - askedAt });
+    else requestAnimationFrame(look);
+  };
+  requestAnimationFrame(look);
+})`;
+
+/** From asking until the frame that shows the hint. */
+export function timeHint(page: Page): Promise<{ move: string; ms: number }> {
+  return page.evaluate(ASK_FOR_HINT);
 }

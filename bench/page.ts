@@ -3,11 +3,14 @@ import { cpus, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { type Browser, chromium, type Page } from '@playwright/test';
+import { PRESETS } from '../src/games/klondike/rules.ts';
+import type { Move } from '../src/games/move.ts';
 import { firstLoadBytes } from '../tests/browser/support/first-load.ts';
-import { positionAfter, wonGame } from '../tests/browser/support/games.ts';
+import { dealOf, positionAfter, wonGame } from '../tests/browser/support/games.ts';
 import { launchOptions, servePage } from '../tests/browser/support/launch.ts';
-import { dragMove, finger, isWhatATapPlays, tapMove } from '../tests/browser/support/pointers.ts';
-import { type Timings, timingsDuring } from './page-timings.ts';
+import { dragMove, finger, isWhatATapPlays, mouse, tapMove } from '../tests/browser/support/pointers.ts';
+import { timeHint, type Timings, timingsDuring } from './page-timings.ts';
+import { slowness } from './solver-data.ts';
 
 const CPU_SLOWDOWN = 4;
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
@@ -20,6 +23,8 @@ const DRAG_STEPS = 6;
 const DEAL_MS = 3000;
 const CELEBRATION_MS = 4000;
 const LIMIT_MS = 50;
+const HINT_LIMIT_MS = 300;
+const HINTS_PER_GAME = 60;
 const LIMIT_BYTES = 200_000;
 
 async function playToTheWin(page: Page, { first, moves }: ReturnType<typeof wonGame>): Promise<void> {
@@ -43,7 +48,7 @@ async function measureGame(browser: Browser, url: string, draw: 1 | 3): Promise<
   await sleep(DEAL_MS);
   const client = await page.context().newCDPSession(page);
   await client.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-  const timings = await timingsDuring(browser, page, () => playToTheWin(page, game));
+  const timings = await timingsDuring(page, () => playToTheWin(page, game));
   if ((await page.getAttribute('[data-status]', 'data-status')) !== 'won')
     throw new Error('The game was not won');
   await page.close();
@@ -59,31 +64,59 @@ function spread(values: readonly number[]): string {
   return `median ${median}, 95th percentile ${high}, longest ${longest} ms (${values.length})`;
 }
 
+async function measurePlay(browser: Browser, url: string, count: number): Promise<boolean> {
+  const games: Timings[] = [];
+  while (games.length < count) games.push(await measureGame(browser, url, games.length % 2 === 0 ? 1 : 3));
+  const all = (kind: keyof Timings): number[] => games.flatMap((game) => game[kind]);
+  const bytes = await firstLoadBytes(await browser.newPage(PHONE), url);
+  console.log(`With the CPU slowed ${CPU_SLOWDOWN}×`);
+  console.log(`Tap or drop to the next frame: ${spread(all('moves'))}`);
+  console.log(`  until that frame is painted: ${spread(all('movesPainted'))}`);
+  console.log(`Drag step to the next frame:   ${spread(all('dragSteps'))}`);
+  console.log(`Tasks over ${LIMIT_MS} ms: ${all('longTasks').map(Math.round).join(', ') || 'none'}`);
+  console.log(`First load: ${(bytes / 1000).toFixed(1)} kB gzipped`);
+  const isQuick = [all('moves'), all('dragSteps')].every((times) => percentile(times, 0.95) < LIMIT_MS);
+  return isQuick && all('longTasks').length === 0 && bytes < LIMIT_BYTES;
+}
+
+/** Follows the hints in one deal of each preset. The first is asked for before the worker has been fetched. */
+async function measureHints(browser: Browser, url: string): Promise<boolean> {
+  const firsts: number[] = [];
+  const others: number[] = [];
+  for (const [index, rules] of Object.values(PRESETS).entries()) {
+    const page = await browser.newPage({ reducedMotion: 'reduce' });
+    await page.goto(url + dealOf(index + 1, rules).query);
+    await sleep(DEAL_MS);
+    for (let asked = 0; asked < HINTS_PER_GAME; asked++) {
+      const isUp = await page.isVisible('[data-hint]');
+      const { move, ms } = isUp
+        ? { move: await page.getAttribute('[data-hint]', 'data-hint') }
+        : await timeHint(page);
+      if (ms !== undefined) (asked === 0 ? firsts : others).push(ms);
+      if (!move) break;
+      await dragMove(page, mouse(page), move as Move);
+    }
+    await page.close();
+  }
+  console.log(`First hint:  ${spread(firsts)}`);
+  console.log(`Later hints: ${spread(others)}`);
+  return percentile([...firsts, ...others], 1) < HINT_LIMIT_MS;
+}
+
 const { values: flags } = parseArgs({
-  options: { games: { type: 'string', default: '4' } },
+  options: { games: { type: 'string', default: '4' }, hints: { type: 'boolean', default: false } },
 });
+console.log(`${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
+const slowerBy = slowness();
+if (slowerBy !== undefined) console.log(`${slowerBy.toFixed(1)} times as slow as the reference machine`);
 const server = await servePage();
 const browser = await chromium.launch(launchOptions());
 try {
-  console.log(
-    `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}, slowed ${CPU_SLOWDOWN}×`,
-  );
-  console.log(`Load average before: ${loadavg()[0]?.toFixed(1)}`);
-  const games: Timings[] = [];
-  for (let count = 0; count < Number(flags.games); count++) {
-    games.push(await measureGame(browser, server.url, count % 2 === 0 ? 1 : 3));
-  }
-  const all = (kind: keyof Timings): number[] => games.flatMap((game) => game[kind]);
-  const bytes = await firstLoadBytes(await browser.newPage(PHONE), server.url);
-  const longTasks = all('tasks').filter((ms) => ms > LIMIT_MS).length;
-  console.log(`Tap or drop to next frame: ${spread(all('moves'))}`);
-  console.log(`Drag step to next frame:   ${spread(all('dragSteps'))}`);
-  console.log(`Tap or drop to the screen: ${spread(all('movesShown'))}`);
-  console.log(`Longest task: ${percentile(all('tasks'), 1).toFixed(1)} ms, ${longTasks} over ${LIMIT_MS} ms`);
-  console.log(`First load: ${(bytes / 1000).toFixed(1)} kB gzipped`);
-
-  const isQuick = [all('moves'), all('dragSteps')].every((times) => percentile(times, 0.95) < LIMIT_MS);
-  if (!isQuick || longTasks > 0 || bytes >= LIMIT_BYTES) {
+  console.log(`Chromium ${browser.version()}`);
+  const isMet = await (flags.hints
+    ? measureHints(browser, server.url)
+    : measurePlay(browser, server.url, Number(flags.games)));
+  if (!isMet) {
     console.error('A target was missed.');
     process.exitCode = 1;
   }

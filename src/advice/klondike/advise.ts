@@ -4,7 +4,6 @@ import { imagine, type KlondikeView, unseenCards } from '../../games/klondike/vi
 import type { Move } from '../../games/move.ts';
 import type { Advice, Plan, PlayOptions, Prospect } from '../advice.ts';
 import { chooseBlind } from './blind-choice.ts';
-import { calibrated } from './chance.ts';
 import { EFFORT } from './efforts.ts';
 import { chooseInFirstPass } from './first-pass.ts';
 import type { Network } from './judge/network.ts';
@@ -42,7 +41,9 @@ export function* advise(
     prospect = decision.verdict === 'unwinnable' ? 'proven-loss' : 'no-win-found';
   }
   const { lines, win } = yield* choose(thinking, wantsOthers);
-  const winChance = prospect === 'proven-loss' ? 0 : calibrated(win, view.rules);
+  // Only a proof is certain.
+  const estimate = Math.min(0.999, Math.round(win * 1000) / 1000);
+  const winChance = prospect === 'proven-loss' ? 0 : estimate;
   return { plans: plansOf(lines), winChance, prospect };
 }
 

@@ -1,10 +1,11 @@
+import { play } from '../../games/klondike/play.ts';
 import { cardsHome, isWon, type KlondikePosition } from '../../games/klondike/position.ts';
 import { viewOf } from '../../games/klondike/view.ts';
-import { playLine } from '../../games/line.ts';
 import type { Move } from '../../games/move.ts';
 import type { Advice, PlayOptions } from '../advice.ts';
 import { advise } from './advise.ts';
 import { networkFor } from './networks.ts';
+import { interruptsLook } from './observations.ts';
 
 export interface Playout {
   readonly won: boolean;
@@ -29,13 +30,14 @@ export function* playOut(
     const planned = advice.plans[0]?.flatMap((step) => step.moves);
     if (planned === undefined) break;
     onAdvice(advice);
-    const line = playLine(position, planned);
-    if (!line.ok)
-      throw new Error(
-        `The player proposed ${line.error.move}, which breaks the rule ${line.error.cause.code}`,
-      );
-    position = line.value.at(-1)!;
-    moves.push(...planned);
+    for (const move of planned) {
+      const before = position;
+      const next = play(before, move);
+      if (!next.ok) throw new Error(`The player proposed ${move}, which breaks the rule ${next.error.code}`);
+      position = next.value;
+      moves.push(move);
+      if (interruptsLook(before, position)) break;
+    }
   }
   return { won: isWon(position), moves, cardsHome: cardsHome(position), score: position.score };
 }

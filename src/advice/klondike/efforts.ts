@@ -18,14 +18,14 @@ const ALL_BUT_EXHAUSTIVE = 5000;
 export const EFFORT: Record<NonNullable<PlayOptions['effort']>, Effort> = {
   quick: {
     planning: { expansions: 24, mostExpansions: ALL_BUT_EXHAUSTIVE },
-    race: { runners: 6, margin: 0.12, reveals: 2, work: 6000, confidence: 1.2 },
+    race: { runners: 5, margin: 0.1, reveals: 1, work: 1, confidence: 1 },
     impatience: 0.01,
     states: 50_000,
     beamWidth: 32,
   },
   strong: {
     planning: { expansions: 60, mostExpansions: ALL_BUT_EXHAUSTIVE },
-    race: { runners: 10, margin: 0.15, reveals: 3, work: 80_000, confidence: 1.8 },
+    race: { runners: 8, margin: 0.12, reveals: 2, work: 45_000, confidence: 2 },
     impatience: 0,
     states: 1_000_000,
     beamWidth: 400,

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import type { Plan, Prospect } from '../../advice/advice.ts';
-import { unseenCards, viewOf } from '../../games/klondike/view.ts';
+import { interruptsLook } from '../../advice/klondike/observations.ts';
 import type { Position } from '../../games/registry.ts';
 import { adviceOn, dropAdvice } from '../thinking/adviser.ts';
 import { game, position, session, setSession } from './current.ts';
@@ -53,8 +53,6 @@ export function followHints(): void {
     followed = before && afterNextMove(before, now);
     const isSameStep = shownHint.peek() !== undefined && followed?.plan.length === before?.plan.length;
     shownHint.value = isSameStep ? followed : undefined;
-    // What was just seen may change the plan, unless its step is still under way on the table.
-    if (followed && !isSameStep && unseenIn(now) < unseenIn(before!.position)) followed = undefined;
     return dropAdvice;
   });
 }
@@ -64,12 +62,9 @@ function afterNextMove(hint: Hint, now: Position): Hint | undefined {
   const [move, ...moves] = step?.moves ?? [];
   const expected = move && game.peek().play(hint.position, move);
   if (!expected?.ok || JSON.stringify(expected.value) !== JSON.stringify(now)) return undefined;
+  if (interruptsLook(hint.position, now)) return undefined;
   const plan = moves.length > 0 ? [{ ...step!, moves }, ...laterSteps] : laterSteps;
   return plan.length > 0 ? { ...hint, position: now, plan, rank: 0 } : undefined;
-}
-
-function unseenIn(seen: Position): number {
-  return unseenCards(viewOf(seen)).length;
 }
 
 /** The worker is fetched and warmed once a person is there, so that neither the first load nor the first hint waits. */

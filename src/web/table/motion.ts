@@ -72,14 +72,14 @@ function turnUp(card: Card, delay: number): void {
   const element = cardElements.get(card);
   if (element === undefined || reducedMotion.value) return;
   // The turn is in the style sheet: animating the back from here would force a style pass in mid-render.
-  element.style.setProperty('--turn-delay', `${delay}ms`);
+  element.style.animationDelay = `${delay}ms`;
   element.toggleAttribute('data-turning', true);
   element.addEventListener('animationend', () => endTurn(element), { once: true });
 }
 
 function endTurn(element: HTMLElement | undefined): void {
   element?.removeAttribute('data-turning');
-  element?.style.removeProperty('--turn-delay');
+  element?.style.removeProperty('animation-delay');
 }
 
 /** Takes a layout as it is, as after a resize. */

@@ -28,7 +28,7 @@ export type Reason =
       readonly code: 'turns-card' | 'turns-longest' | 'turns-last' | 'no-king-ready';
       readonly column: number;
     }
-  | { readonly code: 'takes-king' | 'frees-card' | 'shifts-stock'; readonly card: Card }
+  | { readonly code: 'takes-king' | 'frees-card' | 'shifts-stock' | 'from-stock'; readonly card: Card }
   | { readonly code: 'makes-host' | 'lets-follow' | 'leave-for'; readonly card: Card; readonly next: Card };
 
 /** What a hint shows at a time: some turns of the stock, one card move, or the one and then the other. */

@@ -1,4 +1,5 @@
 import type { Prospect, Reason, Step } from '../advice/advice.ts';
+import { playLegal } from '../games/klondike/play.ts';
 import { placeOf } from '../games/klondike/position.ts';
 import { DRAW, type Move, movedCard, targetOf } from '../games/move.ts';
 import type { Position } from '../games/registry.ts';
@@ -28,4 +29,16 @@ export function instruct(position: Position, moves: readonly Move[], language: L
   if (target === 'f') return words.goHome(card);
   const host = position.columns[target - 1]!.faceUp.at(-1);
   return words.goToColumn(card, host, placeOf(position, card).pile === 'foundation');
+}
+
+/** Every one of a hint's legal moves, with each run of turns as one. */
+export function instructAll(first: Position, moves: readonly Move[], language: Language): string {
+  const sentences: string[] = [];
+  let position = first;
+  for (const [index, move] of moves.entries()) {
+    if (move !== DRAW || moves[index - 1] !== DRAW)
+      sentences.push(instruct(position, moves.slice(index), language));
+    position = playLegal(position, move);
+  }
+  return sentences.join(' ');
 }

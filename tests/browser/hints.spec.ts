@@ -55,6 +55,10 @@ test('a hint marks its cards and says why, and asking again shows the next best'
   }
   await table.tool('Hint').click();
   await expect(panel(page)).toHaveAttribute('data-hint', 'AC-f');
+  await table.tool('Hint').click();
+  await expect(panel(page)).toContainText('Another move');
+  await page.keyboard.press('Escape');
+  expect(await hintedMove(table)).toBe('AC-f');
   await table.play('9H-1');
   await expect(page.locator('.hint, .hint-marks')).toHaveCount(0);
 });

@@ -1,11 +1,12 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { Reason } from '../../src/advice/advice.ts';
 import { isRed, ORDERED_DECK, rankOf, suitOf } from '../../src/cards/card.ts';
-import { cardsHome, isWon } from '../../src/games/klondike/position.ts';
+import { cardsHome } from '../../src/games/klondike/position.ts';
+import { unseenCards, viewOf } from '../../src/games/klondike/view.ts';
 import { movedCard } from '../../src/games/move.ts';
-import { deal, legalMoves, PRESETS } from '../../src/index.ts';
+import { deal, hint, legalMoves, PRESETS, solve } from '../../src/index.ts';
 import { hintWords } from '../../src/wording/en/hints.ts';
-import { explainStep, instruct } from '../../src/wording/hint.ts';
+import { explainStep, instruct, instructAll } from '../../src/wording/hint.ts';
 import { adviceOn } from '../support/advice.ts';
 import { after, hiddenCount } from '../support/positions.ts';
 
@@ -19,6 +20,7 @@ function* stepsOf(first, plan) {
       .map(({ moves }, ahead) => ({ move: moves.at(-1), played: positions[index + ahead + 2] }));
     const before = after(positions[index], step.moves.slice(0, -1));
     yield {
+      first,
       step,
       move: step.moves.at(-1),
       start: positions[index],
@@ -53,10 +55,10 @@ function comesUp(first, card) {
 const IS_TRUE: Record<Reason['code'], (facts, reason) => boolean> = {
   'look-through': ({ start, played }) => start.pass === 1 && played.pass === 1 && played.stock.length === 0,
   'turn-on': ({ start, move }) => move === 'd' && start.pass === 1,
-  'towards-win': ({ end }) => isWon(end),
-  'towards-home': ({ start, end }) =>
-    cardsHome(end) > cardsHome(start) ||
-    end.waste.length + end.stock.length < start.waste.length + start.stock.length,
+  'towards-win': ({ end }) => solve(end, { verdictOnly: true }).verdict === 'winnable',
+  'towards-home': ({ start, end }) => cardsHome(end) > cardsHome(start),
+  'from-stock': ({ before, played }, { card }) =>
+    before.waste.at(-1) === card && played.columns.some(({ faceUp }) => faceUp.includes(card)),
   'towards-turning': ({ start, end }) =>
     hiddenCount(end) < hiddenCount(start) || end.stock.length < start.stock.length,
   'safe-home': ({ played }, { card }) =>
@@ -65,9 +67,10 @@ const IS_TRUE: Record<Reason['code'], (facts, reason) => boolean> = {
   'brings-home': ({ start, played }, { card }) =>
     isHome(played, card) && cardsHome(played) === cardsHome(start) + 1,
   'leave-card': ({ start, move }, { card }) => move === 'd' && playsOf(start, card).length > 0,
-  'keep-down': ({ before, played }, { card }) =>
+  'keep-down': ({ before, played, later }, { card }) =>
     !isHome(played, card) &&
-    before.foundations[suitOf(card)] === rankOf(card) - 1 &&
+    playsOf(before, card).includes(`${card}-f`) &&
+    later.every(({ move }) => move !== `${card}-f`) &&
     guestsOf(card).some((guest) => !isHome(played, guest)),
   'turns-card': ({ start, played }, { column }) => hiddenIn(played, column) < hiddenIn(start, column),
   'turns-last': ({ start, played }, { column }) =>
@@ -128,6 +131,13 @@ describe('the reason of every step, in the best plans and the others', () => {
     expect(untrue.slice(0, 1).map(({ step, start }) => JSON.stringify({ step, start }))).toEqual([]);
   });
 
+  it('names no card that has not been seen, not even the last one', () => {
+    const naming = steps.filter(({ step, first }) =>
+      unseenCards(viewOf(first)).some((card) => JSON.stringify(step).includes(card)),
+    );
+    expect(naming).toEqual([]);
+  });
+
   it.each(['en', 'nb'] as const)('is one whole sentence in %s, and so is its instruction', (language) => {
     for (const { step, start } of steps) {
       for (const text of [explainStep(step, 'hidden', language), instruct(start, step.moves, language)]) {
@@ -140,4 +150,19 @@ describe('the reason of every step, in the best plans and the others', () => {
 
 it('does not name the card that a look through the stock will end on', () => {
   expect(instruct(deal(1), ['d', 'd', 'd'], 'en')).toBe('Turn the stock 3 times.');
+});
+
+it('puts every move of a hint into words', () => {
+  expect(instructAll(deal(42), ['AC-f', 'd', 'd'], 'en')).toBe(
+    'Send the ace of clubs up. Turn the stock twice.',
+  );
+});
+
+it('takes no card down only to send it up again', () => {
+  const line =
+    'AS-f 2D-3 d d d d d d d d d d d d d d d d d d d d d d d d d d d d AD-f 2D-f d d d d d d d d d d d d d d d AC-f 3D-f d d d d d d d d d d d d d d d d d d AH-f d d d d d d d d d d 2H-f 3H-f 4H-f d d d d d d d d d d d d d d d d 8D-6 7S-6 4C-5 d d KS-1 d d d d d d d QD-1 d d d d d d d JC-1 d d d d d d d d d d d d d d TH-1 9C-1 8S-4 d d d d d d d d d d 6D-1 d d 5C-1 d d d d d d d d d 4D-1 3C-1 4H-3 3S-3 8H-6 2C-f 3C-f 4C-f 4D-f d d 6S-2 7H-4 4D-1 3S-1 4H-f';
+  const { moves } = hint(after(deal(7286, { takeBack: true }), line));
+  const cards = moves.filter((move) => move !== 'd').map((move) => movedCard(move));
+  expect(cards).not.toEqual([]);
+  expect(new Set(cards).size).toBe(cards.length);
 });

@@ -1,9 +1,11 @@
 import { Random } from '../../cards/random.ts';
+import { playLegal } from '../../games/klondike/play.ts';
 import { isWon } from '../../games/klondike/position.ts';
-import { imagine, type KlondikeView, unseenCards } from '../../games/klondike/view.ts';
+import { imagine, type KlondikeView, unseenCards, viewOf } from '../../games/klondike/view.ts';
 import type { Move } from '../../games/move.ts';
 import type { Advice, Plan, PlayOptions, Prospect } from '../advice.ts';
 import { chooseBlind } from './blind-choice.ts';
+import { chanceOf } from './chance.ts';
 import { EFFORT } from './efforts.ts';
 import { chooseInFirstPass } from './first-pass.ts';
 import type { Network } from './judge/network.ts';
@@ -28,7 +30,9 @@ export function* advise(
   if (isWon(imagined)) return { plans: [], winChance: 1, prospect: 'proven-win' };
   const thinking = { view, imagined, network, effort: EFFORT[effort], random: new Random(seed) };
   const plansOf = (lines: Move[][]): Plan[] =>
-    withDistinctStarts((wantsOthers ? lines : lines.slice(0, 1)).map((line) => planOf(imagined, line)));
+    withDistinctStarts(
+      (wantsOthers ? lines : lines.slice(0, 1)).map((line, rank) => planOf(imagined, line, rank === 0)),
+    );
 
   let prospect: Prospect = 'hidden';
   // The last unseen card can only be the one that is missing.
@@ -36,14 +40,16 @@ export function* advise(
     const decision = yield* searchWin(thinking);
     if (decision.verdict === 'winnable') {
       const others = wantsOthers ? yield* otherWins(thinking) : [];
-      return { plans: plansOf([decision.moves, ...others]), winChance: 1, prospect: 'proven-win' };
+      return {
+        plans: plansOf([untilShown(thinking, decision.moves), ...others]),
+        winChance: 1,
+        prospect: 'proven-win',
+      };
     }
     prospect = decision.verdict === 'unwinnable' ? 'proven-loss' : 'no-win-found';
   }
   const { lines, win } = yield* choose(thinking, wantsOthers);
-  // Only a proof is certain.
-  const estimate = Math.min(0.999, Math.round(win * 1000) / 1000);
-  const winChance = prospect === 'proven-loss' ? 0 : estimate;
+  const winChance = prospect === 'proven-loss' ? 0 : chanceOf(Math.min(1, win), view.rules);
   return { plans: plansOf(lines), winChance, prospect };
 }
 
@@ -55,6 +61,16 @@ function* choose(thinking: Thinking, wantsOthers: boolean): Generator<unknown, C
   if (choice.lines.length > 0 && !knowsWhatPays) return choice;
   const cashIn = yield* searchCashIn(thinking);
   return cashIn === undefined ? choice : { ...choice, lines: [cashIn, ...choice.lines] };
+}
+
+/** Even a card that can be worked out is not named before it has been seen. */
+function untilShown({ view, imagined }: Thinking, moves: Move[]): Move[] {
+  if (unseenCards(view).length === 0) return moves;
+  let position = imagined;
+  const last = moves.findIndex(
+    (move) => unseenCards(viewOf((position = playLegal(position, move)))).length === 0,
+  );
+  return moves.slice(0, last + 1);
 }
 
 function* otherWins(thinking: Thinking): Generator<unknown, Move[][]> {

@@ -1,10 +1,10 @@
 // What a player can tell from the table. Nothing here reads a face-down card, or a stock that has not been seen.
 import { type Card, isRed, KING, rankOf, SUITS } from '../../cards/card.ts';
-import { fitsFoundation, fitsOn, legalMoves, whyIllegal } from '../../games/klondike/legality.ts';
+import { fitsOn, legalMoves, whyIllegal } from '../../games/klondike/legality.ts';
 import { playLegal } from '../../games/klondike/play.ts';
 import { hasSeenStock, type KlondikePosition } from '../../games/klondike/position.ts';
 import { isSafeHome, safeMove } from '../../games/klondike/safe.ts';
-import { type CardMove, DRAW, movedCard, targetOf } from '../../games/move.ts';
+import { cardMove, type CardMove, DRAW, movedCard, targetOf } from '../../games/move.ts';
 
 export function cardMoves(position: KlondikePosition): CardMove[] {
   return legalMoves(position).filter((move) => move !== DRAW);
@@ -47,7 +47,8 @@ export function columnWithoutKing(position: KlondikePosition): number | undefine
       base !== undefined &&
       columns.some(({ faceUp }) => faceUp.length > 0 && fitsOn(base, faceUp.at(-1))),
   );
-  return index < 0 || isKingReady(position) ? undefined : index + 1;
+  const mayComeRound = position.waste.some((card) => rankOf(card) === KING) && !hasSeenStock(position);
+  return index < 0 || isKingReady(position) || mayComeRound ? undefined : index + 1;
 }
 
 /** It could go home, but a card that fits on it is not there yet and may need it. */
@@ -55,7 +56,9 @@ export function isWorthKeepingDown(position: KlondikePosition, card: Card): bool
   const awaitsGuest = SUITS.some(
     (suit) => isRed(`A${suit}`) !== isRed(card) && position.foundations[suit] < rankOf(card) - 1,
   );
-  return fitsFoundation(position, card) && !isSafeHome(position, card) && awaitsGuest;
+  return (
+    whyIllegal(position, cardMove(card, 'f')) === undefined && !isSafeHome(position, card) && awaitsGuest
+  );
 }
 
 /** The moves that turn a face-down card. */

@@ -7,7 +7,7 @@ import { goesHome } from './observations.ts';
 import { type Moment, reasonFor } from './reasons.ts';
 
 /** Cuts legal moves into steps, and gives each its reason. `first` may hold guesses at the unseen cards. */
-export function planOf(first: KlondikePosition, moves: readonly Move[]): Plan {
+export function planOf(first: KlondikePosition, moves: readonly Move[], isBest: boolean): Plan {
   const moments: Moment[] = [];
   let position = first;
   let start = first;
@@ -29,7 +29,7 @@ export function planOf(first: KlondikePosition, moves: readonly Move[]): Plan {
       isForGood(before, move) ||
       (cardsHome(after) > homeAtLastAdvance && staysHome(before, move));
     if (advances) homeAtLastAdvance = cardsHome(after);
-    return { moves: stepMoves, reason: reasonFor(moments.slice(index)), advances };
+    return { moves: stepMoves, reason: reasonFor(moments.slice(index), isBest), advances };
   });
 }
 

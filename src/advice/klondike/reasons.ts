@@ -1,8 +1,8 @@
 import { type Card, rankOf, suitOf } from '../../cards/card.ts';
 import { playLegal } from '../../games/klondike/play.ts';
-import { isWon, type KlondikePosition, placeOf } from '../../games/klondike/position.ts';
+import { cardsHome, isWon, type KlondikePosition, placeOf } from '../../games/klondike/position.ts';
 import { isSafeHome } from '../../games/klondike/safe.ts';
-import { type CardMove, DRAW, type Move, movedCard, targetOf } from '../../games/move.ts';
+import { cardMove, type CardMove, DRAW, type Move, movedCard, targetOf } from '../../games/move.ts';
 import type { Reason } from '../advice.ts';
 import { canComeUp, columnWithoutKing, goesHome, isWorthKeepingDown, wastePlay } from './observations.ts';
 
@@ -20,35 +20,42 @@ type CardMoment = Moment & { readonly move: CardMove };
 const movesCard = (moment: Moment): moment is CardMoment => moment.move !== DRAW;
 
 /** The reason for the first of these steps, read from the position and from the steps that follow it. */
-export function reasonFor(moments: readonly Moment[]): Reason {
+export function reasonFor(moments: readonly Moment[], isBest: boolean): Reason {
   const now = moments[0]!;
-  if (!movesCard(now)) return reasonToTurn(now.start);
+  if (!movesCard(now)) return reasonToTurn(now.start, isBest);
   const later = moments.slice(1).filter((moment) => movesCard(moment));
   const card = movedCard(now.move);
   const rises = goesHome(now.move);
+  const staysDown = !rises && !later.some(({ move }) => move === cardMove(card, 'f'));
   const specific =
     leftForIt(now) ??
     (rises && isSafeHome(now.before, card) ? { code: 'safe-home', card } : undefined) ??
-    (!rises && isWorthKeepingDown(now.before, card) ? { code: 'keep-down', card } : undefined) ??
+    (staysDown && isWorthKeepingDown(now.before, card) ? { code: 'keep-down', card } : undefined) ??
     turnedBy(now) ??
     firstUse(now, later);
   if (specific !== undefined) return specific;
   const last = moments.at(-1)!;
   if (movesCard(last) && turnedBy(last) !== undefined) return { code: 'towards-turning' };
   if (rises) return { code: 'brings-home', card };
+  if (!movesCard(last)) return { code: 'towards-turning' };
   if (isWon(last.after)) return { code: 'towards-win' };
-  return { code: movesCard(last) ? 'towards-home' : 'towards-turning' };
+  if (now.before.waste.at(-1) === card) return { code: 'from-stock', card };
+  // Any other plan ends with the game as good as won.
+  return { code: cardsHome(last.after) > cardsHome(now.start) ? 'towards-home' : 'towards-win' };
 }
 
 /** Turning to unseen cards needs a reason most where the table offers something else. */
-function reasonToTurn(position: KlondikePosition): Reason {
+function reasonToTurn(position: KlondikePosition, isBest: boolean): Reason {
   const column = columnWithoutKing(position);
   if (column !== undefined) return { code: 'no-king-ready', column };
-  const tops = position.columns.flatMap(({ faceUp }) => faceUp.slice(-1));
+  // A card with a hidden one right under it stays down for other reasons, if it does.
+  const tops = position.columns.flatMap(({ faceDown, faceUp }) =>
+    faceUp.slice(faceDown.length > 0 ? 1 : 0).slice(-1),
+  );
   const kept = tops.find((card) => isWorthKeepingDown(position, card));
   if (kept !== undefined) return { code: 'keep-down', card: kept };
   if (position.rules.passes === 'unlimited') return { code: 'look-through' };
-  const left = wastePlay(position);
+  const left = isBest ? wastePlay(position) : undefined;
   return left === undefined ? { code: 'turn-on' } : { code: 'leave-card', card: movedCard(left) };
 }
 

@@ -9,6 +9,7 @@ const TALON_PLACES = 25;
 
 interface Facts {
   readonly isGuest: boolean;
+  readonly isHome: boolean;
   readonly isSafe: boolean;
   readonly turnsCard: boolean;
 }
@@ -21,7 +22,7 @@ export function untilCardTurns(setup: Setup, steps: readonly number[]): number[]
 
 /**
  * With take-back, the search sends every card home that can go, and fetches it when it is wanted. A person should
- * see a card leave the table only when the plan needs it to, and never see it go up just to come down.
+ * see a card leave the table only when the plan needs it to, and never see it go up or down just to come back.
  */
 export function tidy(setup: Setup, given: readonly number[], keeps: Keeps): number[] {
   let steps = [...given];
@@ -66,9 +67,12 @@ function isSameEnd(one: readonly number[], other: readonly number[]): boolean {
 }
 
 function simplerLines(setup: Setup, steps: number[], index: number, keeps: Keeps): number[][] {
-  if (!(steps[index]! & GOES_HOME)) return [];
-  const card = steps[index]! ^ GOES_HOME;
-  const { isGuest, isSafe } = factsOf(setup, steps)[index]!;
+  const card = steps[index]! & ~GOES_HOME;
+  const { isGuest, isSafe, isHome } = factsOf(setup, steps)[index]!;
+  if (steps[index] === card) {
+    const goesBack = steps.indexOf(card | GOES_HOME, index);
+    return isHome ? [(goesBack < 0 ? steps : steps.toSpliced(goesBack, 1)).toSpliced(index, 1)] : [];
+  }
   const comesDown = steps.indexOf(card, index);
   const isKept = keeps === 'all' || (isSafe && (keeps === 'safe' || !isGuest));
   if (comesDown < 0 && isKept) return [];
@@ -86,6 +90,7 @@ function factsOf(setup: Setup, steps: readonly number[]): Facts[] {
     const isBase = (board.sets[BASE + colour]! & (1 << card)) !== 0;
     const facts = {
       isGuest: (board.guests(colour) & (1 << card)) !== 0,
+      isHome: (board.sets[HOME + colour]! & (1 << card)) !== 0,
       isSafe: (board.safeRanks(colour) & (1 << card)) !== 0,
       turnsCard: isBase && ((board.depths >> (3 * setup.placeOf[card]!)) & 7) > 1,
     };

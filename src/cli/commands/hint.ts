@@ -4,7 +4,7 @@ import { makeMoves } from '../../formats/moves.ts';
 import { viewOf } from '../../games/klondike/view.ts';
 import { finished } from '../../solver/slices.ts';
 import { hintOf, type Suggestion } from '../../wording/advice.ts';
-import { instruct } from '../../wording/hint.ts';
+import { instructAll } from '../../wording/hint.ts';
 import { addDealFlags, movesOption, NOTATION_HELP, readLine, readStart } from '../deal-flags.ts';
 import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';
 import { addPlayFlags } from '../play-flags.ts';
@@ -47,7 +47,7 @@ async function hint(flags: HintFlags, command: Command): Promise<void> {
   const inWords = (label: string, { moves, reason }: Suggestion): string[] =>
     moves.length === 0
       ? [labelled(label, reason)]
-      : [labelled(label, makeMoves(moves)), labelled('', `${instruct(position, moves, 'en')} ${reason}`)];
+      : [labelled(label, makeMoves(moves)), labelled('', `${instructAll(position, moves, 'en')} ${reason}`)];
   print(
     ...tableText(position, { colour: outputTakesColour() }),
     '',

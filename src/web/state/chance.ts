@@ -8,7 +8,7 @@ export const winChance = signal<number | undefined>(undefined);
 
 export function watchChance(): void {
   const isShown = computed(() => settings.value.showChance);
-  gameId.subscribe(() => (winChance.value = undefined));
+  for (const change of [gameId, isShown]) change.subscribe(() => (winChance.value = undefined));
   effect(() => {
     if (!isShown.value) return undefined;
     const asked = position.value;

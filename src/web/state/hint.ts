@@ -19,13 +19,16 @@ export interface Hint {
 export const shownHint = signal<Hint | undefined>(undefined);
 /** The plan last shown, kept for as long as the player follows it. */
 let followed: Hint | undefined;
+/** Counts the times that a hint was put away, which also calls off one that is on its way. */
+let dismissals = 0;
 
 /** Shows the next step of the plan in hand or of the best new one. Asked again, it shows the next best. */
 export async function showHint(): Promise<void> {
   const showing = shownHint.value;
+  const dismissalsBefore = dismissals;
   clearNotice();
   const hint = showing === undefined && followed !== undefined ? followed : await hintAfter(showing);
-  if (hint === undefined) return;
+  if (hint === undefined || dismissals !== dismissalsBefore) return;
   followed = shownHint.value = hint;
   if (hint.plan.length > 0) setSession(session.value.withHelp());
 }
@@ -42,6 +45,9 @@ async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
 }
 
 export function hideHint(): void {
+  dismissals++;
+  // A second choice that was not taken up is no plan to come back to.
+  if (followed?.rank !== 0) followed = undefined;
   shownHint.value = undefined;
 }
 

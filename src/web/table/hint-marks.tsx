@@ -65,8 +65,9 @@ function Arrow({ from, to, cardWidth }: { from: Rect; to: Rect; cardWidth: numbe
   });
   const [start, end] = [anchor(from), anchor(to)];
   const bend = ARROW_BEND * Math.sign(end.x - start.x || 1);
+  const swung = (start.x + end.x) / 2 - (end.y - start.y) * bend;
   const control = {
-    x: (start.x + end.x) / 2 - (end.y - start.y) * bend,
+    x: Math.min(Math.max(swung, 0), layout.peek()!.size.width),
     y: (start.y + end.y) / 2 + (end.x - start.x) * bend,
   };
   const scale = (ARROW_HEAD * cardWidth) / distance(control, end);

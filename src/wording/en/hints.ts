@@ -7,21 +7,23 @@ const the = (card: Card): string => `the ${cardName(card)}`;
 export const hintWords: HintWords = {
   reasons: {
     'look-through': () => 'Look through the whole stock first, so that you know what is in it.',
-    'turn-on': () => 'Nothing on the table is better than seeing new cards.',
+    'turn-on': () => 'That way you get to see something new.',
     'towards-win': () => 'It is the next move on a way to win.',
     'towards-home': () => 'It helps to get more cards up.',
-    'towards-turning': () => 'It is the start of a way to turn a new card.',
+    'towards-turning': () => 'It is a step towards turning a new card.',
     'safe-home': ({ card }) => `You do not need ${the(card)} to build on.`,
     'brings-home': ({ card }) => `With ${the(card)} up, one more card is home.`,
     'leave-card': ({ card }) => `You could play ${the(card)}, but your chances look better if you leave it.`,
-    'keep-down': ({ card }) => `Keep ${the(card)} down for ${kindName(rankOf(card) - 1, !isRed(card))}.`,
+    'keep-down': ({ card }) =>
+      `Keep ${the(card)} down for now, for ${kindName(rankOf(card) - 1, !isRed(card))} to lie on.`,
     'turns-card': ({ column }) => `It turns a hidden card in column ${column}.`,
     'turns-longest': () => 'It turns a card in the column with the most hidden cards.',
     'turns-last': ({ column }) => `It turns the last hidden card in column ${column}.`,
-    'no-king-ready': ({ column }) => `Do not empty column ${column} yet: no king is ready for it.`,
+    'no-king-ready': ({ column }) => `Do not empty column ${column}: no king is ready for it.`,
     'takes-king': ({ card }) => `It empties a column for ${the(card)}.`,
     'frees-card': ({ card }) => `It frees ${the(card)}.`,
     'shifts-stock': ({ card }) => `It shifts the stock, so that ${the(card)} comes up.`,
+    'from-stock': ({ card }) => `It gets ${the(card)} out of the stock and onto the table.`,
     'makes-host': ({ card, next }) => `Then ${the(next)} can go on ${the(card)}.`,
     'lets-follow': ({ card, next }) => `Then ${the(next)} can follow ${the(card)} up.`,
     'leave-for': ({ card, next }) => `Leave ${the(card)} where it is, or ${the(next)} will not come up.`,
@@ -33,7 +35,7 @@ export const hintWords: HintWords = {
   nothingHelps: 'No move helps now: none turns a new card or gets more cards up.',
   alreadyWon: 'The game is already won.',
   turn: (times, until) =>
-    `Turn the stock${['', ' twice'][times - 1] ?? ` ${times} times`}${until ? `, to ${the(until)}` : ''}.`,
+    `Turn the stock${['', ' twice'][times - 1] ?? ` ${times} times`}${until ? `, until ${the(until)} is on top` : ''}.`,
   goHome: (card) => `Send ${the(card)} up.`,
   goToColumn: (card, host, isTakenBack) => {
     const target = host ? `onto ${the(host)}` : 'to the empty column';

@@ -5,35 +5,36 @@ import { cardName as name, kindName } from './cards.ts';
 export const hintWords: HintWords = {
   reasons: {
     'look-through': () => 'Se gjennom hele trekkbunken først, så vet du hva som ligger der.',
-    'turn-on': () => 'Ingenting på bordet er bedre enn å se nye kort.',
-    'towards-win': () => 'Det er neste trekk på en vei som går opp.',
+    'turn-on': () => 'Da får du se noe nytt.',
+    'towards-win': () => 'Det er neste trekk i en løsning.',
     'towards-home': () => 'Det hjelper deg å få flere kort opp.',
-    'towards-turning': () => 'Det er starten på en vei til å snu et nytt kort.',
-    'safe-home': ({ card }) => `Du trenger ikke ${name(card)} til å bygge på.`,
+    'towards-turning': () => 'Det er et steg mot å snu et nytt kort.',
+    'safe-home': ({ card }) => `Du trenger ikke å bygge på ${name(card)}.`,
     'brings-home': ({ card }) => `Med ${name(card)} har du ett kort til oppe.`,
     'leave-card': ({ card }) =>
       `Du kan spille ${name(card)}, men sjansene ser bedre ut om du lar kortet ligge.`,
     'keep-down': ({ card }) =>
-      `Hold ${name(card)} nede, så ${kindName(rankOf(card) - 1, !isRed(card))} har et sted å ligge.`,
+      `Vent med å legge opp ${name(card)}, så ${kindName(rankOf(card) - 1, !isRed(card))} har et sted å ligge.`,
     'turns-card': ({ column }) => `Da snur du et skjult kort i kolonne ${column}.`,
     'turns-longest': () => 'Da snur du et kort i kolonnen som har flest skjulte kort.',
     'turns-last': ({ column }) => `Da snur du det siste skjulte kortet i kolonne ${column}.`,
-    'no-king-ready': ({ column }) => `Vent med å tømme kolonne ${column}: ingen konge står klar.`,
+    'no-king-ready': ({ column }) => `Ikke tøm kolonne ${column}: ingen konge står klar.`,
     'takes-king': ({ card }) => `Da blir en kolonne ledig for ${name(card)}.`,
-    'frees-card': ({ card }) => `Da kommer du til ${name(card)}.`,
+    'frees-card': ({ card }) => `Da frigjør du ${name(card)}.`,
     'shifts-stock': ({ card }) => `Da forskyver trekkbunken seg, så ${name(card)} kommer fram.`,
+    'from-stock': ({ card }) => `Da får du ${name(card)} ut av bunken og ned på bordet.`,
     'makes-host': ({ card, next }) => `Da kan ${name(next)} legges på ${name(card)}.`,
     'lets-follow': ({ card, next }) => `Da kan ${name(next)} gå opp etter ${name(card)}.`,
     'leave-for': ({ card, next }) => `La ${name(card)} ligge, ellers kommer ikke ${name(next)} fram.`,
   },
   prospects: {
     'proven-loss': 'Denne kabalen kan ikke gå opp lenger.',
-    'no-win-found': 'Ingen sikker løsning ble funnet i tide.',
+    'no-win-found': 'Fant ingen sikker løsning i tide.',
   },
   nothingHelps: 'Ingen trekk hjelper nå: ingen snur et nytt kort eller får flere kort opp.',
   alreadyWon: 'Kabalen har allerede gått opp.',
   turn: (times, until) =>
-    `Snu fra trekkbunken${times === 1 ? '' : ` ${times} ganger`}${until ? `, til du ser ${name(until)}` : ''}.`,
+    `Snu fra trekkbunken${times === 1 ? '' : ` ${times} ganger`}${until ? `, til ${name(until)} ligger øverst` : ''}.`,
   goHome: (card) => `Legg opp ${name(card)}.`,
   goToColumn: (card, host, isTakenBack) => {
     if (isTakenBack) return `Hent ned ${name(card)} til ${host ? name(host) : 'den tomme kolonnen'}.`;

@@ -1,4 +1,4 @@
-// Trains one table of the blind player by self-play. The same flags give the same table.
+// Trains one table of the blind player by self-play.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { SLOT } from '../../src/advice/klondike/judge/layout.ts';

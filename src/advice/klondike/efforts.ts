@@ -20,7 +20,7 @@ export const EFFORT: Record<NonNullable<PlayOptions['effort']>, Effort> = {
     planning: { expansions: 24, mostExpansions: ALL_BUT_EXHAUSTIVE },
     race: { runners: 5, margin: 0.1, reveals: 1, work: 1, confidence: 1 },
     impatience: 0.01,
-    states: 50_000,
+    states: 30_000,
     beamWidth: 32,
   },
   strong: {

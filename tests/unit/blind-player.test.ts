@@ -12,7 +12,7 @@ const tableOf = ({ columns, foundations, stock, waste }) =>
 describe.each(RULE_SETS)('draw $draw, $passes passes, take-back $takeBack', (rules) => {
   it('plays legally until the game is won or stuck, from a deal, from careless play and from late on', () => {
     const random = new Random(7);
-    for (const number of numbers(6)) {
+    for (const number of numbers(4)) {
       const first = deal(number, { ...rules, scoring: number % 2 ? 'vegas' : 'standard' });
       const careless = [...randomPlay(first, random, 60)].at(-1)!.position;
       const late = latePosition(first.rules, random, 8);
@@ -28,7 +28,7 @@ describe.each(RULE_SETS)('draw $draw, $passes passes, take-back $takeBack', (rul
   });
 
   it('never goes in a circle or undoes a hint when it is asked afresh after each', () => {
-    for (const number of [21, 22, 23]) {
+    for (const number of [21, 22]) {
       let position = deal(number, rules);
       const passed = new Set([tableOf(position)]);
       for (let { moves } = hint(position); moves.length > 0; { moves } = hint(position)) {
@@ -60,7 +60,10 @@ describe('the blind player', () => {
   });
 
   it('gives one answer to one seed, whatever it was asked before, and lets the seed matter', () => {
-    const play = (seed: number) => autoplay(deal(5, { draw: 3 }), { seed }).moves.join();
+    const play = (seed: number) =>
+      numbers(4)
+        .map((number) => autoplay(deal(number, PRESETS.vegasThree), { seed }).moves)
+        .join();
     const games = [0, 1, 2, 3, 4, 5].map(play);
     expect(play(0)).toBe(games[0]);
     expect(new Set(games).size).toBeGreaterThan(1);

@@ -40,6 +40,15 @@ it.each(RULE_SETS)(
   },
 );
 
+it('is as fair at the strong effort', () => {
+  const random = new Random(3);
+  for (const number of [1, 2, 3, 4]) {
+    const position = after(deal(number, { draw: 3, takeBack: true }), 'd d d d d d d d');
+    const strong = { effort: 'strong' } as const;
+    expect(hint(withUnseenShuffled(position, random), strong)).toEqual(hint(position, strong));
+  }
+});
+
 it('would notice a peek: with open cards, the hidden ones change the hint', () => {
   const position = deal(3, { draw: 3, openCards: true });
   const random = new Random(2);

@@ -1,0 +1,13 @@
+// Seen from a page at guide/LANGUAGE/NAME.html. They are relative, so the site works under any sub-path.
+import type { Language } from '../../wording/language.ts';
+
+export const ICON_ADDRESS = '../../icon.svg';
+export const STYLES_ADDRESS = '../guide.css';
+
+export function gameAddress(language: Language, query?: string): string {
+  return `../../?${query === undefined ? '' : `${query}&`}lang=${language}`;
+}
+
+export function pageAddress(language: Language, name: string): string {
+  return `../${language}/${name}.html`;
+}

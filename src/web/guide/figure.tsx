@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import type { Figure } from '../../wording/guide/page.ts';
+import { FRAME_WORDS } from '../../wording/guide/pages.ts';
+import type { Scene } from '../../wording/guide/scene.ts';
+import { useEdition } from './edition.ts';
+import { Icon } from './icon.tsx';
+import { PointList } from './point.tsx';
+import { ScenePicture } from './scene.tsx';
+
+export function FigureBlock({ figure: { panels, showsVerdicts, key } }: { figure: Figure }): JSX.Element {
+  return (
+    <div class="figure">
+      <div class={showsVerdicts ? 'panels verdicts' : 'panels'}>
+        {panels.map(({ scene, alt, caption }) => (
+          <figure>
+            <div class="felt">
+              <ScenePicture scene={scene} alt={alt} />
+            </div>
+            <figcaption>
+              {showsVerdicts && <Verdict scene={scene} />} {caption}
+            </figcaption>
+          </figure>
+        ))}
+      </div>
+      {key && <PointList kind="steps" items={key} />}
+    </div>
+  );
+}
+
+function Verdict({ scene }: { scene: Scene }): JSX.Element {
+  const verdict = scene.moves?.some(({ kind }) => kind === 'illegal') ? 'illegal' : 'legal';
+  return (
+    <strong class={`verdict ${verdict}`}>
+      <Icon name={verdict} />
+      {FRAME_WORDS[useEdition().language][verdict]}
+    </strong>
+  );
+}

@@ -1,0 +1,12 @@
+import type { FrameWords } from '../../guide/page.ts';
+
+export const frame: FrameWords = {
+  languageName: 'English',
+  site: 'Game and language',
+  toGame: 'To the game',
+  contents: 'Contents',
+  toContents: 'To the contents',
+  legal: 'Allowed',
+  illegal: 'Not allowed',
+  credits: 'Sjuerkabal is free software under the MIT licence. Court cards by Adrian Kennard (CC0).',
+};

@@ -1,0 +1,10 @@
+import type { Language } from '../language.ts';
+
+/** Whole percentages only: the samples are too small for decimals. */
+export function percentText(percent: number, language: Language): string {
+  return new Intl.NumberFormat(language, { style: 'percent' }).format(Math.round(percent) / 100);
+}
+
+export function signedText(value: number): string {
+  return `${value < 0 ? '−' : '+'}${Math.round(Math.abs(value))}`;
+}

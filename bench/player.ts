@@ -3,6 +3,7 @@ import { cpus, loadavg } from 'node:os';
 import { Command } from 'commander';
 import type { PlayOptions } from '../src/advice/advice.ts';
 import { playOut } from '../src/advice/klondike/autoplay.ts';
+import { ALL_ADVICE, type Follows, GREEDY, playPlainly } from '../src/advice/klondike/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { LAST_DEAL_NUMBER, numberedDeck } from '../src/cards/shuffle.ts';
 import { duration, grouped, percent } from '../src/cli/figures.ts';
@@ -13,7 +14,16 @@ import { winnableInterval } from '../src/cli/survey/interval.ts';
 import { cardsHome, deal, type KlondikePosition } from '../src/games/klondike/position.ts';
 import { finished } from '../src/solver/slices.ts';
 import { type Forecast, reportCalibration } from './calibration.ts';
-import { ADVICE, ALL_ADVICE, type Follows, GREEDY, playPlainly } from './plain-players.ts';
+import { meanOf } from './statistics.ts';
+
+/** The five pieces of advice, each with what a player does without it. */
+const ADVICE: Record<keyof Follows, string> = {
+  turnEarly: 'Turn hidden cards early (or: only after a pass through the stock)',
+  longestFirst: 'Attack the longest columns first (or: any column)',
+  kingReady: 'Do not empty a column without a king ready (or: whenever it can be)',
+  keepDown: 'Do not send up a card that may be needed (or: send up all that can go)',
+  purposefulStock: 'Use the stock on purpose (or: play every card that fits)',
+};
 
 interface Flags extends RuleFlags, PlayOptions {
   readonly deals: number;
@@ -45,13 +55,6 @@ function measure(name: string, play: (first: KlondikePosition, game: number) => 
     `${name}: ${percent(wins / home.length)} won (${low} to ${high}), ${meanOf(home)} cards home, ${time} a game`,
   );
   return home;
-}
-
-/** With its 95 % interval. */
-function meanOf(values: readonly number[]): string {
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
-  const error = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0)) / values.length;
-  return `${mean.toFixed(2)} ± ${(1.96 * error).toFixed(2)}`;
 }
 
 function measurePlain(name: string, follows: Follows): number[] {

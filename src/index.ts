@@ -11,8 +11,8 @@ import { viewOf } from './games/klondike/view.ts';
 import { firstPosition, type IllegalLine, playLine } from './games/line.ts';
 import type { IllegalMove, Move } from './games/move.ts';
 import { gameOf, type Position } from './games/registry.ts';
+import { checkPosition } from './library/check-position.ts';
 import { checkEach, oneOf } from './solver/check-options.ts';
-import { checkPosition } from './solver/check-position.ts';
 import {
   type AsyncSolveOptions,
   BROWSER_MEMORY_BYTES,
@@ -37,6 +37,7 @@ export type { Status } from './games/game.ts';
 export type { Column, KlondikePosition } from './games/klondike/position.ts';
 export { type KlondikeRules, PRESETS } from './games/klondike/rules.ts';
 export type { IllegalMove, Move } from './games/move.ts';
+export { review, type ReviewOptions } from './library/review.ts';
 export type { AsyncSolveOptions, SolveOptions } from './solver/options.ts';
 export type { Verdict } from './solver/outcome.ts';
 export type { Solution } from './solver/solution.ts';
@@ -45,6 +46,7 @@ export type { Hint, Suggestion } from './wording/advice.ts';
 export { describeProblem, type Language } from './wording/language.ts';
 export { describeMoves, type DescribedMoves } from './wording/line.ts';
 export type { Problem } from './wording/problem.ts';
+export type { Review, ReviewNote } from './wording/review.ts';
 
 /** The first position of a numbered deal or of a deck. Throws a RangeError that names a bad deal or rule. */
 export function deal(source: number | readonly Card[], rules: Partial<KlondikeRules> = {}): Position {

@@ -59,5 +59,9 @@ export interface Advice {
 /** A plan's moves as far as the first step that advances. Whoever asks anew after them can never go in a circle. */
 export function firstAdvance(plan: Plan): Move[] {
   const end = plan.findIndex(({ advances }) => advances);
-  return (end < 0 ? plan : plan.slice(0, end + 1)).flatMap(({ moves }) => moves);
+  return movesOfPlan(end < 0 ? plan : plan.slice(0, end + 1));
+}
+
+export function movesOfPlan(plan: Plan): Move[] {
+  return plan.flatMap(({ moves }) => moves);
 }

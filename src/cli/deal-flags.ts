@@ -32,7 +32,7 @@ export function readDealNumber(text: string): Extract<Start, { kind: 'deal' }> {
   return { kind: 'deal', number: valueOrThrow(parseDealNumber(text)) };
 }
 
-export function readStart(command: Command): Start {
+export function readStart(command: Command): Exclude<Start, { kind: 'position' }> {
   const { deal, deck } = command.opts<DealFlags>();
   if (deal !== undefined) return readDealNumber(deal);
   if (deck !== undefined) return { kind: 'deck', deck: valueOrThrow(parseDeck(deck)) };

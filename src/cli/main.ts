@@ -4,6 +4,7 @@ import { addAutoplay } from './commands/autoplay.ts';
 import { addDeal } from './commands/deal.ts';
 import { addHint } from './commands/hint.ts';
 import { addReplay } from './commands/replay.ts';
+import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
 import { addSurvey } from './commands/survey.ts';
@@ -22,6 +23,7 @@ Examples:
   kabal survey --deals 1000 --draw 3     measure how often a rule set comes out
   kabal hint --deal 42                   what to play, without peeking
   kabal autoplay --deal 42               let the blind player play it
+  kabal review --deal 42 --moves "d d"   find the move that lost a game
   kabal help replay                      a command's flags and notation
 
 Exit status: 0 when the command did its work, 1 for bad input, 2 for bad usage.`;
@@ -41,7 +43,7 @@ const program = new Command('kabal')
   .showHelpAfterError('Add --help to see the usage.')
   .addHelpText('after', HELP)
   .exitOverride();
-for (const addCommand of [addServe, addDeal, addReplay, addSolve, addSurvey, addHint, addAutoplay])
+for (const addCommand of [addServe, addDeal, addReplay, addSolve, addSurvey, addHint, addAutoplay, addReview])
   addCommand(program);
 
 endQuietlyOnClosedPipe();

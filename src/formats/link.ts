@@ -1,12 +1,12 @@
-import type { DeckProblem } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { DRAWS, klondikeRules, PASSES, PRESETS, SCORINGS } from '../games/klondike/rules.ts';
 import type { Start } from '../games/line.ts';
 import { GAME_IDS, type Rules } from '../games/registry.ts';
 import { type DealNumberProblem, parseDealNumber, parseDeck } from './deck.ts';
+import { type LayoutTextProblem, makeLayoutText, parseLayoutText } from './layout-text.ts';
 
 export type LinkProblem =
-  | DeckProblem
+  | LayoutTextProblem
   | DealNumberProblem
   | { readonly code: 'deal-and-deck' }
   | { readonly code: 'repeated-setting'; readonly name: string }
@@ -34,7 +34,8 @@ const RULE_VALUES: Record<keyof Rules, readonly (string | number | boolean)[]> =
   openCards: YES_OR_NO,
 };
 const RULE_NAMES = Object.keys(RULE_VALUES) as (keyof Rules)[];
-export const GAME_PARAMETERS: readonly string[] = ['deal', 'deck', ...RULE_NAMES];
+const START_NAMES = ['deal', 'deck', 'position'] as const;
+export const GAME_PARAMETERS: readonly string[] = [...START_NAMES, ...RULE_NAMES];
 
 function spell(value: string | number | boolean): string {
   return value === true ? 'yes' : value === false ? 'no' : String(value);
@@ -66,29 +67,38 @@ export function parseLink(query: URLSearchParams): Result<GameLink | undefined, 
     if (!setting.ok) return setting;
     changes[name] = setting.value;
   }
-  const start = parseStart(query.get('deal'), query.get('deck'));
-  return start.ok ? ok({ start: start.value, rules: klondikeRules(changes) }) : start;
+  const rules = klondikeRules(changes);
+  const start = parseStart(query, rules);
+  return start.ok ? ok({ start: start.value, rules }) : start;
 }
 
-function parseStart(
-  dealText: string | null,
-  deckText: string | null,
-): Result<Start | undefined, LinkProblem> {
-  if (dealText !== null && deckText !== null) return fail({ code: 'deal-and-deck' });
-  if (dealText !== null) {
-    const number = parseDealNumber(dealText);
-    return number.ok ? ok({ kind: 'deal', number: number.value }) : number;
+function parseStart(query: URLSearchParams, rules: Rules): Result<Start | undefined, LinkProblem> {
+  const [kind, other] = START_NAMES.filter((name) => query.has(name));
+  if (other !== undefined) return fail({ code: 'deal-and-deck' });
+  if (kind === undefined) return ok(undefined);
+  const text = query.get(kind)!;
+  if (kind === 'deal') {
+    const number = parseDealNumber(text);
+    return number.ok ? ok({ kind, number: number.value }) : number;
   }
-  if (deckText === null) return ok(undefined);
-  const deck = parseDeck(deckText);
-  return deck.ok ? ok({ kind: 'deck', deck: deck.value }) : deck;
+  if (kind === 'position') {
+    const layout = parseLayoutText(text, rules);
+    return layout.ok ? ok({ kind, layout: layout.value }) : layout;
+  }
+  const deck = parseDeck(text);
+  return deck.ok ? ok({ kind, deck: deck.value }) : deck;
+}
+
+function startText(start: Start): string {
+  if (start.kind === 'position') return makeLayoutText(start.layout);
+  return start.kind === 'deal' ? String(start.number) : start.deck.join('');
 }
 
 /** The query of a link, without `?`. Equal games give equal text, so it also serves as their key. */
 export function makeLink(start: Start, rules: Rules): string {
   const changed = RULE_NAMES.filter((name) => rules[name] !== PRESETS.classic[name]);
   return [
-    start.kind === 'deal' ? `deal=${start.number}` : `deck=${start.deck.join('')}`,
+    `${start.kind}=${startText(start)}`,
     ...changed.map((name) => `${name}=${spell(rules[name])}`),
   ].join('&');
 }

@@ -13,7 +13,12 @@ export interface PileCard {
 
 /** A pile as a table shows it, bottom card first. */
 export type Pile = { readonly id: string; readonly cards: readonly PileCard[] } & (
-  | { readonly kind: 'stock'; readonly passesLeft: number; readonly canTurn: boolean }
+  | {
+      readonly kind: 'stock';
+      readonly passesLeft: number;
+      readonly canTurn: boolean;
+      readonly hasBeenSeen: boolean;
+    }
   | { readonly kind: 'waste'; readonly fanned: number }
   | { readonly kind: 'column'; readonly number: number }
   | { readonly kind: 'foundation'; readonly suit: Suit }

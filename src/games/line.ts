@@ -1,12 +1,14 @@
 import type { Card } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
+import { type Layout, positionOf } from './klondike/layout.ts';
 import type { IllegalMove, Move } from './move.ts';
 import { gameOf, type Position, type Rules } from './registry.ts';
 
 /** Where a game begins. Tagged, so that stored games can gain other kinds of start. */
 export type Start =
   | { readonly kind: 'deal'; readonly number: number }
-  | { readonly kind: 'deck'; readonly deck: readonly Card[] };
+  | { readonly kind: 'deck'; readonly deck: readonly Card[] }
+  | { readonly kind: 'position'; readonly layout: Layout };
 
 export interface IllegalLine {
   readonly code: 'illegal-move';
@@ -16,11 +18,12 @@ export interface IllegalLine {
   readonly cause: IllegalMove;
 }
 
-export function deckOf(start: Start, rules: Rules): readonly Card[] {
+export function deckOf(start: Exclude<Start, { kind: 'position' }>, rules: Rules): readonly Card[] {
   return start.kind === 'deal' ? gameOf(rules).numberedDeck(start.number) : start.deck;
 }
 
 export function firstPosition(start: Start, rules: Rules): Position {
+  if (start.kind === 'position') return positionOf(start.layout, rules);
   return gameOf(rules).deal(deckOf(start, rules), rules);
 }
 

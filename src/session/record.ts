@@ -1,9 +1,12 @@
 import * as v from 'valibot';
-import { type Card, isCard } from '../cards/card.ts';
+import { type Grade, GRADES } from '../advice/grades.ts';
+import { LESSON_NAMES, type LessonName } from '../advice/lessons.ts';
+import { type Card, isCard, KING } from '../cards/card.ts';
 import { checkDeck } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { isDealNumber } from '../cards/shuffle.ts';
 import { isMove } from '../formats/moves.ts';
+import { layoutProblem } from '../games/klondike/layout.ts';
 import { DRAWS, PASSES, SCORINGS } from '../games/klondike/rules.ts';
 import type { Start } from '../games/line.ts';
 import type { Move } from '../games/move.ts';
@@ -19,18 +22,25 @@ export interface Step {
   readonly charged?: number;
 }
 
+/** Why this deal was chosen. Each kind is proven winnable, under the record's rules only. */
+export type Origin =
+  | { readonly kind: 'graded'; readonly grade: Grade }
+  | { readonly kind: 'daily'; readonly date: string }
+  | { readonly kind: 'lesson'; readonly name: LessonName };
+
 /** One attempt at one deal, as it is stored. Every position is derived from it. */
 export interface GameRecord {
   readonly version: typeof RECORD_VERSION;
   readonly id: string;
   readonly rules: Rules;
   readonly start: Start;
+  readonly origin?: Origin;
   /** The line of play, then any steps that were undone and can be redone. */
   readonly steps: readonly Step[];
   /** How many of the steps stand. */
   readonly played: number;
   readonly undos: number;
-  /** Set once a hint has been shown. Undo does not take it back. */
+  /** Set once the game has helped: with a hint, the coach or the hidden cards. Undo does not take it back. */
   readonly assisted?: true;
   readonly elapsedMs: number;
   /** Points taken for time and for undo in a timed game. */
@@ -45,6 +55,8 @@ export interface RecordProblem {
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const count = v.pipe(amount, v.integer());
+const cards = v.array(v.custom<Card>(isCard));
+const rank = v.pipe(count, v.maxValue(KING));
 
 const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
@@ -63,11 +75,28 @@ const recordSchema = v.object({
     v.object({
       kind: v.literal('deck'),
       deck: v.pipe(
-        v.array(v.custom<Card>(isCard)),
+        cards,
         v.check((deck) => checkDeck(deck).ok),
       ),
     }),
+    v.object({
+      kind: v.literal('position'),
+      layout: v.object({
+        columns: v.array(v.object({ faceDown: cards, faceUp: cards })),
+        foundations: v.object({ C: rank, D: rank, H: rank, S: rank }),
+        stock: cards,
+        waste: cards,
+        pass: count,
+      }),
+    }),
   ]),
+  origin: v.optional(
+    v.variant('kind', [
+      v.object({ kind: v.literal('graded'), grade: v.picklist(GRADES) }),
+      v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.isoDate()) }),
+      v.object({ kind: v.literal('lesson'), name: v.picklist(LESSON_NAMES) }),
+    ]),
+  ),
   steps: v.array(
     v.object({
       move: v.custom<Move>(isMove),
@@ -88,5 +117,9 @@ export function parseRecord(stored: unknown): Result<GameRecord, RecordProblem> 
     return fail({ code: 'record-too-new' });
   }
   const { success, output } = v.safeParse(recordSchema, stored);
-  return success && output.played <= output.steps.length ? ok(output) : fail({ code: 'record-damaged' });
+  return success && holdsTogether(output) ? ok(output) : fail({ code: 'record-damaged' });
+}
+
+function holdsTogether({ start, rules, steps, played }: GameRecord): boolean {
+  return played <= steps.length && (start.kind !== 'position' || !layoutProblem(start.layout, rules));
 }

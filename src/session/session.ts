@@ -2,7 +2,14 @@ import { fail, ok, type Result } from '../cards/result.ts';
 import { firstPosition, playLine, type Start } from '../games/line.ts';
 import type { IllegalMove, Move } from '../games/move.ts';
 import { gameOf, type Position, type Rules } from '../games/registry.ts';
-import { type GameRecord, parseRecord, RECORD_VERSION, type RecordProblem, type Step } from './record.ts';
+import {
+  type GameRecord,
+  type Origin,
+  parseRecord,
+  RECORD_VERSION,
+  type RecordProblem,
+  type Step,
+} from './record.ts';
 import { CHARGE, CHARGE_PERIOD_MS, runningScore, timeBonus } from './timed-score.ts';
 
 /** One game in progress. Immutable: every change gives a new session. */
@@ -16,8 +23,8 @@ export class Session {
     this.#positions = positions;
   }
 
-  static begin(start: Start, rules: Rules, id: string, createdAt: number): Session {
-    const blank = { steps: [], played: 0, undos: 0, elapsedMs: 0, charged: 0 };
+  static begin(start: Start, rules: Rules, id: string, createdAt: number, origin?: Origin): Session {
+    const blank = { ...(origin && { origin }), steps: [], played: 0, undos: 0, elapsedMs: 0, charged: 0 };
     const record: GameRecord = { version: RECORD_VERSION, id, rules, start, createdAt, ...blank };
     return new Session(record, [firstPosition(start, rules)]);
   }
@@ -33,6 +40,16 @@ export class Session {
 
   get position(): Position {
     return this.#positions[this.record.played]!;
+  }
+
+  /** The moves that stand. */
+  get moves(): Move[] {
+    return this.record.steps.slice(0, this.record.played).map(({ move }) => move);
+  }
+
+  /** The first position, then the one after each move that stands. */
+  get positions(): Position[] {
+    return this.#positions.slice(0, this.record.played + 1);
   }
 
   /** Whether a move was ever made, even if it has been undone. */
@@ -72,7 +89,22 @@ export class Session {
     if (!this.canUndo) return this;
     let played = this.record.played - 1;
     while (played > 0 && this.record.steps[played]!.automatic) played--;
+    return this.backTo(played);
+  }
+
+  /** Goes back to where so many moves stood. It counts as one undo, however far it is. */
+  backTo(played: number): Session {
+    if (!this.canUndo || played >= this.record.played) return this;
     return this.#with({ played, undos: this.record.undos + 1 }).#charge(CHARGE);
+  }
+
+  /** A new attempt that has made this one's first moves. It keeps the clock, which those moves took time on. */
+  branch(played: number, id: string, createdAt: number): Session {
+    const steps = this.record.steps.slice(0, played);
+    const charged = steps.at(-1)?.charged ?? 0;
+    const elapsedMs = Math.round((this.record.elapsedMs * played) / Math.max(1, this.record.played));
+    const record = { ...this.record, id, createdAt, steps, played, charged, elapsedMs, undos: 0 };
+    return new Session(record, this.#positions.slice(0, played + 1)).withHelp();
   }
 
   redo(): Session {

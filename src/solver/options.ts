@@ -24,12 +24,13 @@ export interface AsyncSolveOptions extends SolveOptions {
 
 const AMOUNT: Check = ['a number from 0 up', (value) => typeof value === 'number' && value >= 0];
 const SWITCH: Check = ['true or false', (value) => typeof value === 'boolean'];
+export const STATE_COUNT: Check = [
+  'a whole number from 0 up',
+  (value) => typeof value === 'number' && value >= 0 && Math.floor(value) === value,
+];
 const CHECKS: Record<keyof AsyncSolveOptions, Check> = {
   timeLimitMs: AMOUNT,
-  maxStates: [
-    'a whole number from 0 up',
-    (value) => typeof value === 'number' && value >= 0 && Math.floor(value) === value,
-  ],
+  maxStates: STATE_COUNT,
   memoryLimitBytes: AMOUNT,
   verdictOnly: SWITCH,
   mostHome: SWITCH,

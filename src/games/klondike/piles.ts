@@ -2,7 +2,7 @@ import { type Card, cardOf, SUITS } from '../../cards/card.ts';
 import type { Pile, PileCard } from '../game.ts';
 import { DRAW } from '../move.ts';
 import { whyIllegal } from './legality.ts';
-import { type KlondikePosition, passesLeft } from './position.ts';
+import { hasSeenStock, type KlondikePosition, passesLeft } from './position.ts';
 
 const up = (card: Card): PileCard => ({ card, faceUp: true, known: true });
 
@@ -15,6 +15,7 @@ export function piles(position: KlondikePosition): Pile[] {
       cards: position.stock.map(down).toReversed(),
       passesLeft: passesLeft(position),
       canTurn: whyIllegal(position, DRAW) === undefined,
+      hasBeenSeen: hasSeenStock(position),
     },
     { id: 'waste', kind: 'waste', cards: position.waste.map(up), fanned: position.rules.draw },
     ...SUITS.map((suit): Pile => {

@@ -1,6 +1,7 @@
 import type { Suit } from '../../cards/card.ts';
 import type { KlondikeRules, PresetName } from '../../games/klondike/rules.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
+import { learn } from './learn.ts';
 
 const passesText = (passes: KlondikeRules['passes']): string =>
   passes === 'unlimited' ? 'unlimited passes' : counted(passes, 'pass', 'passes');
@@ -10,13 +11,14 @@ export const page = {
   title: 'Sjuerkabal: Klondike solitaire',
   cardName,
   close: 'Close',
+  learn,
 
   bar: {
     newGame: 'New game',
     undo: 'Undo',
     redo: 'Redo',
     hint: 'Hint',
-    settings: 'Settings',
+    menu: 'Menu',
     finish: 'Finish the game',
     time: 'Time',
     moves: 'Moves',
@@ -25,6 +27,7 @@ export const page = {
     chance: 'Chance',
     deal: (number: string): string => `Deal ${number}`,
     ownDeck: 'Your own deck',
+    ownPosition: 'Your own position',
   },
 
   table: {
@@ -36,6 +39,9 @@ export const page = {
           : `${counted(passesLeft, 'pass', 'passes')} left after this one`
       }`,
     stockOrder: 'The waste and the stock, in order',
+    unseen: 'not seen yet',
+    comesUp: 'comes up on this pass',
+    comesNext: 'comes up on the next pass',
     waste: 'Waste',
     foundation: (suit: Suit): string => `Foundation for ${SUIT_NAMES[suit]}`,
     column: (number: number): string => `Column ${number}`,
@@ -56,11 +62,76 @@ export const page = {
   hint: {
     nextBest: 'Another move',
     playForMe: 'Play for me',
+    nextMove: 'Next move',
+    solution: (moves: number): string => `Solution · ${counted(moves, 'move', 'moves')}`,
     stop: 'Stop',
     failed: 'The hint did not arrive. Try again.',
   },
 
+  verdict: {
+    ask: 'Can it be won?',
+    answers: {
+      winnable: 'Yes, it can be won',
+      unwinnable: 'No, not from here',
+      searching: 'Don’t know yet …',
+      unknown: 'Don’t know: the search gave up',
+    },
+    peeks: 'It looks at the hidden cards, so the game counts as assisted.',
+    live: 'Leave it on as a light',
+    stepByStep: 'Show me step by step',
+    playIt: 'Play the solution',
+    lookingBack: 'Looking for the last position that could be won …',
+    couldBeWon: (moves: number): string => `It could be won ${counted(moves, 'move', 'moves')} ago.`,
+    neverCould: 'This deal could never be won. It is not your fault.',
+    noWayBack: 'The search found no earlier position that could be won.',
+    goBack: 'Go back there',
+  },
+
+  coach: { title: 'That lowered your chances', keep: 'Keep the move', undo: 'Undo the move' },
+
+  review: {
+    title: 'Review',
+    working: 'Going through the game …',
+    failed: 'The review stopped. Try again.',
+    onlyLooking: 'You are looking back. Choose “Play from here” to make a move.',
+    mistakes: (count: number): string =>
+      count === 0 ? 'No clear mistakes.' : `${counted(count, 'mistake', 'mistakes')}.`,
+    plot: 'The chance of winning, move by move',
+    chance: (chance: string): string => `Chance without peeking: ${chance}`,
+    after: (played: number, moves: number): string => `${played} of ${moves} moves`,
+    move: (number: number): string => `Move ${number}`,
+    end: 'The last position',
+    kinds: { mistake: 'Mistake', 'bad-luck': 'Bad luck' },
+    fatal: 'Lost here',
+    previous: 'One move back',
+    next: 'One move on',
+    previousNote: 'Back to the previous remark',
+    nextNote: 'On to the next remark',
+    playOn: 'Play from here',
+  },
+
+  daily: {
+    title: 'Daily deal',
+    help: 'The same for everybody, and it can be won.',
+    playToday: 'Play today’s deal',
+    earlier: 'The month before',
+    later: 'The month after',
+    solved: 'solved',
+    solvedDays: (days: number): string => `${counted(days, 'day', 'days')} solved`,
+  },
+
+  menu: {
+    daily: 'A new one every day.',
+    review: 'Where did it go right or wrong?',
+    reviewPeeks: 'It counts as help.',
+    learn: 'A first game and five short lessons.',
+    guide: 'Guide',
+    guideHelp: 'Rules, advice and how to lay out real cards.',
+    settings: 'Language, coach, cards and table.',
+  },
+
   ending: {
+    couldItHave: 'Could it have come out?',
     won: 'It came out!',
     wellPlayed: 'Well played.',
     stuck: 'The game is stuck',
@@ -71,6 +142,14 @@ export const page = {
     title: 'New game',
     newDeal: 'New deal',
     restart: 'Restart this deal',
+    dealKind: 'Deal',
+    deals: { random: 'Random', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+    dealsHelp: {
+      random: 'Like a real shuffle: it may be impossible.',
+      easy: 'Proven winnable. Simple play is mostly enough.',
+      medium: 'Proven winnable. It takes some thought.',
+      hard: 'Proven winnable. You may well need undo.',
+    },
     changeRules: 'Change the rules',
     draw: 'Cards turned at a time',
     passes: 'Passes through the stock',
@@ -125,6 +204,12 @@ export const page = {
     showScore: 'Show the score',
     showChance: 'Show the chance of winning',
     showChanceHelp: 'How often it comes out from here if you follow the hints.',
+    coach: 'Coach',
+    coachHelp: 'Speaks up when a move clearly lowers your chances. It never peeks.',
+    showSeenStock: 'Show the stock cards I have seen',
+    showSeenStockHelp:
+      'In draw three, a yellow line marks those that come up on this pass, and a blue one the next.',
+    liveVerdict: '“Can it be won?” as a light',
     autoHome: 'Send cards up for me',
     autoHomeHelp: 'Only cards that cannot spoil the game.',
     carryBalance: 'Carry the Vegas balance over',
@@ -140,6 +225,7 @@ export const page = {
       ['D', 'Turn the stock'],
       ['H', 'Hint. Press again for another move'],
       ['P', 'Play for me'],
+      ['W', 'Can it be won?'],
       ['Z', 'Undo'],
       ['Y', 'Redo'],
       ['N', 'New game'],

@@ -46,9 +46,19 @@ export const problems: ProblemWords = {
       doubled.length > 0 ? ` More than once: ${shortList(doubled)}.` : '',
       missing.length > 0 && count > 0 ? ` Missing: ${shortList(missing)}.` : '',
     ].join(''),
+  'not-a-position': ({ text }) => `"${clipped(text)}" is not a position.`,
+  'column-count': ({ count }) => `There are ${counted(count, 'column', 'columns')}, not 7.`,
+  'stock-too-large': ({ count }) =>
+    `The stock and the waste hold ${count} cards. They cannot hold more than 24.`,
+  'too-many-face-down': ({ column, count }) =>
+    `Column ${column} has ${count} face-down cards. It cannot have more than 6.`,
+  'top-face-down': ({ column }) => `The top card of column ${column} is face down.`,
+  'broken-run': ({ column, card, host }) => `${card} cannot lie face up on ${host} in column ${column}.`,
+  'no-such-pass': ({ pass }) => `These rules have no pass ${pass} through the stock.`,
   'bad-deal-number': ({ text }) =>
     `"${clipped(text)}" is not a deal number. Deals are numbered 1 to 999,999,999.`,
-  'deal-and-deck': () => 'It gives both a deal number and a deck. Only one can be played.',
+  'deal-and-deck': () =>
+    'It gives more than one of a deal number, a deck and a position. Only one can be played.',
   'repeated-setting': ({ name }) => `"${name}" is given more than once, with different values.`,
   'bad-setting': ({ name, text, allowed }) =>
     `"${name}" cannot be "${clipped(text)}". It can be: ${allowed.join(', ')}.`,

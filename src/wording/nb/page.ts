@@ -1,5 +1,6 @@
 import type { PageWords } from '../en/page.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
+import { learn } from './learn.ts';
 
 const passesText = (passes: number | 'unlimited'): string =>
   passes === 'unlimited' ? 'så mange gjennomganger du vil' : counted(passes, 'gjennomgang', 'gjennomganger');
@@ -9,13 +10,14 @@ export const page: PageWords = {
   title: 'Sjuerkabal: 7er kabal',
   cardName,
   close: 'Lukk',
+  learn,
 
   bar: {
     newGame: 'Ny kabal',
     undo: 'Angre',
     redo: 'Gjør om',
     hint: 'Hint',
-    settings: 'Innstillinger',
+    menu: 'Meny',
     finish: 'Legg opp resten',
     time: 'Tid',
     moves: 'Trekk',
@@ -24,6 +26,7 @@ export const page: PageWords = {
     chance: 'Sjanse',
     deal: (number) => `Utdeling ${number}`,
     ownDeck: 'Egen kortstokk',
+    ownPosition: 'Egen stilling',
   },
 
   table: {
@@ -33,6 +36,9 @@ export const page: PageWords = {
         passesLeft === Infinity ? passesText('unlimited') : `${passesText(passesLeft)} igjen etter denne`
       }`,
     stockOrder: 'Avleggsbunken og trekkbunken, i rekkefølge',
+    unseen: 'ikke sett ennå',
+    comesUp: 'kommer fram i denne gjennomgangen',
+    comesNext: 'kommer fram i neste gjennomgang',
     waste: 'Avleggsbunke',
     foundation: (suit) => `Grunnbunke for ${SUIT_NAMES[suit]}`,
     column: (number) => `Kolonne ${number}`,
@@ -53,11 +59,75 @@ export const page: PageWords = {
   hint: {
     nextBest: 'Et annet trekk',
     playForMe: 'Spill for meg',
+    nextMove: 'Neste trekk',
+    solution: (moves) => `Løsning · ${moves} trekk`,
     stop: 'Stopp',
     failed: 'Hintet kom ikke fram. Prøv igjen.',
   },
 
+  verdict: {
+    ask: 'Går den opp?',
+    answers: {
+      winnable: 'Ja, den kan gå opp',
+      unwinnable: 'Nei, ikke herfra',
+      searching: 'Vet ikke ennå …',
+      unknown: 'Vet ikke: søket ga opp',
+    },
+    peeks: 'Svaret ser på de skjulte kortene, så kabalen regnes som lagt med hjelp.',
+    live: 'La det stå på som et lys',
+    stepByStep: 'Vis trekk for trekk',
+    playIt: 'Spill løsningen',
+    lookingBack: 'Leter etter den siste stillingen som kunne gå opp …',
+    couldBeWon: (moves) => `For ${moves === 1 ? 'ett' : moves} trekk siden kunne den gå opp.`,
+    neverCould: 'Denne utdelingen kunne aldri gå opp. Det er ikke din skyld.',
+    noWayBack: 'Søket fant ingen tidligere stilling som kunne gå opp.',
+    goBack: 'Gå tilbake dit',
+  },
+
+  coach: { title: 'Der ble sjansen mindre', keep: 'Behold trekket', undo: 'Angre trekket' },
+
+  review: {
+    title: 'Analyse',
+    working: 'Går gjennom kabalen …',
+    failed: 'Analysen stoppet. Prøv igjen.',
+    onlyLooking: 'Nå ser du bare tilbake. Velg «Spill herfra» for å flytte kort.',
+    mistakes: (count) => (count === 0 ? 'Ingen klare tabber.' : `${counted(count, 'tabbe', 'tabber')}.`),
+    plot: 'Vinnersjansen, trekk for trekk',
+    chance: (chance) => `Sjanse uten å kikke: ${chance}`,
+    after: (played, moves) => `${played} av ${moves} trekk`,
+    move: (number) => `Trekk ${number}`,
+    end: 'Siste stilling',
+    kinds: { mistake: 'Tabbe', 'bad-luck': 'Uflaks' },
+    fatal: 'Her glapp det',
+    previous: 'Ett trekk tilbake',
+    next: 'Ett trekk fram',
+    previousNote: 'Til forrige merknad',
+    nextNote: 'Til neste merknad',
+    playOn: 'Spill herfra',
+  },
+
+  daily: {
+    title: 'Dagens kabal',
+    help: 'Den er lik for alle, og den kan gå opp.',
+    playToday: 'Legg dagens kabal',
+    earlier: 'Forrige måned',
+    later: 'Neste måned',
+    solved: 'gikk opp',
+    solvedDays: (days) => `${counted(days, 'dag', 'dager')} løst`,
+  },
+
+  menu: {
+    daily: 'En ny hver dag.',
+    review: 'Hvor gikk det bra eller galt?',
+    reviewPeeks: 'Regnes som hjelp.',
+    learn: 'En første kabal og fem korte leksjoner.',
+    guide: 'Veiledning',
+    guideHelp: 'Regler, råd og kabal med ekte kort.',
+    settings: 'Språk, trener, kort og bord.',
+  },
+
   ending: {
+    couldItHave: 'Kunne den gått opp?',
     won: 'Kabalen gikk opp!',
     wellPlayed: 'Godt spilt.',
     stuck: 'Kabalen står fast',
@@ -68,6 +138,14 @@ export const page: PageWords = {
     title: 'Ny kabal',
     newDeal: 'Ny utdeling',
     restart: 'Begynn på nytt',
+    dealKind: 'Utdeling',
+    deals: { random: 'Tilfeldig', easy: 'Lett', medium: 'Middels', hard: 'Vanskelig' },
+    dealsHelp: {
+      random: 'Som når du stokker selv: den kan være umulig.',
+      easy: 'Den kan gå opp. Enkelt spill holder som regel.',
+      medium: 'Den kan gå opp, men du må tenke deg om.',
+      hard: 'Den kan gå opp, men du må nok angre underveis.',
+    },
     changeRules: 'Endre reglene',
     draw: 'Kort som snus om gangen',
     passes: 'Gjennomganger av trekkbunken',
@@ -122,6 +200,12 @@ export const page: PageWords = {
     showScore: 'Vis poeng',
     showChance: 'Vis vinnersjansen',
     showChanceHelp: 'Hvor ofte det går opp herfra hvis du følger hintene.',
+    coach: 'Trener',
+    coachHelp: 'Sier fra når et trekk gjør sjansen klart mindre. Kikker aldri.',
+    showSeenStock: 'Vis kortene jeg har sett i trekkbunken',
+    showSeenStockHelp:
+      'Når du snur tre, har de som kommer fram nå, gul strek. De som kommer i neste gjennomgang, har blå.',
+    liveVerdict: '«Går den opp?» som lys',
     autoHome: 'Legg opp kort for meg',
     autoHomeHelp: 'Bare kort som ikke kan ødelegge kabalen.',
     carryBalance: 'Ta med Vegas-saldoen videre',
@@ -137,6 +221,7 @@ export const page: PageWords = {
       ['D', 'Snu fra trekkbunken'],
       ['H', 'Hint. Trykk igjen for et annet trekk'],
       ['P', 'Spill for meg'],
+      ['W', 'Går den opp?'],
       ['Z', 'Angre'],
       ['Y', 'Gjør om'],
       ['N', 'Ny kabal'],

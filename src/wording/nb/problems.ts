@@ -46,9 +46,19 @@ export const problems: ProblemWords = {
       doubled.length > 0 ? ` Flere ganger: ${shortList(doubled)}.` : '',
       missing.length > 0 && count > 0 ? ` Mangler: ${shortList(missing)}.` : '',
     ].join(''),
+  'not-a-position': ({ text }) => `«${clipped(text)}» er ikke en stilling.`,
+  'column-count': ({ count }) => `Det skal være 7 kolonner, ikke ${count}.`,
+  'stock-too-large': ({ count }) =>
+    `Trekkbunken og avleggsbunken har ${count} kort. De kan ikke ha flere enn 24.`,
+  'too-many-face-down': ({ column, count }) =>
+    `Kolonne ${column} har ${count} skjulte kort. Den kan ikke ha flere enn 6.`,
+  'top-face-down': ({ column }) => `Det øverste kortet i kolonne ${column} er ikke snudd.`,
+  'broken-run': ({ column, card, host }) => `${card} kan ikke ligge åpent på ${host} i kolonne ${column}.`,
+  'no-such-pass': ({ pass }) => `Med disse reglene finnes ikke gjennomgang nummer ${pass}.`,
   'bad-deal-number': ({ text }) =>
     `«${clipped(text)}» er ikke nummeret på en utdeling. De går fra 1 til 999\u00A0999\u00A0999.`,
-  'deal-and-deck': () => 'Den har både et utdelingsnummer og en kortstokk. Bare én av dem kan spilles.',
+  'deal-and-deck': () =>
+    'Den har mer enn én av disse: utdelingsnummer, kortstokk og stilling. Bare én kan spilles.',
   'repeated-setting': ({ name }) => `«${name}» står flere ganger, med ulike verdier.`,
   'bad-setting': ({ name, text, allowed }) =>
     `«${name}» kan ikke være «${clipped(text)}». Mulige verdier: ${allowed.join(', ')}.`,

@@ -76,7 +76,7 @@ export function* race(
   return { ranking, win: values.length === 0 ? plan.win : wins / values.length };
 }
 
-function playOn(plan: PlanNode, planner: Planner, board: BlindBoard, reveals: number): Worth {
+export function playOn(plan: PlanNode, planner: Planner, board: BlindBoard, reveals: number): Worth {
   board.copy(plan.board);
   for (let shown = 1; ; shown++) {
     board.reveal();

@@ -12,7 +12,7 @@ export const questions: Section = {
     ),
     answer(
       'Was it my fault that I lost?',
-      'Often not. A sensible move can prove wrong once the cards are turned. Under “Menu” you will find “Can it be won?”, which looks at the hidden cards. It can show you the solution, or take you back to the last position that could be won. “Review” goes through your moves.',
+      'Often not. A sensible move can prove wrong once the cards are turned. The button “Can it be won?” looks at the hidden cards. It can show you the solution, or take you back to the last position that could be won. “Review”, under “Menu”, goes through your moves.',
     ),
     answer(
       'Do the hints peek at the hidden cards?',

@@ -12,7 +12,7 @@ export const questions: Section = {
     ),
     answer(
       'Var det min feil at den ikke gikk opp?',
-      'Ofte ikke. Et fornuftig trekk kan vise seg å være galt når kortene blir snudd. Under «Meny» finner du «Går den opp?», som ser på de skjulte kortene. Der kan du få se løsningen eller gå tilbake til sist kabalen kunne gå opp. «Analyse» går gjennom trekkene dine.',
+      'Ofte ikke. Et fornuftig trekk kan vise seg å være galt når kortene blir snudd. Knappen «Går den opp?» ser på de skjulte kortene. Der kan du få se løsningen eller gå tilbake til sist kabalen kunne gå opp. «Analyse», under «Meny», går gjennom trekkene dine.',
     ),
     answer(
       'Kikker hintene på de skjulte kortene?',

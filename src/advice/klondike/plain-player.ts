@@ -1,30 +1,20 @@
-// Two players that search nothing, to measure the blind player against and to weigh the usual advice.
-import {
-  cardMoves,
-  cardsComingUp,
-  goesHome,
-  isKingReady,
-  turningMoves,
-} from '../src/advice/klondike/observations.ts';
-import { type Card, isRed, KING, rankOf } from '../src/cards/card.ts';
-import type { Random } from '../src/cards/random.ts';
-import { shuffled } from '../src/cards/shuffle.ts';
-import { fitsFoundation, fitsOn, whyIllegal } from '../src/games/klondike/legality.ts';
-import { playLegal } from '../src/games/klondike/play.ts';
-import { isWon, type KlondikePosition, passesLeft, placeOf } from '../src/games/klondike/position.ts';
-import { isSafeHome } from '../src/games/klondike/safe.ts';
-import { imagine, viewOf } from '../src/games/klondike/view.ts';
-import { type CardMove, DRAW, type Move, movedCard } from '../src/games/move.ts';
+// A player that searches nothing. It stands for a casual person when deals are graded, and is the benchmarks' baseline.
+import { cardMoves, cardsComingUp, goesHome, isKingReady, turningMoves } from './observations.ts';
+import { type Card, isRed, KING, rankOf } from '../../cards/card.ts';
+import type { Random } from '../../cards/random.ts';
+import { shuffled } from '../../cards/shuffle.ts';
+import { fitsFoundation, fitsOn, whyIllegal } from '../../games/klondike/legality.ts';
+import { playLegal } from '../../games/klondike/play.ts';
+import { isWon, type KlondikePosition, passesLeft, placeOf } from '../../games/klondike/position.ts';
+import { isSafeHome } from '../../games/klondike/safe.ts';
+import { imagine, viewOf } from '../../games/klondike/view.ts';
+import { type CardMove, DRAW, type Move, movedCard } from '../../games/move.ts';
 
-/** The five pieces of advice, each with what a player does without it. */
-export const ADVICE = {
-  turnEarly: 'Turn hidden cards early (or: only after a pass through the stock)',
-  longestFirst: 'Attack the longest columns first (or: any column)',
-  kingReady: 'Do not empty a column without a king ready (or: whenever it can be)',
-  keepDown: 'Do not send up a card that may be needed (or: send up all that can go)',
-  purposefulStock: 'Use the stock on purpose (or: play every card that fits)',
-};
-export type Follows = Record<keyof typeof ADVICE, boolean>;
+/** Which of the five pieces of advice it follows. */
+export type Follows = Record<
+  'turnEarly' | 'longestFirst' | 'kingReady' | 'keepDown' | 'purposefulStock',
+  boolean
+>;
 
 export const ALL_ADVICE: Follows = {
   turnEarly: true,
@@ -43,7 +33,12 @@ export const GREEDY: Follows = {
 };
 
 /** Plays until it has won, or has been twice through the stock for nothing. It never takes a card back. */
-export function playPlainly(first: KlondikePosition, follows: Follows, random: Random): KlondikePosition {
+export function playPlainly(
+  first: KlondikePosition,
+  follows: Follows,
+  random: Random,
+  onMove?: (move: Move) => void,
+): KlondikePosition {
   let position = first;
   let idlePasses = 0;
   while (!isWon(position) && idlePasses < 3) {
@@ -57,6 +52,7 @@ export function playPlainly(first: KlondikePosition, follows: Follows, random: R
     if (move !== DRAW) idlePasses = 0;
     else if (position.stock.length === 0) idlePasses++;
     position = playLegal(position, move);
+    onMove?.(move);
   }
   return position;
 }

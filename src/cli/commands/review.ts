@@ -1,0 +1,71 @@
+import { type Command, Option } from 'commander';
+import { makeMoves, parseMoves } from '../../formats/moves.ts';
+import type { Review, ReviewNote } from '../../wording/review.ts';
+import { addDealFlags, movesOption, NOTATION_HELP, readLine, readStart } from '../deal-flags.ts';
+import { valueOrThrow } from '../errors.ts';
+import { jsonOption, type OutputFlags, print, printJson } from '../output.ts';
+import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
+import { wholeNumberUpTo } from '../search-flags.ts';
+import { labelled } from '../table-text.ts';
+
+type ReviewFlags = RuleFlags & OutputFlags & { readonly moves?: string; readonly maxStates?: number };
+
+const BARS = '▁▂▃▄▅▆▇█';
+const MOST_BARS = 60;
+
+const HELP = `
+A mistake is judged on what could be seen. A sound move that lost the game is bad luck.
+${NOTATION_HELP}
+
+Examples:
+  kabal review --deal 42 --moves "AC-f 8S-7 d d"
+  kabal review --deal 42 --draw 3 --moves "d d d" --json`;
+
+export function addReview(program: Command): void {
+  const command = program
+    .command('review')
+    .summary('find the move that lost a game, and tell luck from mistakes')
+    .description('Say whether a deal could be won, which move lost it, and which moves were mistakes.')
+    .usage('(--deal <number> | --deck <cards>) --moves <moves> [options]');
+  const maxStates = new Option('--max-states <count>', 'per position solved (default: 1,000,000)');
+  addDealFlags(command)
+    .addOption(movesOption())
+    .addOption(maxStates.argParser(wholeNumberUpTo(Number.MAX_SAFE_INTEGER)))
+    .addOption(jsonOption());
+  addRuleFlags(command).addHelpText('after', HELP).action(showReview);
+}
+
+async function showReview(flags: ReviewFlags, command: Command): Promise<void> {
+  if (flags.moves === undefined) command.error('error: give the game as --moves <moves>');
+  const [first] = readLine(readStart(command), readRules(flags), flags.moves);
+  // The player is loaded late, to keep the other commands quick to start.
+  const { review } = await import('../../library/review.ts');
+  const found = review(first!, valueOrThrow(parseMoves(flags.moves)), { maxStates: flags.maxStates });
+  if (flags.json) {
+    printJson({ ...found, notes: found.notes.map((note) => ({ ...note, better: makeMoves(note.better) })) });
+    return;
+  }
+  const notes = found.notes.flatMap((note) => noteLines(note, found));
+  print(
+    found.summary,
+    labelled('Win chance', plot(found.winChances)),
+    ...(notes.length > 0 ? notes : ['', 'No clear mistakes.']),
+  );
+}
+
+function noteLines({ number, move, kind, cost = 0, text }: ReviewNote, { lostAt }: Review): string[] {
+  const verdict =
+    kind === 'mistake' ? `a mistake, worth ${Math.round(cost * 100)} points of chance` : 'bad luck';
+  const fatal = number === lostAt ? ' It lost the game.' : '';
+  return ['', labelled(`Move ${number}`, `${move}: ${verdict}.${fatal}`), labelled('', text)];
+}
+
+function plot(chances: readonly number[]): string {
+  const length = Math.min(MOST_BARS, chances.length);
+  const bars = Array.from({ length }, (_, bar) => {
+    const chance = chances[Math.round((bar * (chances.length - 1)) / Math.max(1, length - 1))]!;
+    return BARS[Math.round(chance * (BARS.length - 1))];
+  });
+  const percent = (chance: number): string => `${Math.round(chance * 100)} %`;
+  return `${percent(chances[0]!)} ${bars.join('')} ${percent(chances.at(-1)!)}`;
+}

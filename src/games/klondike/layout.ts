@@ -1,0 +1,60 @@
+import { type Card, cardOf, SUITS } from '../../cards/card.ts';
+import { checkDeck, type DeckProblem } from '../../cards/deck.ts';
+import { fitsOn } from './legality.ts';
+import { cardsHome, COLUMN_COUNT, DEALT_TO_COLUMNS, type KlondikePosition, VEGAS_STAKE } from './position.ts';
+import { type KlondikeRules, passLimit } from './rules.ts';
+
+const LARGEST_STOCK = 52 - DEALT_TO_COLUMNS;
+const VEGAS_POINTS_PER_CARD = 5;
+
+/** Where the cards lie in the middle of a game, whatever the rules. */
+export type Layout = Pick<KlondikePosition, 'columns' | 'foundations' | 'stock' | 'waste' | 'pass'>;
+
+/** Columns are counted from 1. */
+export type LayoutProblem =
+  | DeckProblem
+  | { readonly code: 'column-count'; readonly count: number }
+  | { readonly code: 'stock-too-large'; readonly count: number }
+  | { readonly code: 'too-many-face-down'; readonly column: number; readonly count: number }
+  | { readonly code: 'top-face-down'; readonly column: number }
+  | { readonly code: 'broken-run'; readonly column: number; readonly card: Card; readonly host: Card }
+  | { readonly code: 'no-such-pass'; readonly pass: number };
+
+/** Why no game under these rules can have this layout. */
+export function layoutProblem(layout: Layout, rules: KlondikeRules): LayoutProblem | undefined {
+  const { columns, stock, waste, pass } = layout;
+  const deck = checkDeck(cardsOf(layout));
+  if (!deck.ok) return deck.error;
+  if (!Number.isInteger(pass) || pass < 1 || pass > passLimit(rules)) return { code: 'no-such-pass', pass };
+  if (columns.length !== COLUMN_COUNT) return { code: 'column-count', count: columns.length };
+  const count = stock.length + waste.length;
+  if (count > LARGEST_STOCK) return { code: 'stock-too-large', count };
+  for (const [index, { faceDown, faceUp }] of columns.entries()) {
+    const column = index + 1;
+    if (faceDown.length >= COLUMN_COUNT)
+      return { code: 'too-many-face-down', column, count: faceDown.length };
+    if (faceDown.length > 0 && faceUp.length === 0) return { code: 'top-face-down', column };
+    const misfit = faceUp.findIndex((card, place) => place > 0 && !fitsOn(card, faceUp[place - 1]));
+    if (misfit >= 0) return { code: 'broken-run', column, card: faceUp[misfit]!, host: faceUp[misfit - 1]! };
+  }
+  return undefined;
+}
+
+export function cardsOf({ columns, foundations, stock, waste }: Layout): Card[] {
+  return [
+    ...columns.flatMap(({ faceDown, faceUp }) => [...faceDown, ...faceUp]),
+    ...stock,
+    ...waste,
+    ...SUITS.flatMap((suit) =>
+      Array.from({ length: foundations[suit] }, (_, index) => cardOf(index + 1, suit)),
+    ),
+  ];
+}
+
+/** Standard scoring starts from nothing, since the moves that led here are not known. */
+export function positionOf(layout: Layout, rules: KlondikeRules): KlondikePosition {
+  const { columns, foundations, stock, waste, pass } = layout;
+  const mostHome = cardsHome(layout);
+  const score = rules.scoring === 'vegas' ? VEGAS_POINTS_PER_CARD * mostHome - VEGAS_STAKE : 0;
+  return { rules, columns, foundations, stock, waste, pass, score, mostHome };
+}

@@ -1,0 +1,31 @@
+import type { ReviewWords } from '../review-words.ts';
+
+export const reviewWords: ReviewWords = {
+  won: 'Kabalen gikk opp.',
+  stillWinnable: 'Kabalen kan fortsatt gå opp.',
+  neverWinnable: 'Denne utdelingen kunne ikke gå opp, uansett hva du hadde gjort.',
+  winnableAtStart: 'Utdelingen kunne gå opp.',
+  lostAt: (move) => `Etter trekk ${move} var det for sent.`,
+  lostBetween: (first, last) =>
+    `Det glapp et sted fra trekk ${first} til trekk ${last}. Søket ga opp før det fant akkurat hvor.`,
+  winnableUntil: (move) =>
+    `${move > 0 ? `Det kunne den også etter trekk ${move}. ` : ''}Søket ga opp på resten.`,
+  lostBy: (move) =>
+    `Søket ga opp før det visste om utdelingen kunne gå opp. Etter trekk ${move} kunne den ikke det.`,
+  undecided: 'Søket ga opp før det visste om utdelingen kunne gå opp.',
+  lapses: {
+    'turn-early': 'Snu skjulte kort tidlig.',
+    'longest-first': 'Ta de lengste kolonnene først.',
+    'king-ready': 'Ikke tøm en kolonne uten at en konge står klar.',
+    'keep-down': 'Ikke legg opp et kort du kan trenge å bygge på.',
+    'use-stock': 'Bruk trekkbunken med omtanke. Du bør ikke ta alle kort som passer.',
+    'low-from-waste':
+      'Tenk deg om før du legger opp et ess eller en toer fra avleggsbunken. Da forskyver trekkbunken seg.',
+    'king-without-plan': 'Ha en plan for kongen før den får den tomme kolonnen.',
+    'passed-card': 'Merk deg hva som ligger i trekkbunken. Du snudde forbi et kort du trengte.',
+    'look-ahead': 'Tenk et par trekk fram før du velger.',
+  },
+  better: 'Bedre:',
+  badLuck: 'Trekket var godt ut fra det du kunne se, men de skjulte kortene lå dårlig til.',
+  wouldHaveWon: 'Med alle kort kjent:',
+};

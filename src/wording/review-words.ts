@@ -1,0 +1,20 @@
+import type { Lapse } from '../advice/findings.ts';
+
+/** One language's verdicts on a game. Moves are counted from 1. */
+export interface ReviewWords {
+  readonly won: string;
+  readonly stillWinnable: string;
+  readonly neverWinnable: string;
+  readonly winnableAtStart: string;
+  lostAt(move: number): string;
+  /** The solver ran out of budget on the positions in between. */
+  lostBetween(first: number, last: number): string;
+  winnableUntil(move: number): string;
+  lostBy(move: number): string;
+  readonly undecided: string;
+  /** The advice that a mistake went against. */
+  readonly lapses: Record<Lapse, string>;
+  readonly better: string;
+  readonly badLuck: string;
+  readonly wouldHaveWon: string;
+}

@@ -1,0 +1,106 @@
+import { firstAdvance, type Plan } from '../advice/advice.ts';
+import { type Fate, isSettled, lostAt, winnableAtStart } from '../advice/fate.ts';
+import type { Findings, Lapse, Mistake, Note } from '../advice/findings.ts';
+import type { Move } from '../games/move.ts';
+import { gameOf, type Position } from '../games/registry.ts';
+import { reviewWords as english } from './en/review.ts';
+import { explainStep, instructAll } from './hint.ts';
+import type { Language } from './language.ts';
+import { reviewWords as norwegian } from './nb/review.ts';
+import type { ReviewWords } from './review-words.ts';
+
+const wordsIn = (language: Language): ReviewWords => (language === 'nb' ? norwegian : english);
+
+export interface ReviewNote {
+  /** Of the move, counted from 1. */
+  readonly number: number;
+  readonly move: Move;
+  readonly kind: Note['kind'];
+  readonly text: string;
+  /** For a mistake, what to play instead. For bad luck, what the hidden cards would have allowed. */
+  readonly better: Move[];
+  /** For a mistake: the advice that it broke, and the chance of winning that it gave away. */
+  readonly advice?: Lapse;
+  readonly cost?: number;
+}
+
+export interface Review {
+  readonly winnableAtStart: boolean | null;
+  readonly lostAt: number | null;
+  readonly complete: boolean;
+  readonly summary: string;
+  readonly notes: ReviewNote[];
+  /** With blind play: at the start, then after each move. */
+  readonly winChances: number[];
+}
+
+export function reviewOf(
+  { fate, chances, notes }: Findings,
+  positions: readonly Position[],
+  moves: readonly Move[],
+  language: Language,
+): Review {
+  const noteOf = (note: Note): ReviewNote => {
+    const { number, kind } = note;
+    const text = explainNote(note, positions[number - 1]!, language).join(' ');
+    const common = { number, move: moves[number - 1]!, kind, text, better: firstAdvance(otherPlanOf(note)) };
+    return note.kind === 'mistake'
+      ? { ...common, advice: note.lapse, cost: Number(note.cost.toFixed(3)) }
+      : common;
+  };
+  return {
+    winnableAtStart: winnableAtStart(fate),
+    lostAt: lostAt(fate),
+    complete: isSettled(fate, moves.length),
+    summary: summarise(fate, positions, language),
+    notes: notes.map((note) => noteOf(note)),
+    winChances: [...chances],
+  };
+}
+
+export function otherPlanOf(note: Note): Plan {
+  return note.kind === 'mistake' ? note.better : note.winning;
+}
+
+/** While the search goes on, it tells only what is proven so far. */
+export function summarise(
+  fate: Fate,
+  positions: readonly Position[],
+  language: Language,
+  isFinal = true,
+): string {
+  const words = wordsIn(language);
+  const { lastWinnable, firstLost } = fate;
+  const last = positions.at(-1)!;
+  if (gameOf(last.rules).isWon(last)) return words.won;
+  if (firstLost === 0) return words.neverWinnable;
+  if (lastWinnable === positions.length - 1) return words.stillWinnable;
+  if (lostAt(fate) !== null) return `${words.winnableAtStart} ${words.lostAt(firstLost!)}`;
+  if (!isFinal) return lastWinnable === null ? '' : words.winnableAtStart;
+  if (lastWinnable === null) return firstLost === null ? words.undecided : words.lostBy(firstLost);
+  const rest =
+    firstLost === null ? words.winnableUntil(lastWinnable) : words.lostBetween(lastWinnable + 1, firstLost);
+  return `${words.winnableAtStart} ${rest}`;
+}
+
+/** What happened, and what else could have been played from the position `before`. */
+export function explainNote(note: Note, before: Position, language: Language): [string, string] {
+  if (note.kind === 'mistake') return explainMistake(note, before, language);
+  const { badLuck, wouldHaveWon } = wordsIn(language);
+  return [badLuck, `${wouldHaveWon} ${instructAll(before, note.winning[0]?.moves ?? [], language)}`];
+}
+
+export function explainMistake(
+  { lapse, better: [step] }: Mistake,
+  before: Position,
+  language: Language,
+): [string, string] {
+  const words = wordsIn(language);
+  const reason = explainStep(step, 'hidden', language);
+  // This reason is an instruction in itself, and a count of turns would only bury it.
+  const instead =
+    step?.reason.code === 'leave-for'
+      ? reason
+      : `${instructAll(before, step?.moves ?? [], language)} ${reason}`;
+  return [words.lapses[lapse], `${words.better} ${instead}`];
+}

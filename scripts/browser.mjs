@@ -4,7 +4,16 @@ import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { stop } from './run.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell comes first, since it opens a page in half the time. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+const NAMES = [
+  HEADLESS_SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 const HOW_TO_INSTALL = `The browser tests need Chromium or Chrome, and none was found.
   Debian:     sudo apt-get install chromium
@@ -36,8 +45,8 @@ export function ensureBrowser() {
 
 function installDebianChromium() {
   if (!onPath('apt-get').some((path) => isProgram(path))) return;
-  console.error('No Chromium or Chrome was found. Installing the chromium package…');
-  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', 'chromium']]) {
+  console.error('No Chromium or Chrome was found. Installing the headless Chromium package…');
+  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', HEADLESS_SHELL]]) {
     const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
     // With -n, sudo fails instead of waiting for a password.
     if (process.getuid?.() === 0) spawnSync('env', command, { stdio: 'inherit' });

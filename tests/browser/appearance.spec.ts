@@ -27,7 +27,7 @@ for (const [locale, language, undo] of [
 
 test('a switch of language outranks the link, and lasts', async ({ table, page }) => {
   await table.open(`${dealOf(PRACTICE).query}&lang=en`);
-  await table.tool('Settings').click();
+  await table.choose('Settings');
   await page.getByLabel('Norsk').check();
   await expect(page.getByRole('dialog')).toHaveAccessibleName('Innstillinger');
   await table.reload();
@@ -41,7 +41,7 @@ test('the letters on the cards follow the language until they are chosen', async
   await table.freezeTime();
   await table.open(dealOf(PRACTICE));
   const [englishAce, nine] = [await picture('AH'), await picture('9H')];
-  await table.tool('Settings').click();
+  await table.choose('Settings');
   await page.getByLabel('Norsk').check();
   await expect(page.getByLabel('E Kn D K')).toBeChecked();
   expect(await picture('AH')).not.toBe(englishAce);
@@ -84,7 +84,7 @@ test('the theme follows the system until it is chosen', async ({ table, page }) 
   const light = await felt();
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect.poll(felt).not.toBe(light);
-  await table.tool('Settings').click();
+  await table.choose('Settings');
   await page.getByLabel('Light').check();
   await table.reload();
   expect(await felt()).toBe(light);

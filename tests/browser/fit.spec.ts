@@ -77,7 +77,7 @@ test('the dialogs fit the smallest screens in Norwegian', async ({ table, page }
   for (const [width, height] of SIZES.slice(0, 2)) {
     await page.setViewportSize({ width, height });
     for (const name of ['Ny kabal', 'Innstillinger']) {
-      await table.tool(name).click();
+      await (name === 'Ny kabal' ? table.tool(name).click() : table.choose(name));
       await page.locator('summary').first().click();
       await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
       const overflow = await page

@@ -102,7 +102,7 @@ test('a Vegas game is played to its end, and its balance carries over', async ({
   await table.reload();
   await expect(table.figure('balance'), 'an untouched deal costs nothing').toHaveText(shown(points - 52));
 
-  await table.tool('Settings').click();
+  await table.choose('Settings');
   await page.getByRole('button', { name: 'Reset the balance' }).click();
   await table.reload();
   await expect(table.figure('balance')).toHaveText('−52');

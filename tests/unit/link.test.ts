@@ -44,3 +44,27 @@ describe('a link', () => {
     expect(errorOf(read(query))).toMatchObject(problem);
   });
 });
+
+describe('a position in a link', () => {
+  const text = '9C5D9HTS..TCKCQD6DKDQH.TD.JD.KS.TH-KH.QS-9D.QCJH-7D.JCJS-8D.2';
+  const read = (position, rest = '') => parseLink(new URLSearchParams(`position=${position}${rest}`));
+
+  it('comes back as it was written', () => {
+    const { start, rules } = read(text, '&draw=3').value;
+    expect(start.layout.columns[5]).toEqual({ faceDown: ['QC', 'JH'], faceUp: ['7D'] });
+    expect(makeLink(start, rules)).toBe(`position=${text}&draw=3`);
+  });
+
+  it.each([
+    ['not-a-position', 'hello', ''],
+    ['not-a-position', text.replace('9C5D', '9C5C'), ''],
+    ['not-a-deck', text.replace('9C', '8C'), ''],
+    ['column-count', text.replace('.TD.', '..TD.'), ''],
+    ['broken-run', text.replace('TH-KH', 'THKH'), ''],
+    ['top-face-down', text.replace('TH-KH', 'THKH-'), ''],
+    ['no-such-pass', text, '&passes=1'],
+    ['deal-and-deck', text, '&deal=1'],
+  ])('is refused as %s', (code, position, rest) => {
+    expect(read(position, rest).error.code).toBe(code);
+  });
+});

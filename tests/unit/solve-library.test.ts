@@ -61,11 +61,11 @@ describe('solve', () => {
   const withColumn = (column: object) => ({ ...first, columns: first.columns.with(1, column) });
   it.each([
     [42, 'Give a position'],
-    [{ ...first, stock: first.stock.slice(0, -1) }, 'it lacks 3C'],
-    [{ ...first, waste: ['AC'] }, 'more than one AC'],
+    [{ ...first, stock: first.stock.slice(0, -1) }, 'Missing: 3C'],
+    [{ ...first, waste: ['AC'] }, 'More than once: AC'],
     [{ ...first, pass: 0 }, 'no pass 0'],
     [{ ...first, rules: { draw: 3 } }, 'leave out "game"'],
-    [withColumn({ faceDown: [], faceUp: ['6S', 'AC'] }), 'AC cannot lie on 6S in column 2'],
+    [withColumn({ faceDown: [], faceUp: ['6S', 'AC'] }), 'AC cannot lie face up on 6S in column 2'],
     [withColumn({ faceDown: ['6S', 'AC'], faceUp: [] }), 'column 2 is face down'],
   ])('refuses an impossible position %#', (position, message) => {
     expect(() => solve(position)).toThrow(message);

@@ -1,14 +1,90 @@
-import { ChevronDown, X } from 'lucide-preact';
+import { ChevronDown, type LucideIcon, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { openDialog } from '../state/dialog.ts';
 import { words } from '../state/words.ts';
 
-export function CloseButton({ onClose }: { onClose: () => void }): JSX.Element {
+export function CloseButton({ label, onClose }: { label?: string; onClose: () => void }): JSX.Element {
   return (
-    <button type="button" class="close" aria-label={words.value.close} onClick={onClose}>
+    <button type="button" class="close" aria-label={label ?? words.value.close} onClick={onClose}>
       <X />
     </button>
+  );
+}
+
+interface ButtonProps {
+  kind?: 'primary' | 'golden';
+  autofocus?: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+  children: ComponentChildren;
+}
+
+export function Button({ kind, ...rest }: ButtonProps): JSX.Element {
+  return <button type="button" class={kind ? `button ${kind}` : 'button'} {...rest} />;
+}
+
+interface IconButtonProps {
+  icon: LucideIcon;
+  label: string;
+  enabled?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon: Icon, label, enabled = true, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button icon"
+      title={label}
+      aria-label={label}
+      aria-disabled={!enabled}
+      onClick={() => enabled && onClick()}
+    >
+      <Icon />
+    </button>
+  );
+}
+
+type EntryProps = { icon: LucideIcon; label: string; help: string } & (
+  { onClick: () => void } | { href: string }
+);
+
+/** A line in a menu. */
+export function Entry({ icon: Icon, label, help, ...action }: EntryProps): JSX.Element {
+  const content = (
+    <>
+      <Icon />
+      <span>
+        {label} <small>{help}</small>
+      </span>
+    </>
+  );
+  return 'href' in action ? (
+    <a {...action}>{content}</a>
+  ) : (
+    <button type="button" {...action}>
+      {content}
+    </button>
+  );
+}
+
+interface PanelProps {
+  title: ComponentChildren;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A message at the foot of the table. */
+export function Panel({ title, onClose, children }: PanelProps): JSX.Element {
+  return (
+    <section class="panel" role="alert">
+      <header>
+        <h2>{title}</h2>
+        <CloseButton onClose={onClose} />
+      </header>
+      {children}
+    </section>
   );
 }
 
@@ -27,12 +103,17 @@ export function closeDialog(): void {
 export function Dialog({ title, children, footer }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useLayoutEffect(() => element.current!.showModal(), []);
+  useLayoutEffect(() => {
+    const dialog = element.current!;
+    dialog.showModal();
+    // Where one dialog leads to another, the focus must first go back to where it was.
+    return () => dialog.close();
+  }, []);
   return (
     <dialog
       ref={element}
       aria-labelledby={titleId}
-      onClose={closeDialog}
+      onClose={(event) => event.currentTarget.isConnected && closeDialog()}
       onMouseDown={(event) => event.target === element.current && closeDialog()}
     >
       <header>
@@ -47,12 +128,19 @@ export function Dialog({ title, children, footer }: DialogProps): JSX.Element {
 
 interface ChoiceProps<Value> {
   label: string;
+  help?: string;
   value: Value;
   options: readonly (readonly [Value, string])[];
   onChange: (value: Value) => void;
 }
 
-export function Choice<const Value>({ label, value, options, onChange }: ChoiceProps<Value>): JSX.Element {
+export function Choice<const Value>({
+  label,
+  help,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<Value>): JSX.Element {
   const name = useId();
   return (
     <fieldset class="choice">
@@ -65,6 +153,7 @@ export function Choice<const Value>({ label, value, options, onChange }: ChoiceP
           </label>
         ))}
       </div>
+      {help && <small>{help}</small>}
     </fieldset>
   );
 }

@@ -1,37 +1,30 @@
 import { useSignal } from '@preact/signals';
 import { Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { restartDeal, startRandomDeal } from '../state/opening.ts';
-import { finishGame, finishingMoves, stepThroughHistory } from '../state/play.ts';
 import { session } from '../state/current.ts';
+import { startNewDeal } from '../state/dealing.ts';
+import { restartDeal } from '../state/opening.ts';
+import { finishGame, finishingMoves, stepThroughHistory } from '../state/play.ts';
+import { openReview } from '../state/review.ts';
 import { words } from '../state/words.ts';
-import { CloseButton } from './controls.tsx';
+import { Button, Panel } from './controls.tsx';
 
 export function StuckPanel(): JSX.Element | null {
   const closed = useSignal(false);
   if (closed.value) return null;
   const { ending, bar, newGame } = words.value;
   return (
-    <section class="stuck" role="alert">
-      <header>
-        <h2>{ending.stuck}</h2>
-        <CloseButton onClose={() => (closed.value = true)} />
-      </header>
+    <Panel title={ending.stuck} onClose={() => (closed.value = true)}>
       <p>{ending.stuckBecause}</p>
       <div class="actions">
-        {session.value.canUndo && (
-          <button type="button" class="button" onClick={() => stepThroughHistory('undo')}>
-            {bar.undo}
-          </button>
-        )}
-        <button type="button" class="button" onClick={restartDeal}>
-          {newGame.restart}
-        </button>
-        <button type="button" class="button primary" onClick={startRandomDeal}>
+        {session.value.canUndo && <Button onClick={() => stepThroughHistory('undo')}>{bar.undo}</Button>}
+        <Button onClick={() => void openReview()}>{ending.couldItHave}</Button>
+        <Button onClick={restartDeal}>{newGame.restart}</Button>
+        <Button kind="primary" onClick={() => startNewDeal()}>
           {newGame.newDeal}
-        </button>
+        </Button>
       </div>
-    </section>
+    </Panel>
   );
 }
 

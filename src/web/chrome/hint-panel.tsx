@@ -1,8 +1,10 @@
-import { Pause, Play } from 'lucide-preact';
+import { Pause, Play, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { movesOfPlan } from '../../advice/advice.ts';
 import { explainStep, instruct } from '../../wording/hint.ts';
 import { type Hint, hideHint, shownHint } from '../state/hint.ts';
 import { isPlayingForMe, playForMe, stopPlayingForMe } from '../state/play-for-me.ts';
+import { playOnBehalf } from '../state/play.ts';
 import { language, words } from '../state/words.ts';
 import { CloseButton } from './controls.tsx';
 
@@ -22,6 +24,12 @@ export function HintPanel(): JSX.Element {
               {text.stop}
             </button>
           )}
+          {!isPlaying && hint?.isSolution && move !== undefined && (
+            <button type="button" class="hint-play" onClick={() => playOnBehalf(move)}>
+              <StepForward />
+              {text.nextMove}
+            </button>
+          )}
           {!isPlaying && move !== undefined && (
             <button type="button" class="hint-play" onClick={() => void playForMe()}>
               <Play />
@@ -35,11 +43,12 @@ export function HintPanel(): JSX.Element {
   );
 }
 
-function HintText({ hint: { position, plan, prospect, rank } }: { hint: Hint }): JSX.Element {
+function HintText({ hint: { position, plan, prospect, rank, isSolution } }: { hint: Hint }): JSX.Element {
   const [step] = plan;
   return (
     <>
       {rank > 0 && <small>{words.value.hint.nextBest} </small>}
+      {isSolution && <small>{words.value.hint.solution(movesOfPlan(plan).length)} </small>}
       {step && <b>{instruct(position, step.moves, language.value)} </b>}
       <span>{explainStep(step, prospect, language.value)}</span>
     </>

@@ -2,16 +2,23 @@ import { useSignal } from '@preact/signals';
 import { Check, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { GRADES } from '../../advice/grades.ts';
 import { type DealNumberProblem, parseDealNumber } from '../../formats/deck.ts';
 import { makeLink } from '../../formats/link.ts';
+import { layoutProblem } from '../../games/klondike/layout.ts';
+import { sameRules } from '../../games/klondike/rules.ts';
 import type { Start } from '../../games/line.ts';
+import type { Origin } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
 import { session } from '../state/current.ts';
-import { randomStart, startGame, switchTo } from '../state/opening.ts';
+import { prepareDeal, startNewDeal } from '../state/dealing.ts';
+import { startGame, switchTo } from '../state/opening.ts';
+import { changeSettings, settings } from '../state/settings.ts';
 import { latestGames } from '../state/storage.ts';
 import { problemText, rulesName, startText, words } from '../state/words.ts';
-import { closeDialog, Dialog, Fold } from './controls.tsx';
+import { Button, Choice, closeDialog, Dialog, Fold } from './controls.tsx';
 import { RulesPicker } from './rules-picker.tsx';
+import { useLoaded } from './use-loaded.ts';
 
 const EARLIER_GAMES_LISTED = 12;
 
@@ -19,22 +26,39 @@ export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Elem
   const { record } = session.peek();
   const rules = useSignal(record.rules);
   const text = words.value.newGame;
-  const begin = (start: Start): void => {
+  const { deals } = settings.value;
+  useEffect(() => void prepareDeal(rules.value), [rules.value, deals]);
+  const begin = (start: Start, origin?: Origin): void => {
     closeDialog();
-    startGame(start, rules.value);
+    startGame(start, rules.value, origin);
   };
+  const dealAnew = (): void => {
+    closeDialog();
+    startNewDeal(rules.value);
+  };
+  // A deal is proven winnable under its own rules only.
+  const restart = (): void =>
+    begin(record.start, sameRules(record.rules, rules.value) ? record.origin : undefined);
+  const canRestart = record.start.kind !== 'position' || !layoutProblem(record.start.layout, rules.value);
   const footer = (
     <>
-      <button type="button" class="button" onClick={() => begin(record.start)}>
+      <Button disabled={!canRestart} onClick={restart}>
         {text.restart}
-      </button>
-      <button type="button" class="button primary" autofocus onClick={() => begin(randomStart())}>
+      </Button>
+      <Button kind="primary" autofocus onClick={dealAnew}>
         {text.newDeal}
-      </button>
+      </Button>
     </>
   );
   return (
     <Dialog title={text.title} footer={footer}>
+      <Choice
+        label={text.dealKind}
+        help={text.dealsHelp[deals]}
+        value={deals}
+        options={(['random', ...GRADES] as const).map((kind) => [kind, text.deals[kind]])}
+        onChange={(chosen) => changeSettings({ deals: chosen })}
+      />
       <RulesPicker rules={rules.value} unfolded={showsRules} onChange={(chosen) => (rules.value = chosen)} />
       <DealNumberForm onChosen={begin} />
       <EarlierGames />
@@ -74,16 +98,14 @@ function DealNumberForm({ onChosen }: { onChosen: (start: Start) => void }): JSX
 }
 
 function EarlierGames(): JSX.Element | null {
-  const games = useSignal<Session[]>([]);
-  useEffect(() => {
-    void latestGames('unfinishedAt', EARLIER_GAMES_LISTED).then((stored) => {
-      const others = stored.filter(({ id }) => id !== session.peek().record.id);
-      games.value = others
-        .map(({ record }) => Session.resume(record))
-        .flatMap((game) => (game.ok ? [game.value] : []));
-    });
-  }, [games]);
-  if (games.value.length === 0) return null;
+  const games = useLoaded(async () => {
+    const stored = await latestGames('unfinishedAt', EARLIER_GAMES_LISTED);
+    return stored
+      .filter(({ id }) => id !== session.peek().record.id)
+      .map(({ record }) => Session.resume(record))
+      .flatMap((game) => (game.ok ? [game.value] : []));
+  }, []);
+  if (games === undefined || games.length === 0) return null;
 
   const resume = (game: Session): void => {
     closeDialog();
@@ -91,9 +113,9 @@ function EarlierGames(): JSX.Element | null {
   };
   return (
     <Fold title={words.value.newGame.earlier}>
-      {games.value.map((game) => (
+      {games.map((game) => (
         <button key={game.record.id} type="button" class="earlier-game" onClick={() => resume(game)}>
-          <span>{startText(game.record.start)}</span>
+          <span>{startText(game.record)}</span>
           <small>
             {rulesName(game.record.rules)} · {words.value.newGame.movesMade(game.record.played)}
           </small>

@@ -8,12 +8,13 @@ import { settings } from '../state/settings.ts';
 import { chanceText, numberText, rulesName, startText, words } from '../state/words.ts';
 
 export function Scoreboard(): JSX.Element {
-  const { start, rules } = session.value.record;
+  const { record } = session.value;
+  const { rules } = record;
   return (
     <header class="scoreboard">
       <div class="deal-name" title={words.value.rules.summary(rules)}>
         <h1>{rulesName(rules)}</h1>
-        <p>{startText(start)}</p>
+        <p>{startText(record)}</p>
       </div>
       <Figures of={session.value} />
     </header>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
+import type { PageWords } from '../../wording/en/page.ts';
 import { cardLetters } from '../state/appearance.ts';
 import { balanceWith, resetBalance } from '../state/balance.ts';
 import { session } from '../state/current.ts';
-import { changeSettings, settings } from '../state/settings.ts';
+import { changeSettings, type SettingName, settings } from '../state/settings.ts';
 import { language, numberText, switchLanguage, words } from '../state/words.ts';
 import { Choice, Dialog, Fold, Switch } from './controls.tsx';
 
-type SwitchName = 'showClock' | 'showMoves' | 'showScore' | 'showChance' | 'autoHome' | 'carryBalance';
+type SwitchName = Exclude<keyof PageWords['settings'] & SettingName, 'language' | 'theme' | 'letters'>;
 
 function SettingSwitch({ name, help }: { name: SwitchName; help?: string }): JSX.Element {
   return (
@@ -47,6 +48,9 @@ export function SettingsDialog(): JSX.Element {
         ]}
         onChange={(letters) => changeSettings({ letters })}
       />
+      <SettingSwitch name="coach" help={text.coachHelp} />
+      <SettingSwitch name="showSeenStock" help={text.showSeenStockHelp} />
+      <SettingSwitch name="liveVerdict" help={words.value.verdict.peeks} />
       <SettingSwitch name="autoHome" help={text.autoHomeHelp} />
       <SettingSwitch name="showChance" help={text.showChanceHelp} />
       <SettingSwitch name="showClock" />

@@ -1,24 +1,35 @@
 import { useComputed } from '@preact/signals';
-import { CirclePlus, Lightbulb, type LucideIcon, Redo2, Settings, Undo2 } from 'lucide-preact';
+import { CirclePlus, Lightbulb, type LucideIcon, Menu, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { session } from '../state/current.ts';
 import { openDialog } from '../state/dialog.ts';
 import { showHint } from '../state/hint.ts';
 import { stepThroughHistory } from '../state/play.ts';
+import { reviewed } from '../state/review.ts';
+import { askVerdict, verdict } from '../state/verdict.ts';
 import { words } from '../state/words.ts';
+import { VERDICT_ICONS } from './verdict-panel.tsx';
 
 export function Toolbar(): JSX.Element {
-  const { bar } = words.value;
-  const canUndo = useComputed(() => session.value.canUndo).value;
-  const canRedo = useComputed(() => session.value.canRedo).value;
-  const isWon = useComputed(() => session.value.won).value;
+  const { bar, verdict: text } = words.value;
+  const isInPlay = useComputed(() => !session.value.won && reviewed.value === undefined).value;
+  const canUndo = useComputed(() => session.value.canUndo).value && isInPlay;
+  const canRedo = useComputed(() => session.value.canRedo).value && isInPlay;
+  const light = isInPlay ? verdict.value : undefined;
   return (
-    <nav class="toolbar">
+    <nav class="toolbar" data-light={light}>
       <Tool icon={CirclePlus} label={bar.newGame} run={() => (openDialog.value = 'new-game')} />
       <Tool icon={Undo2} label={bar.undo} enabled={canUndo} run={() => stepThroughHistory('undo')} />
       <Tool icon={Redo2} label={bar.redo} enabled={canRedo} run={() => stepThroughHistory('redo')} />
-      <Tool icon={Lightbulb} label={bar.hint} enabled={!isWon} run={() => isWon || void showHint()} />
-      <Tool icon={Settings} label={bar.settings} run={() => (openDialog.value = 'settings')} />
+      <Tool icon={Lightbulb} label={bar.hint} enabled={isInPlay} run={() => void showHint()} />
+      <Tool
+        icon={VERDICT_ICONS[light ?? 'unknown']}
+        label={text.ask}
+        state={light && text.answers[light]}
+        enabled={isInPlay}
+        run={askVerdict}
+      />
+      <Tool icon={Menu} label={bar.menu} run={() => (openDialog.value = 'menu')} />
     </nav>
   );
 }
@@ -26,14 +37,23 @@ export function Toolbar(): JSX.Element {
 interface ToolProps {
   icon: LucideIcon;
   label: string;
+  /** What the icon shows, for those who cannot see it. */
+  state?: string;
   enabled?: boolean;
   run: () => void;
 }
 
 // Not `disabled`, which would throw the keyboard's focus out on the last undo.
-function Tool({ icon: Icon, label, enabled = true, run }: ToolProps): JSX.Element {
+function Tool({ icon: Icon, label, state, enabled = true, run }: ToolProps): JSX.Element {
   return (
-    <button type="button" aria-label={label} aria-disabled={!enabled} onClick={run}>
+    <button
+      type="button"
+      class={state && 'lit'}
+      title={label}
+      aria-label={state ? `${label} ${state}` : label}
+      aria-disabled={!enabled}
+      onClick={() => enabled && run()}
+    >
       <Icon />
       <span>{label}</span>
     </button>

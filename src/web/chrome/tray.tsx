@@ -1,11 +1,18 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { remark } from '../state/coach.ts';
+import { shownHint } from '../state/hint.ts';
+import { lessonName } from '../state/lesson.ts';
+import { reviewed } from '../state/review.ts';
 import { status } from '../state/status.ts';
+import { isVerdictOpen } from '../state/verdict.ts';
 import { hintMarks } from '../table/hint-marks.tsx';
 import { tableSize } from '../table/view.ts';
+import { CoachPanel } from './coach-panel.tsx';
 import { FinishOffer, StuckPanel } from './endings.tsx';
 import { HintPanel } from './hint-panel.tsx';
 import { Notices } from './notices.tsx';
+import { VerdictPanel } from './verdict-panel.tsx';
 
 /** About the height of a hint's words, with their margin. */
 const PANEL_PX = 110;
@@ -15,7 +22,7 @@ const GAP_PX = 8;
 export function Tray(): JSX.Element {
   const lift = useComputed(() => {
     const height = tableSize.value?.height ?? 0;
-    const marked = [hintMarks.value?.source, hintMarks.value?.target].filter((rect) => rect !== undefined);
+    const marked = hintMarks.value.flatMap(({ source, target }) => (target ? [source, target] : [source]));
     let foot = height;
     for (const { y } of marked.toSorted((one, other) => other.y - one.y)) {
       if (y > foot - PANEL_PX && y > PANEL_PX) foot = y;
@@ -26,8 +33,16 @@ export function Tray(): JSX.Element {
     <div class="tray" style={lift > 0 ? { bottom: `${lift + GAP_PX}px` } : undefined}>
       <Notices />
       <HintPanel />
-      {status.value === 'stuck' && <StuckPanel />}
-      <FinishOffer />
+      {reviewed.value === undefined && <FirstInLine />}
     </div>
   );
+}
+
+/** The table stays calm: only the most pressing of these is shown. */
+function FirstInLine(): JSX.Element | null {
+  const hint = shownHint.value;
+  if (isVerdictOpen.value && hint === undefined) return <VerdictPanel />;
+  if (remark.value !== undefined && hint === undefined) return <CoachPanel remark={remark.value} />;
+  if (status.value === 'stuck') return lessonName.value === undefined ? <StuckPanel /> : null;
+  return <FinishOffer />;
 }

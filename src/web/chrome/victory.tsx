@@ -1,17 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { LESSON_NAMES } from '../../advice/lessons.ts';
 import { ORDERED_DECK } from '../../cards/card.ts';
 import { session } from '../state/current.ts';
-import { startRandomDeal } from '../state/opening.ts';
+import { startNewDeal } from '../state/dealing.ts';
+import { lessonName } from '../state/lesson.ts';
+import { startLesson } from '../state/opening.ts';
+import { openReview } from '../state/review.ts';
 import { words } from '../state/words.ts';
 import { celebrate } from './celebration.ts';
+import { Button } from './controls.tsx';
 import { Figures } from './scoreboard.tsx';
 
 /** The whole deck flies off the foundations into a wreath around the result. */
 export function Victory(): JSX.Element {
   const wreath = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { ending, newGame } = words.value;
+  const { ending, newGame, learn, review } = words.value;
+  const nextLesson = lessonName.value && LESSON_NAMES[LESSON_NAMES.indexOf(lessonName.value) + 1];
   useEffect(() => celebrate(wreath.current!, canvas.current!), []);
   return (
     <div class="victory">
@@ -31,8 +37,11 @@ export function Victory(): JSX.Element {
         <h2>{ending.won}</h2>
         <p>{ending.wellPlayed}</p>
         <Figures of={session.value} />
-        <button type="button" class="button golden" onClick={startRandomDeal}>
-          {newGame.newDeal}
+        <Button kind="golden" onClick={() => (nextLesson ? startLesson(nextLesson) : startNewDeal())}>
+          {nextLesson ? learn.nextLesson : newGame.newDeal}
+        </Button>
+        <button type="button" class="quiet" onClick={() => (nextLesson ? startNewDeal() : void openReview())}>
+          {nextLesson ? newGame.newDeal : review.title}
         </button>
       </section>
     </div>

@@ -1,5 +1,5 @@
 import type { Session } from '../../session/session.ts';
-import { session, setSession } from './current.ts';
+import { preview, session, setSession } from './current.ts';
 import { status } from './status.ts';
 
 const TICK_MS = 250;
@@ -10,12 +10,12 @@ const LONGEST_GAP_MS = 60_000;
 let readAt = performance.now();
 let isVisible = !document.hidden;
 
-/** The session with the time since the last reading added. The clock rests while hidden or stuck. */
+/** The session with the time since the last reading added. The clock rests while hidden, stuck or in review. */
 export function readClock(): Session {
   const now = performance.now();
   const gap = Math.round(now - readAt);
   readAt += gap;
-  const counts = isVisible && status.value === 'playing' && gap < LONGEST_GAP_MS;
+  const counts = isVisible && status.value === 'playing' && !preview.value && gap < LONGEST_GAP_MS;
   return counts ? session.value.tick(gap) : session.value;
 }
 

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { gameOf } from '../../games/registry.ts';
+import { gameOf, type Position } from '../../games/registry.ts';
 import type { Session } from '../../session/session.ts';
 import { enterStake } from './balance.ts';
 import { saveGame } from './storage.ts';
@@ -19,7 +19,10 @@ export const session = computed(() => {
 export const gameId = computed(() => session.value.record.id);
 export const position = computed(() => session.value.position);
 export const game = computed(() => gameOf(position.value.rules));
-export const piles = computed(() => game.value.piles(position.value));
+
+/** A position that the table shows instead of the game's own, and that cannot be played on. */
+export const preview = signal<Position | undefined>(undefined);
+export const piles = computed(() => game.value.piles(preview.value ?? position.value));
 
 export function setSession(next: Session, { save = true } = {}): void {
   const before = onTable.value?.record;
@@ -28,4 +31,9 @@ export function setSession(next: Session, { save = true } = {}): void {
   void saveGame(next, enterStake(next));
   if (before?.id === next.record.id && before.played !== next.record.played)
     otherTabs.postMessage(next.record);
+}
+
+/** Help that comes after a win takes nothing from it. */
+export function markAssisted(): void {
+  if (!session.value.won && !session.value.record.assisted) setSession(session.value.withHelp());
 }

@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals';
 
 /** `rules` is the new-game dialog with its rules unfolded. */
-export const openDialog = signal<'new-game' | 'rules' | 'settings' | undefined>(undefined);
+export type DialogName = 'new-game' | 'rules' | 'menu' | 'daily' | 'learn' | 'settings';
+
+export const openDialog = signal<DialogName | undefined>(undefined);

@@ -3,7 +3,7 @@ import type { Plan, Prospect } from '../../advice/advice.ts';
 import { interruptsLook } from '../../advice/klondike/observations.ts';
 import type { Position } from '../../games/registry.ts';
 import { adviceOn, dropAdvice } from '../thinking/adviser.ts';
-import { game, position, session, setSession } from './current.ts';
+import { game, markAssisted, position } from './current.ts';
 import { clearNotice, showNotice } from './notice.ts';
 import { words } from './words.ts';
 
@@ -14,6 +14,8 @@ export interface Hint {
   readonly prospect: Prospect;
   /** 0 for the best move. */
   readonly rank: number;
+  /** A whole win, found with the hidden cards known. It stays up from step to step. */
+  readonly isSolution?: true;
 }
 
 export const shownHint = signal<Hint | undefined>(undefined);
@@ -30,7 +32,18 @@ export async function showHint(): Promise<void> {
   const hint = showing === undefined && followed !== undefined ? followed : await hintAfter(showing);
   if (hint === undefined || dismissals !== dismissalsBefore) return;
   followed = shownHint.value = hint;
-  if (hint.plan.length > 0) setSession(session.value.withHelp());
+  if (hint.plan.length > 0) markAssisted();
+}
+
+export function showSolution(plan: Plan): void {
+  dismissals++;
+  followed = shownHint.value = {
+    position: position.value,
+    plan,
+    prospect: 'proven-win',
+    rank: 0,
+    isSolution: true,
+  };
 }
 
 async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
@@ -46,8 +59,8 @@ async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
 
 export function hideHint(): void {
   dismissals++;
-  // A second choice that was not taken up is no plan to come back to.
-  if (followed?.rank !== 0) followed = undefined;
+  // Neither a second choice nor a solution that peeked is a hint to come back to.
+  if (followed?.rank !== 0 || followed.isSolution) followed = undefined;
   shownHint.value = undefined;
 }
 
@@ -58,7 +71,7 @@ export function followHints(): void {
     const before = followed;
     followed = before && afterNextMove(before, now);
     const isSameStep = shownHint.peek() !== undefined && followed?.plan.length === before?.plan.length;
-    shownHint.value = isSameStep ? followed : undefined;
+    shownHint.value = isSameStep || followed?.isSolution ? followed : undefined;
     return dropAdvice;
   });
 }
@@ -68,7 +81,7 @@ function afterNextMove(hint: Hint, now: Position): Hint | undefined {
   const [move, ...moves] = step?.moves ?? [];
   const expected = move && game.peek().play(hint.position, move);
   if (!expected?.ok || JSON.stringify(expected.value) !== JSON.stringify(now)) return undefined;
-  if (interruptsLook(hint.position, now)) return undefined;
+  if (!hint.isSolution && interruptsLook(hint.position, now)) return undefined;
   const plan = moves.length > 0 ? [{ ...step!, moves }, ...laterSteps] : laterSteps;
   return plan.length > 0 ? { ...hint, position: now, plan, rank: 0 } : undefined;
 }

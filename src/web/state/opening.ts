@@ -1,8 +1,11 @@
+import { LESSONS } from '../../advice/klondike/lessons.ts';
+import { LESSON_NAMES, type LessonName } from '../../advice/lessons.ts';
 import { randomDealNumber } from '../../cards/shuffle.ts';
 import { GAME_PARAMETERS, type GameLink, makeLink, parseLink, parseSetting } from '../../formats/link.ts';
 import { PRESETS } from '../../games/klondike/rules.ts';
 import type { Start } from '../../games/line.ts';
 import type { Rules } from '../../games/registry.ts';
+import type { Origin } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
 import { LANGUAGES } from '../../wording/language.ts';
 import type { Problem } from '../../wording/problem.ts';
@@ -11,30 +14,38 @@ import { readClock } from './clock.ts';
 import { otherTabs, session, setSession } from './current.ts';
 import { clearNotice, showNotice } from './notice.ts';
 import { stopAutomaticPlay } from './play.ts';
-import { deleteGame, gameWithId, latestGames, latestGameWithLink, type StoredGame } from './storage.ts';
+import { deleteGame, gamesWithLink, gameWithId, latestGames, type StoredGame } from './storage.ts';
 import { linkLanguage, problemText, words } from './words.ts';
 
 export function randomStart(): Start {
   return { kind: 'deal', number: randomDealNumber() };
 }
 
-function begin(start: Start, rules: Rules): Session {
+export function newGameId(): string {
   // randomUUID is missing on plain http, as when a phone plays from a computer on the same network.
   const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-  return Session.begin(start, rules, id, Date.now());
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export function startGame(start: Start, rules: Rules): void {
-  switchTo(begin(start, rules));
+function begin(start: Start, rules: Rules, origin?: Origin): Session {
+  return Session.begin(start, rules, newGameId(), Date.now(), origin);
 }
 
-export function startRandomDeal(): void {
-  startGame(randomStart(), session.value.record.rules);
+function beginLesson(name: LessonName): Session {
+  return begin(LESSONS[name].start, LESSONS[name].rules, { kind: 'lesson', name });
+}
+
+export function startGame(start: Start, rules: Rules, origin?: Origin): void {
+  switchTo(begin(start, rules, origin));
+}
+
+export function startLesson(name: LessonName): void {
+  switchTo(beginLesson(name));
 }
 
 export function restartDeal(): void {
-  startGame(session.value.record.start, session.value.record.rules);
+  const { start, rules, origin } = session.value.record;
+  startGame(start, rules, origin);
 }
 
 /** Puts another game on the table. The one that was there stays stored, unless it was never touched. */
@@ -44,7 +55,7 @@ export function switchTo(next: Session): void {
   clearNotice();
   if (previous.started) setSession(previous);
   putOnTable(next);
-  if (!previous.started) void deleteGame(previous.record.id);
+  if (!previous.started && previous.record.id !== next.record.id) void deleteGame(previous.record.id);
 }
 
 /** Keeps up with a tab that plays the same game. Left behind, this one would save old moves over the new. */
@@ -66,6 +77,7 @@ function putOnTable(next: Session): void {
   if (linked !== makeLink(next.record.start, next.record.rules)) {
     for (const name of GAME_PARAMETERS) address.searchParams.delete(name);
   }
+  address.searchParams.delete('lesson');
   history.replaceState({ gameId: next.record.id }, '', address);
 }
 
@@ -86,7 +98,7 @@ async function lastGame(): Promise<Session | undefined> {
 
 async function linkedGame({ start, rules }: GameLink, last: Session | undefined): Promise<Session> {
   if (start && last && makeLink(start, rules) === makeLink(last.record.start, last.record.rules)) return last;
-  const stored = start && (await latestGameWithLink(makeLink(start, rules)));
+  const stored = start && (await gamesWithLink(makeLink(start, rules)))[0];
   return resume(stored) ?? begin(start ?? randomStart(), rules);
 }
 
@@ -99,9 +111,11 @@ export async function openFirstGame(): Promise<void> {
   const language = parseSetting(query, 'lang', LANGUAGES);
   if (language.ok) linkLanguage.value = language.value;
   const link = parseLink(query);
+  const lesson = parseSetting(query, 'lesson', LESSON_NAMES);
 
   const last = await lastGame();
-  const linked = link.ok && link.value ? await linkedGame(link.value, last) : undefined;
+  const linkedLesson = lesson.ok && lesson.value ? beginLesson(lesson.value) : undefined;
+  const linked = linkedLesson ?? (link.ok && link.value ? await linkedGame(link.value, last) : undefined);
   putOnTable(linked ?? last ?? begin(randomStart(), PRESETS.classic));
   void loadBalance();
 
@@ -113,5 +127,6 @@ export async function openFirstGame(): Promise<void> {
     });
   }
   if (!link.ok) reportBadLink(link.error);
+  else if (!lesson.ok) reportBadLink(lesson.error);
   else if (!language.ok) reportBadLink(language.error);
 }

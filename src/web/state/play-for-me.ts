@@ -47,5 +47,5 @@ export function stopPlayingForMe(): void {
   running?.abort();
   isPlayingForMe.value = false;
   const saysWhyItEnded = shownHint.value?.plan.length === 0 && status.value !== 'stuck';
-  if (!saysWhyItEnded) hideHint();
+  if (!saysWhyItEnded && !shownHint.value?.isSolution) hideHint();
 }

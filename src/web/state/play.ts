@@ -3,7 +3,8 @@ import type { Result } from '../../cards/result.ts';
 import type { IllegalMove, Move } from '../../games/move.ts';
 import { reducedMotion } from './appearance.ts';
 import { readClock } from './clock.ts';
-import { game, piles, position, session, setSession } from './current.ts';
+import { coachLastMove } from './coach.ts';
+import { game, piles, position, preview, session, setSession } from './current.ts';
 import { openDialog } from './dialog.ts';
 import { clearNotice, showNotice } from './notice.ts';
 import { settings } from './settings.ts';
@@ -38,6 +39,10 @@ function play(move: Move, automatic: boolean): IllegalMove | undefined {
 
 /** Plays what a gesture meant, or explains why it cannot be done. Tells whether it was played. */
 export function attempt(meant: Result<Move, IllegalMove>): boolean {
+  if (preview.value !== undefined) {
+    showNotice({ text: () => words.value.review.onlyLooking });
+    return false;
+  }
   const homeBefore = cardsOnFoundations();
   const refusal = meant.ok ? play(meant.value, false) : meant.error;
   if (refusal !== undefined) {
@@ -46,6 +51,7 @@ export function attempt(meant: Result<Move, IllegalMove>): boolean {
   }
   clearNotice();
   stopAutomaticPlay();
+  if (meant.ok) coachLastMove(meant.value);
   // A card that was just taken down must not jump straight back.
   if (cardsOnFoundations() >= homeBefore) sendSafeCardsHome();
   return true;
@@ -102,4 +108,9 @@ export function stepThroughHistory(direction: 'undo' | 'redo'): void {
   stopAutomaticPlay();
   clearNotice();
   setSession(readClock()[direction]());
+}
+
+export function goBackTo(played: number): void {
+  stopAutomaticPlay();
+  setSession(readClock().backTo(played));
 }

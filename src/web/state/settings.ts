@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { GRADES } from '../../advice/grades.ts';
 import { LANGUAGES } from '../../wording/language.ts';
 
 const KEY = 'sjuerkabal.settings';
@@ -16,10 +17,15 @@ const settingsSchema = v.looseObject({
   showScore: v.fallback(v.boolean(), true),
   showChance: v.fallback(v.boolean(), false),
   autoHome: v.fallback(v.boolean(), false),
+  deals: v.fallback(v.picklist(['random', ...GRADES]), 'random'),
+  liveVerdict: v.fallback(v.boolean(), false),
+  coach: v.fallback(v.boolean(), false),
+  showSeenStock: v.fallback(v.boolean(), false),
   carryBalance: v.fallback(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
+export type SettingName = keyof typeof settingsSchema.entries;
 
 function storedSettings(): Settings {
   try {

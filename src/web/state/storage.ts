@@ -101,9 +101,10 @@ export function gameWithId(id: string): Promise<StoredGame | undefined> {
   return withDatabase((open) => open.get('games', id));
 }
 
-export async function latestGameWithLink(link: string): Promise<StoredGame | undefined> {
+/** The latest first. */
+export async function gamesWithLink(link: string): Promise<StoredGame[]> {
   const attempts = await withDatabase((open) => open.getAllFromIndex('games', 'link', link));
-  return attempts?.toSorted((one, other) => other.savedAt - one.savedAt)[0];
+  return attempts?.toSorted((one, other) => other.savedAt - one.savedAt) ?? [];
 }
 
 export async function latestGames(index: 'savedAt' | 'unfinishedAt', count: number): Promise<StoredGame[]> {

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { KlondikeRules } from '../../games/klondike/rules.ts';
 import { presetOf } from '../../games/klondike/rules.ts';
-import type { Start } from '../../games/line.ts';
+import type { GameRecord } from '../../session/record.ts';
 import { page as english } from '../../wording/en/page.ts';
 import { chooseLanguage, describeProblem, type Language } from '../../wording/language.ts';
 import { page as norwegian } from '../../wording/nb/page.ts';
@@ -43,8 +43,18 @@ export function chanceText(chance: number | undefined): string {
   return `${shown}${language.value === 'nb' ? '\u00A0' : ''}%`;
 }
 
-export function startText(start: Start): string {
-  return start.kind === 'deal' ? words.value.bar.deal(numberText(start.number)) : words.value.bar.ownDeck;
+/** For a date written YYYY-MM-DD, which means the same day in every time zone. */
+export function dateText(date: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleDateString(words.value.locale, { ...parts, timeZone: 'UTC' });
+}
+
+export function startText({ start, origin }: Pick<GameRecord, 'start' | 'origin'>): string {
+  const { bar, daily, learn, newGame } = words.value;
+  if (origin?.kind === 'lesson') return learn.names[origin.name];
+  if (origin?.kind === 'daily')
+    return `${daily.title} · ${dateText(origin.date, { day: 'numeric', month: 'short' })}`;
+  if (start.kind !== 'deal') return start.kind === 'deck' ? bar.ownDeck : bar.ownPosition;
+  return `${origin ? `${newGame.deals[origin.grade]} · ` : ''}${bar.deal(numberText(start.number))}`;
 }
 
 export function rulesName(rules: KlondikeRules): string {

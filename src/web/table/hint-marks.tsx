@@ -2,9 +2,9 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { suitOf } from '../../cards/card.ts';
 import { DRAW, type Move, movedCard, targetOf } from '../../games/move.ts';
-import { shownHint } from '../state/hint.ts';
 import { distance, type Point, type Rect, rectStyle } from './geometry.ts';
 import type { Layout } from './layout.ts';
+import { type MarkedMoves, markedMoves } from './marks.ts';
 import { layout } from './view.ts';
 
 // In card widths.
@@ -17,11 +17,12 @@ interface Marks {
   readonly turns: number;
 }
 
-/** Where the shown hint points. */
-export const hintMarks = computed((): Marks | undefined => {
-  const moves = shownHint.value?.plan[0]?.moves;
-  return moves && layout.value && marksOf(moves, layout.value);
-});
+/** Where on the table the marked moves lie. */
+export const hintMarks = computed((): (Marks & Pick<MarkedMoves, 'tone'>)[] =>
+  markedMoves.value.flatMap(({ moves, tone }) =>
+    layout.value ? [{ ...marksOf(moves, layout.value), tone }] : [],
+  ),
+);
 
 function marksOf(moves: readonly Move[], { piles, card: size }: Layout): Marks {
   const move = moves[0]!;
@@ -43,17 +44,19 @@ function marksOf(moves: readonly Move[], { piles, card: size }: Layout): Marks {
   return { source: { ...corner, width: size.width, height }, target: topOf(to), turns: 0 };
 }
 
-export function HintMarks({ cardWidth }: { cardWidth: number }): JSX.Element | null {
-  if (hintMarks.value === undefined) return null;
-  const { source, target, turns } = hintMarks.value;
+export function HintMarks({ cardWidth }: { cardWidth: number }): JSX.Element {
   return (
-    <div class="hint-marks" aria-hidden="true">
-      <div class="hint-source" style={rectStyle(source)}>
-        {turns > 1 && <b>{turns}×</b>}
-      </div>
-      {target && <div class="hint-target" style={rectStyle(target)} />}
-      {target && <Arrow from={source} to={target} cardWidth={cardWidth} />}
-    </div>
+    <>
+      {hintMarks.value.map(({ source, target, turns, tone }) => (
+        <div key={tone} class={`hint-marks ${tone}`} aria-hidden="true">
+          <div class="hint-source" style={rectStyle(source)}>
+            {turns > 1 && <b>{turns}×</b>}
+          </div>
+          {target && <div class="hint-target" style={rectStyle(target)} />}
+          {target && <Arrow from={source} to={target} cardWidth={cardWidth} />}
+        </div>
+      ))}
+    </>
   );
 }
 

@@ -8,6 +8,8 @@ import { hideHint, showHint } from '../state/hint.ts';
 import { clearNotice, showNotice } from '../state/notice.ts';
 import { playForMe } from '../state/play-for-me.ts';
 import { attempt, stepThroughHistory } from '../state/play.ts';
+import { closeReview, reviewed, shownStep, showStep } from '../state/review.ts';
+import { askVerdict, closeVerdict } from '../state/verdict.ts';
 import { words } from '../state/words.ts';
 import { activate, canLift, turnStock } from './actions.ts';
 import { distance } from './geometry.ts';
@@ -112,14 +114,23 @@ const ANYWHERE: Record<string, () => void> = {
   n: () => (openDialog.value = 'new-game'),
   h: () => void showHint(),
   p: () => void playForMe(),
+  w: askVerdict,
   escape: () => {
     putDown();
+    closeVerdict();
     hideHint();
   },
 };
 
+const IN_REVIEW: Record<string, () => void> = {
+  arrowleft: () => showStep(shownStep.value - 1),
+  arrowright: () => showStep(shownStep.value + 1),
+  escape: closeReview,
+};
+
 function commandFor(event: KeyboardEvent): (() => void) | undefined {
   const key = event.key.toLowerCase();
+  if (reviewed.value !== undefined) return IN_REVIEW[key];
   if (key === 'z' && event.shiftKey) return ANYWHERE['y'];
   if (event.ctrlKey || event.metaKey) return key === 'z' || key === 'y' ? ANYWHERE[key] : undefined;
   if (key in ANYWHERE) return ANYWHERE[key];

@@ -16,7 +16,7 @@ export interface Layout {
   readonly size: Size;
   readonly card: Size;
   readonly piles: readonly PlacedPile[];
-  /** The list of the stock's cards, when playing with open cards. */
+  /** The list of the stock's cards, where it is shown. */
   readonly strip: (Rect & { readonly perRow: number }) | undefined;
 }
 

@@ -4,35 +4,50 @@ import { lowestShowing } from './fan.ts';
 import { rectStyle } from './geometry.ts';
 import type { Layout } from './layout.ts';
 
-/** With open cards: the waste and then the stock in turning order, marking the cards that this pass brings up. */
+/** The waste and then the stock in turning order, as far as they are known, marking the cards that will come up. */
 export function StockStrip({ layout }: { layout: Layout }): JSX.Element | null {
   const piles = layout.piles.map(({ pile }) => pile);
   const stock = piles.find((pile) => pile.kind === 'stock');
   const waste = piles.find((pile) => pile.kind === 'waste');
   if (!layout.strip || !stock || !waste) return null;
 
-  const cards = [...waste.cards, ...stock.cards.toReversed()].map(({ card }) => card);
-  const roleOf = (index: number): string => {
-    const ahead = index + 1 - waste.cards.length;
-    if (ahead <= 0) return ahead === 0 ? 'in-play' : 'passed';
-    return waste.fanned > 1 && (ahead % waste.fanned === 0 || index === cards.length - 1) ? 'comes-up' : '';
-  };
-  const showsOnWaste = (index: number): boolean =>
-    index >= lowestShowing(waste) && index < waste.cards.length;
+  const { table, cardName } = words.value;
+  const unturned = stock.cards.toReversed().map(({ card }) => (stock.hasBeenSeen ? card : undefined));
+  const cards = [...waste.cards.map(({ card }) => card), ...unturned];
+  const endsGroup = (index: number, from: number): boolean =>
+    waste.fanned > 1 &&
+    index >= from &&
+    ((index + 1 - from) % waste.fanned === 0 || index === cards.length - 1);
   return (
     <ol
       class="strip"
       style={{ ...rectStyle(layout.strip), '--per-row': layout.strip.perRow }}
-      aria-label={words.value.table.stockOrder}
+      aria-label={table.stockOrder}
     >
-      {cards.map((card, index) => (
-        <li
-          key={card}
-          class={`tile tile-${card} ${roleOf(index)}`}
-          data-card={showsOnWaste(index) ? undefined : card}
-          aria-label={words.value.cardName(card)}
-        />
-      ))}
+      {cards.map((card, index) => {
+        const isInWaste = index < waste.cards.length;
+        const comesUp = endsGroup(index, waste.cards.length);
+        const comesNext = stock.passesLeft > 0 && endsGroup(index, 0);
+        const classes = [
+          card ? `tile-${card}` : 'unseen',
+          isInWaste && (index === waste.cards.length - 1 ? 'in-play' : 'passed'),
+          comesUp && 'comes-up',
+          comesNext && 'comes-next',
+        ];
+        const label = [
+          card ? cardName(card) : table.unseen,
+          comesUp && table.comesUp,
+          comesNext && table.comesNext,
+        ];
+        return (
+          <li
+            key={index}
+            class={['tile', ...classes].filter(Boolean).join(' ')}
+            data-card={isInWaste && index >= lowestShowing(waste) ? undefined : card}
+            aria-label={label.filter(Boolean).join(', ')}
+          />
+        );
+      })}
     </ol>
   );
 }

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import type { Card } from '../../cards/card.ts';
 import { piles, position } from '../state/current.ts';
+import { lessonName } from '../state/lesson.ts';
+import { settings } from '../state/settings.ts';
 import type { Size } from './geometry.ts';
 import { layOut, type PlacedPile } from './layout.ts';
 
@@ -15,8 +17,14 @@ function reuse(placed: PlacedPile): PlacedPile {
   return lastPlaced.get(placed.pile.id)!.placed;
 }
 
+const hasStrip = computed(
+  () =>
+    position.value.rules.openCards ||
+    (lessonName.value ? lessonName.value === 'use-stock' : settings.value.showSeenStock),
+);
+
 export const layout = computed(() => {
-  const fresh = tableSize.value && layOut(tableSize.value, piles.value, position.value.rules.openCards);
+  const fresh = tableSize.value && layOut(tableSize.value, piles.value, hasStrip.value);
   return fresh && { ...fresh, piles: fresh.piles.map(reuse) };
 });
 

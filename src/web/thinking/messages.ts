@@ -1,13 +1,37 @@
-import type { Advice } from '../../advice/advice.ts';
+import type { Advice, Plan } from '../../advice/advice.ts';
+import type { Fate } from '../../advice/fate.ts';
+import type { Findings, Mistake } from '../../advice/findings.ts';
+import type { Grade } from '../../advice/grades.ts';
+import type { Line } from '../../advice/klondike/review.ts';
 import type { KlondikeView } from '../../games/klondike/view.ts';
+import type { Move } from '../../games/move.ts';
+import type { Position, Rules } from '../../games/registry.ts';
+import type { Verdict } from '../../solver/outcome.ts';
 
-/** Each request replaces the one before it. One without a view only calls that off. */
+/** What a worker can be asked. The first two are handed the player's view, so they cannot peek. */
+interface Questions {
+  advise(view: KlondikeView): Advice;
+  judge(made: { view: KlondikeView; move: Move }): Mistake | undefined;
+  verdict(position: Position): Verdict;
+  solution(position: Position): Plan;
+  fate(positions: readonly Position[]): Fate;
+  review(line: Line): Findings;
+  findDeal(wanted: { rules: Rules; grade: Grade }): number;
+}
+
+export type TaskName = keyof Questions;
+export type InputOf<Name extends TaskName> = Parameters<Questions[Name]>[0];
+export type ResultOf<Name extends TaskName> = ReturnType<Questions[Name]>;
+
+/** Each request replaces the one before it. One without a task only calls that off. */
 export interface Request {
   readonly id: number;
-  readonly view?: KlondikeView;
+  readonly task?: TaskName;
+  readonly input?: unknown;
 }
 
 /** A busy worker sends a sign of life this often, since a page is not told when one dies. */
 export const HEARTBEAT_MS = 100;
 
-export type Reply = 'alive' | { readonly id: number; readonly advice: Advice };
+/** A result that is not final is the work so far. */
+export type Reply = 'alive' | { readonly id: number; readonly result: unknown; readonly isFinal: boolean };

@@ -1,9 +1,9 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import type { Move } from '../../../src/games/move.ts';
-import type { Position } from '../../../src/games/registry.ts';
-import { type Deal, movesIn } from './games.ts';
+import { gameOf, type Position } from '../../../src/games/registry.ts';
+import { type Deal, movesIn, positionAfter } from './games.ts';
 import { servePage } from './launch.ts';
-import { dragMove, mouse } from './pointers.ts';
+import { dragMove, isWhatATapPlays, mouse } from './pointers.ts';
 
 export { expect };
 
@@ -35,7 +35,7 @@ export class Table {
   tool = (name: string) => this.page.getByRole('navigation').getByRole('button', { name });
 
   get notices() {
-    return this.page.getByRole('status');
+    return this.page.locator('.notices');
   }
 
   /** Plays by mouse, dragging every card. */
@@ -43,8 +43,32 @@ export class Table {
     for (const move of movesIn(line)) await dragMove(this.page, mouse(this.page), move);
   }
 
+  /** Plays a winning line until the game offers to finish it. Clicks without a pointer are far quicker than drags. */
+  async winWith(first: Position, line: readonly Move[]) {
+    const game = gameOf(first.rules);
+    let position = first;
+    for (const move of line) {
+      if (game.finish(position) !== undefined) break;
+      if (!isWhatATapPlays(position, move)) await this.play([move]);
+      else
+        await this.page.evaluate(
+          click,
+          move === 'd' ? '[data-pile=stock]' : `[data-pile] [data-card="${move.slice(0, 2)}"]`,
+        );
+      position = positionAfter(position, [move]);
+    }
+    if (!game.isWon(position)) await this.page.locator('.finish').click();
+    await this.expectStatus('won');
+  }
+
+  /** Picks a line of the menu, in either language. */
+  async choose(entry: string) {
+    await this.page.getByRole('navigation').getByRole('button').last().click();
+    await this.page.getByRole('dialog').getByRole('button', { name: entry }).click();
+  }
+
   async flipSettings(...labels: string[]) {
-    await this.tool('Settings').click();
+    await this.choose('Settings');
     for (const name of labels) await this.page.getByRole('switch', { name }).click();
     await this.closeDialog();
   }
@@ -114,6 +138,10 @@ export class Table {
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
   }
+}
+
+function click(selector: string) {
+  document.querySelector<HTMLElement>(selector).click();
 }
 
 function cardsByPile() {

@@ -1,0 +1,96 @@
+import { useSignal } from '@preact/signals';
+import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { DAILY_PRESETS, type DailyPreset } from '../../advice/klondike/daily.ts';
+import { position } from '../state/current.ts';
+import { dateOf, isDailySolved, playDaily } from '../state/daily.ts';
+import { dateText, words } from '../state/words.ts';
+import { Button, Choice, closeDialog, Dialog, IconButton } from './controls.tsx';
+import { useLoaded } from './use-loaded.ts';
+
+/** From a Monday. */
+const A_WEEK = Array.from({ length: 7 }, (_, day) => `2024-01-0${day + 1}`);
+
+export function DailyDialog(): JSX.Element {
+  const { daily: text, rules } = words.value;
+  const preset = useSignal<DailyPreset>(position.peek().rules.draw === 3 ? 'drawThree' : 'classic');
+  const play = (date: string): void => {
+    closeDialog();
+    void playDaily(preset.value, date);
+  };
+  const footer = (
+    <Button kind="primary" autofocus onClick={() => play(dateOf(new Date()))}>
+      {text.playToday}
+    </Button>
+  );
+  return (
+    <Dialog title={text.title} footer={footer}>
+      <Choice
+        label={text.help}
+        value={preset.value}
+        options={DAILY_PRESETS.map((name) => [name, rules.presets[name]])}
+        onChange={(chosen) => (preset.value = chosen)}
+      />
+      <Calendar preset={preset.value} onChosen={play} />
+    </Dialog>
+  );
+}
+
+function Calendar({
+  preset,
+  onChosen,
+}: {
+  preset: DailyPreset;
+  onChosen: (date: string) => void;
+}): JSX.Element {
+  const text = words.value.daily;
+  const monthsBack = useSignal(0);
+  const now = new Date();
+  const today = dateOf(now);
+  const dayOf = (day: number): Date =>
+    new Date(now.getFullYear(), now.getMonth() - monthsBack.value, day, 12);
+  const dates = Array.from({ length: 31 }, (_, index) => dateOf(dayOf(index + 1))).filter(
+    (date, _, [first]) => date.startsWith(first!.slice(0, 7)),
+  );
+  const solved = useLoaded(
+    () => Promise.all(dates.map((date) => isDailySolved(preset, date))),
+    [preset, dates[0]],
+  );
+  return (
+    <div class="calendar">
+      <header>
+        <IconButton icon={ChevronLeft} label={text.earlier} onClick={() => monthsBack.value++} />
+        <h3 aria-live="polite">
+          {dateText(dates[0]!, { month: 'long', year: 'numeric' })}
+          <small>{text.solvedDays(solved?.filter(Boolean).length ?? 0)}</small>
+        </h3>
+        <IconButton
+          icon={ChevronRight}
+          label={text.later}
+          enabled={monthsBack.value > 0}
+          onClick={() => monthsBack.value--}
+        />
+      </header>
+      {A_WEEK.map((date) => (
+        <small key={date} aria-hidden="true">
+          {dateText(date, { weekday: 'short' }).slice(0, 2)}
+        </small>
+      ))}
+      {dates.map((date, index) => (
+        <button
+          key={date}
+          type="button"
+          class={solved?.[index] ? 'solved' : undefined}
+          style={index === 0 ? { gridColumnStart: dayOf(1).getDay() || 7 } : undefined}
+          disabled={date > today}
+          aria-current={date === today ? 'date' : undefined}
+          aria-label={`${dateText(date, { day: 'numeric', month: 'long' })}${solved?.[index] ? `, ${text.solved}` : ''}`}
+          onClick={() => onChosen(date)}
+        >
+          {index + 1}
+          {solved?.[index] && <Check />}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { CircleCheck, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { LESSONS } from '../../advice/klondike/lessons.ts';
+import { LESSON_NAMES } from '../../advice/lessons.ts';
+import { isSolved } from '../state/attempts.ts';
+import { startLesson } from '../state/opening.ts';
+import { words } from '../state/words.ts';
+import { closeDialog, Dialog, Entry } from './controls.tsx';
+import { useLoaded } from './use-loaded.ts';
+
+export function LearnDialog(): JSX.Element {
+  const text = words.value.learn;
+  const solved = useLoaded(
+    () => Promise.all(LESSON_NAMES.map((name) => isSolved(LESSONS[name].start, LESSONS[name].rules))),
+    [],
+  );
+  return (
+    <Dialog title={text.title}>
+      <div class="entries">
+        {LESSON_NAMES.map((name, index) => (
+          <Entry
+            key={name}
+            icon={solved?.[index] ? CircleCheck : Play}
+            label={text.names[name]}
+            help={solved?.[index] ? text.done : index === 0 ? text.firstGameHelp : text.lessonNumber(index)}
+            onClick={() => {
+              closeDialog();
+              startLesson(name);
+            }}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

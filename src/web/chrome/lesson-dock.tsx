@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import type { Maxim } from '../../advice/findings.ts';
+import { LESSONS, ruleShownBy } from '../../advice/klondike/lessons.ts';
+import type { LessonName } from '../../advice/lessons.ts';
+import { instruct } from '../../wording/hint.ts';
+import { position, session } from '../state/current.ts';
+import { startNewDeal } from '../state/dealing.ts';
+import { guidedMove, isLessonLost, spotlight, TOUR, tourStop } from '../state/lesson.ts';
+import { restartDeal } from '../state/opening.ts';
+import { finishingMoves, stepThroughHistory } from '../state/play.ts';
+import { language, words } from '../state/words.ts';
+import { Button, CloseButton } from './controls.tsx';
+
+interface Saying {
+  readonly lead: string;
+  readonly more: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+export function LessonDock({ name }: { name: LessonName }): JSX.Element {
+  const { lead, more, action } = name === 'first-game' ? firstGameSaying() : lessonSaying(name);
+  return (
+    <section class="dock lesson" aria-label={words.value.learn.title} data-lesson={name}>
+      <header>
+        <p aria-live="polite">
+          <b>{lead}</b> <span class="soft">{more}</span>
+        </p>
+        <CloseButton label={words.value.learn.leave} onClose={() => startNewDeal()} />
+      </header>
+      {action && (
+        <footer>
+          <Button kind="primary" onClick={action.run}>
+            {action.label}
+          </Button>
+        </footer>
+      )}
+    </section>
+  );
+}
+
+function firstGameSaying(): Saying {
+  const { learn: text, bar } = words.value;
+  if (spotlight.value !== undefined) {
+    const label = tourStop.value === TOUR.length - 1 ? text.begin : text.next;
+    return { ...text.tour[spotlight.value], action: { label, run: () => tourStop.value++ } };
+  }
+  if (isLessonLost.value)
+    return { ...text.strayed, action: { label: bar.undo, run: () => stepThroughHistory('undo') } };
+  if (finishingMoves.value !== undefined) return text.allTurned;
+  const move = guidedMove.value;
+  if (move === undefined) return text.ownMove;
+  const { moves, positions } = session.value;
+  const rule = ruleShownBy(position.value, move);
+  const timesMet = moves.filter((made, index) => ruleShownBy(positions[index]!, made) === rule).length;
+  const hidden = position.value.columns.reduce((sum, { faceDown }) => sum + faceDown.length, 0);
+  const isKnownByNow = timesMet >= 2 && hidden > 0;
+  return {
+    lead: instruct(position.value, [move], language.value),
+    more: isKnownByNow ? text.hiddenLeft(hidden) : text.rules[rule],
+  };
+}
+
+function lessonSaying(name: Maxim): Saying {
+  const text = words.value.learn;
+  const { task, praise, regret } = text.lessons[name];
+  const { follow, ignore } = LESSONS[name];
+  const { moves } = session.value;
+  if (isLessonLost.value) {
+    return moves.includes(ignore) && !moves.includes(follow.at(-1)!)
+      ? { lead: text.strayed.lead, more: regret, action: { label: text.again, run: restartDeal } }
+      : { ...text.strayed, action: { label: words.value.bar.undo, run: () => stepThroughHistory('undo') } };
+  }
+  if (moves.includes(follow.at(-1)!) && !moves.includes(ignore))
+    return { lead: text.right, more: `${praise} ${text.playOut}` };
+  return { lead: text.names[name], more: task };
+}

@@ -1,0 +1,75 @@
+import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { lostAt } from '../../advice/fate.ts';
+import { describeMoves } from '../../wording/line.ts';
+import { explainNote, summarise } from '../../wording/review.ts';
+import { session } from '../state/current.ts';
+import {
+  closeReview,
+  findings,
+  playOnFromShown,
+  type ReviewedLine,
+  shownNote,
+  shownStep,
+  showStep,
+} from '../state/review.ts';
+import { language, words } from '../state/words.ts';
+import { ChancePlot } from './chance-plot.tsx';
+import { Button, CloseButton, IconButton } from './controls.tsx';
+
+export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
+  const text = words.value.review;
+  const { fate, isFateFinal, chances, notes } = findings.value;
+  const [step, last] = [shownStep.value, line.moves.length];
+  const noted = notes.map(({ number }) => number - 1);
+  const isDone = chances.length > last;
+  const mistakes = notes.filter(({ kind }) => kind === 'mistake').length;
+  return (
+    <section class="dock review" aria-label={text.title} data-review={isDone ? 'done' : 'working'}>
+      <header>
+        <p role="status">
+          <b>{summarise(fate, line.positions, language.value, isFateFinal) || text.working}</b>{' '}
+          {isDone && text.mistakes(mistakes)}
+        </p>
+        <CloseButton onClose={closeReview} />
+      </header>
+      <ChancePlot moves={last} />
+      <progress aria-label={text.working} max={last + 1} value={chances.length} hidden={isDone} />
+      <NextMove line={line} />
+      <footer>
+        <IconButton
+          icon={ChevronsLeft}
+          label={text.previousNote}
+          onClick={() => showStep(noted.findLast((at) => at < step) ?? 0)}
+        />
+        <IconButton icon={ChevronLeft} label={text.previous} onClick={() => showStep(step - 1)} />
+        <IconButton icon={ChevronRight} label={text.next} onClick={() => showStep(step + 1)} />
+        <IconButton
+          icon={ChevronsRight}
+          label={text.nextNote}
+          onClick={() => showStep(noted.find((at) => at > step) ?? last)}
+        />
+        <Button kind="primary" disabled={step === last && session.value.won} onClick={playOnFromShown}>
+          {text.playOn}
+        </Button>
+      </footer>
+    </section>
+  );
+}
+
+function NextMove({ line: { positions, moves } }: { line: ReviewedLine }): JSX.Element {
+  const text = words.value.review;
+  const [step, note] = [shownStep.value, shownNote.value];
+  const [played] = describeMoves(positions[step]!, moves.slice(step, step + 1), language.value);
+  const isFatal = lostAt(findings.value.fate) === step + 1;
+  return (
+    <div class="next-move" aria-live="polite" tabIndex={0}>
+      <p>
+        <b>{played ? text.move(step + 1) : text.end}</b>{' '}
+        {note && <mark class={note.kind}>{text.kinds[note.kind]}</mark>}{' '}
+        {isFatal && <mark class="fatal">{text.fatal}</mark>} {played?.text}
+      </p>
+      {note && <p class="soft">{explainNote(note, positions[step]!, language.value).join(' ')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { CircleCheck, CircleHelp, CircleX, Eye, type LucideIcon } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Verdict } from '../../solver/outcome.ts';
+import { session } from '../state/current.ts';
+import { startNewDeal } from '../state/dealing.ts';
+import { playForMe } from '../state/play-for-me.ts';
+import { goBackTo } from '../state/play.ts';
+import { changeSettings, settings } from '../state/settings.ts';
+import { closeVerdict, fate, revealSolution, verdict } from '../state/verdict.ts';
+import { words } from '../state/words.ts';
+import { Button, Panel, Switch } from './controls.tsx';
+
+export const VERDICT_ICONS: Record<Verdict, LucideIcon> = {
+  winnable: CircleCheck,
+  unwinnable: CircleX,
+  unknown: CircleHelp,
+};
+
+export function VerdictPanel(): JSX.Element {
+  const text = words.value.verdict;
+  const answer = verdict.value ?? 'searching';
+  const Icon = VERDICT_ICONS[verdict.value ?? 'unknown'];
+  const title = (
+    <span data-verdict={answer}>
+      <Icon />
+      {text.answers[answer]}
+    </span>
+  );
+  return (
+    <Panel title={title} onClose={closeVerdict}>
+      {answer === 'winnable' && (
+        <div class="actions">
+          <Button onClick={() => void revealSolution()}>{text.stepByStep}</Button>
+          <Button onClick={() => void playSolution()}>{text.playIt}</Button>
+        </div>
+      )}
+      {answer === 'unwinnable' && <WayBack />}
+      <Switch
+        label={text.live}
+        value={settings.value.liveVerdict}
+        onChange={(liveVerdict) => changeSettings({ liveVerdict })}
+      />
+      <small class="peeks">
+        <Eye />
+        {text.peeks}
+      </small>
+    </Panel>
+  );
+}
+
+async function playSolution(): Promise<void> {
+  if (await revealSolution()) await playForMe();
+}
+
+function WayBack(): JSX.Element {
+  const { verdict: text, newGame } = words.value;
+  if (fate.value === undefined) return <p>{text.lookingBack}</p>;
+  const { lastWinnable, firstLost } = fate.value;
+  return (
+    <>
+      <p>
+        {lastWinnable !== null
+          ? text.couldBeWon(session.value.record.played - lastWinnable)
+          : firstLost === 0
+            ? text.neverCould
+            : text.noWayBack}
+      </p>
+      <div class="actions">
+        {lastWinnable === null ? (
+          <Button kind="primary" onClick={() => startNewDeal()}>
+            {newGame.newDeal}
+          </Button>
+        ) : (
+          <Button kind="primary" onClick={() => goBackTo(lastWinnable)}>
+            {text.goBack}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Grade } from '../../advice/grades.ts';
+import { reserveDeals, ruleSetName } from '../../advice/klondike/reserve.ts';
+import { randomDealNumber } from '../../cards/shuffle.ts';
+import type { Rules } from '../../games/registry.ts';
+import { Thinker } from '../thinking/thinker.ts';
+import { gameId, session } from './current.ts';
+import { randomStart, startGame } from './opening.ts';
+import { settings } from './settings.ts';
+
+/** Lets the cards land before the search for the next deal begins. */
+const SEARCH_DELAY_MS = 1200;
+
+const dealer = new Thinker();
+const prepared = new Map<string, number>();
+let sought: string | undefined;
+let reserveTurn = randomDealNumber();
+
+const keyOf = (rules: Rules, grade: Grade): string => `${ruleSetName(rules)}, ${grade}`;
+
+/** Has a deal of the chosen kind found in the background, so that it is ready when it is asked for. */
+export async function prepareDeal(rules: Rules): Promise<void> {
+  const grade = settings.peek().deals;
+  if (grade === 'random') return dealer.drop();
+  const key = keyOf(rules, grade);
+  if (prepared.has(key) || sought === key) return;
+  sought = key;
+  const found = await dealer.ask('findDeal', { rules, grade });
+  if (sought === key) sought = undefined;
+  if (typeof found === 'number') prepared.set(key, found);
+}
+
+export function keepDealReady(): void {
+  gameId.subscribe(() => setTimeout(() => void prepareDeal(session.peek().record.rules), SEARCH_DELAY_MS));
+}
+
+/** Never waits: if no graded deal has been found yet, one comes from the reserve. */
+export function startNewDeal(rules = session.value.record.rules): void {
+  const grade = settings.value.deals;
+  if (grade === 'random') return startGame(randomStart(), rules);
+  const key = keyOf(rules, grade);
+  const reserve = reserveDeals(rules, grade);
+  const number = prepared.get(key) ?? reserve[reserveTurn++ % reserve.length]!;
+  prepared.delete(key);
+  startGame({ kind: 'deal', number }, rules, { kind: 'graded', grade });
+}

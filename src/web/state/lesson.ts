@@ -1,0 +1,59 @@
+import { computed, effect, signal } from '@preact/signals';
+import { movesOfPlan } from '../../advice/advice.ts';
+import { LESSONS } from '../../advice/klondike/lessons.ts';
+import type { Pile } from '../../games/game.ts';
+import type { Move } from '../../games/move.ts';
+import type { Position } from '../../games/registry.ts';
+import { Thinker } from '../thinking/thinker.ts';
+import { gameId, position, session } from './current.ts';
+
+export const TOUR: readonly Pile['kind'][] = ['column', 'foundation', 'stock', 'waste'];
+
+const solver = new Thinker();
+
+export const lessonName = computed(() => {
+  const { origin } = session.value.record;
+  return origin?.kind === 'lesson' ? origin.name : undefined;
+});
+
+export const tourStop = signal(0);
+
+/** The area of the table that the first game is pointing out. A move ends the tour. */
+export const spotlight = computed(() =>
+  lessonName.value === 'first-game' && !session.value.started ? TOUR[tourStop.value] : undefined,
+);
+
+/** A line from the lesson's start that the solver found, once the player had left the lesson's own. */
+const goodLine = signal<readonly Move[]>([]);
+const lostPosition = signal<Position | undefined>(undefined);
+
+export const isLessonLost = computed(() => lostPosition.value === position.value);
+
+/** There is none while the solver thinks about a move that the player found for themselves. */
+export const guidedMove = computed(() => {
+  if (lessonName.value === undefined) return undefined;
+  const { moves } = session.value;
+  const nextIn = (line: readonly Move[]): Move | undefined =>
+    moves.every((move, index) => move === line[index]) ? line[moves.length] : undefined;
+  return nextIn(LESSONS[lessonName.value].follow) ?? nextIn(goodLine.value);
+});
+
+export function followLessons(): void {
+  gameId.subscribe(() => {
+    tourStop.value = 0;
+    goodLine.value = [];
+  });
+  effect(() => {
+    if (lessonName.value === undefined || guidedMove.value !== undefined) return undefined;
+    void findWay(position.value, session.peek().moves);
+    return () => solver.drop();
+  });
+}
+
+async function findWay(asked: Position, played: readonly Move[]): Promise<void> {
+  const verdict = await solver.ask('verdict', asked);
+  if (verdict === 'unwinnable') lostPosition.value = asked;
+  if (verdict !== 'winnable') return;
+  const plan = await solver.ask('solution', asked);
+  if (typeof plan === 'object' && plan.length > 0) goodLine.value = [...played, ...movesOfPlan(plan)];
+}

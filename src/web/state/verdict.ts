@@ -1,0 +1,78 @@
+// "Can it be won?" Everything here looks at the hidden cards, and so marks the game as assisted.
+import { computed, effect, signal } from '@preact/signals';
+import type { Fate } from '../../advice/fate.ts';
+import type { Position } from '../../games/registry.ts';
+import type { Verdict } from '../../solver/outcome.ts';
+import { Thinker } from '../thinking/thinker.ts';
+import { markAssisted, position, session } from './current.ts';
+import { hideHint, showSolution } from './hint.ts';
+import { showNotice } from './notice.ts';
+import { settings } from './settings.ts';
+import { words } from './words.ts';
+
+const solver = new Thinker();
+
+const askedAbout = signal<Position | undefined>(undefined);
+const found = signal<{ position: Position; verdict: Verdict; fate?: Fate } | undefined>(undefined);
+const proven = new WeakMap<Position, Verdict>();
+
+export const isVerdictOpen = computed(() => askedAbout.value === position.value);
+const isWanted = computed(() => isVerdictOpen.value || settings.value.liveVerdict);
+const current = computed(() =>
+  isWanted.value && found.value?.position === position.value ? found.value : undefined,
+);
+
+/** There is none while the search goes on. */
+export const verdict = computed(() => current.value?.verdict);
+/** After a no, once it is known how far back the game could be won. */
+export const fate = computed(() => current.value?.fate);
+
+export function askVerdict(): void {
+  hideHint();
+  askedAbout.value = position.value;
+}
+
+export function closeVerdict(): void {
+  askedAbout.value = undefined;
+}
+
+export function watchVerdict(): void {
+  effect(() => {
+    if (!isWanted.value) return undefined;
+    const [asked, wantsWayBack] = [position.value, isVerdictOpen.value];
+    const timer = setTimeout(() => void search(asked, wantsWayBack));
+    return () => {
+      clearTimeout(timer);
+      solver.drop();
+    };
+  });
+}
+
+async function search(asked: Position, wantsWayBack: boolean): Promise<void> {
+  markAssisted();
+  const { positions } = session.value;
+  const isLost = positions.some((earlier) => proven.get(earlier) === 'unwinnable');
+  const answer = isLost ? 'unwinnable' : (proven.get(asked) ?? (await solver.ask('verdict', asked)));
+  if (answer === 'dropped') return;
+  found.value = { position: asked, verdict: answer === 'failed' ? 'unknown' : answer };
+  if (answer === 'winnable' || answer === 'unwinnable') proven.set(asked, answer);
+  if (answer !== 'unwinnable' || !wantsWayBack) return;
+  const way = await solver.ask('fate', positions);
+  if (way === 'dropped') return;
+  const firstLost = positions.length - 1;
+  found.value = { ...found.value, fate: way === 'failed' ? { lastWinnable: null, firstLost } : way };
+}
+
+/** Tells whether the solution is now on show. */
+export async function revealSolution(): Promise<boolean> {
+  const asked = position.value;
+  const plan = await solver.ask('solution', asked);
+  if (plan === 'dropped' || asked !== position.value) return false;
+  if (plan === 'failed' || plan.length === 0) {
+    showNotice({ text: () => words.value.hint.failed });
+    return false;
+  }
+  closeVerdict();
+  showSolution(plan);
+  return true;
+}

@@ -1,0 +1,96 @@
+import { solve } from '../../src/index.ts';
+import { THROWN_AWAY } from '../support/thrown-away.ts';
+import { DEAD, dealOf, movesIn, positionAfter } from './support/games.ts';
+import { expect, test } from './support/table.ts';
+
+const game = dealOf(THROWN_AWAY.deal, THROWN_AWAY.rules);
+const moves = movesIn(THROWN_AWAY.moves);
+const lastWinnable = positionAfter(game.first, moves.slice(0, 19));
+
+test('a winnable deal is thrown away, the review names the move, and the game is won from there', async ({
+  table,
+  page,
+}) => {
+  await table.open(game);
+  await table.play(moves);
+  await table.button('Could it have come out?').click();
+  const review = page.getByRole('region', { name: 'Review' });
+  await expect(review).toContainText('The deal could be won. After move 20 it no longer could.');
+  await expect(review).toContainText('Move 20 Mistake Lost here');
+  await expect(review).toContainText('Better: Leave the three of spades where it is');
+  await expect(review).toHaveAttribute('data-review', 'done');
+  await table.expectPosition(lastWinnable);
+
+  await page.getByRole('slider').fill('2');
+  await page.keyboard.press('ArrowRight');
+  await table.expectPosition(positionAfter(game.first, moves.slice(0, 3)));
+  await table.pile('stock').click();
+  await expect(table.notices).toContainText('You are looking back');
+  await table.button('On to the next remark').click();
+  await table.button('Play from here').click();
+  await expect(table.figure('moves')).toHaveText('19');
+  await table.winWith(lastWinnable, solve(lastWinnable).moves);
+
+  const records = (await table.storedGames()).map(({ record }) => record);
+  expect(records.map(({ assisted }) => assisted)).toEqual([true, true]);
+  expect(records.map(({ played }) => played)).toContain(22);
+});
+
+test('"Can it be won?" says that it peeks, follows as a light, goes back and shows the solution', async ({
+  table,
+  page,
+}) => {
+  await table.open(game);
+  await table.play(moves.slice(0, 19));
+  expect((await table.storedGames())[0].record.assisted).toBeUndefined();
+  await table.tool('Can it be won?').click();
+  await expect(page.getByRole('alert')).toContainText(/Yes, it can be won.*looks at the hidden cards/);
+  expect((await table.storedGames())[0].record.assisted).toBe(true);
+
+  await page.getByRole('switch', { name: 'Leave it on as a light' }).click();
+  await table.play('3S-5 2D-5');
+  await expect(table.tool('Can it be won?')).toHaveAccessibleName(/No, not from here/);
+  await page.keyboard.press('w');
+  await expect(page.getByRole('alert')).toContainText('It could be won 2 moves ago.');
+  await table.button('Go back there').click();
+  await table.expectPosition(lastWinnable);
+
+  await page.keyboard.press('w');
+  await table.button('Show me step by step').click();
+  await table.button('Next move').click();
+  await expect(table.figure('moves')).toHaveText('20');
+  await table.button('Play for me').click();
+  await expect(table.figure('moves')).not.toHaveText('20');
+  await page.keyboard.press('Space');
+  await expect(page.locator('.hint')).toContainText('Solution');
+  await expect(table.tool('Can it be won?')).toHaveAccessibleName(/Yes/);
+});
+
+test('a hopeless deal is not the player’s fault', async ({ table, page }) => {
+  await table.open(dealOf(DEAD));
+  await table.play('d');
+  await page.keyboard.press('w');
+  await expect(page.getByRole('alert')).toContainText('This deal could never be won');
+});
+
+test('the coach speaks only at the mistake and offers undo, and the stock shows what has been seen', async ({
+  table,
+  page,
+}) => {
+  await table.open(game);
+  await table.flipSettings('Coach', 'Show the stock cards I have seen');
+  await table.play(moves.slice(0, 3));
+  await expect(page.locator('.tile:not(.unseen)')).toHaveCount(3);
+  await expect(page.locator('.tile.unseen:is([data-card], [class*=tile-])')).toHaveCount(0);
+  await table.play(moves.slice(3, 19));
+  await expect(page.locator('.tile.unseen')).toHaveCount(0);
+  await expect(page.locator('.tile[data-card="3C"]')).toHaveAccessibleName(/comes up on the next pass/);
+  expect((await table.storedGames())[0].record.assisted).toBeUndefined();
+
+  await table.play('3S-5');
+  await expect(page.getByRole('alert')).toContainText('Use the stock on purpose');
+  await expect(page.locator('.tile[data-card="3C"]')).not.toHaveAccessibleName(/next pass/);
+  await table.button('Undo the move').click();
+  await table.expectPosition(lastWinnable);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

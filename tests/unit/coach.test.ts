@@ -1,0 +1,65 @@
+import { expect, it } from 'vitest';
+import { Coach, isHarmless } from '../../src/advice/klondike/coach.ts';
+import { lapseOf } from '../../src/advice/klondike/lapse.ts';
+import { networkFor } from '../../src/advice/klondike/networks.ts';
+import { Random } from '../../src/cards/random.ts';
+import { viewOf } from '../../src/games/klondike/view.ts';
+import { autoplay, deal, solve } from '../../src/index.ts';
+import { finished } from '../../src/solver/slices.ts';
+import { withUnseenShuffled } from '../support/advice.ts';
+import { after, randomPlay, RULE_SETS, sketch } from '../support/positions.ts';
+import { THROWN_AWAY } from '../support/thrown-away.ts';
+
+const judge = (position, move) =>
+  finished(new Coach(networkFor(position.rules)).judge(viewOf(position), move));
+
+it('says the same wherever the hidden cards lie', () => {
+  const before = after(deal(THROWN_AWAY.deal, THROWN_AWAY.rules), THROWN_AWAY.moves.split(' 3S-5')[0]);
+  const mistake = judge(before, '3S-5');
+  expect(mistake.cost).toBeGreaterThan(0.2);
+  for (const seed of [1, 2])
+    expect(judge(withUnseenShuffled(before, new Random(seed)), '3S-5')).toEqual(mistake);
+});
+
+it('all but keeps quiet through games of good play', () => {
+  let [judged, blamed] = [0, 0];
+  for (const [index, rules] of RULE_SETS.entries()) {
+    let position = deal(index + 1, rules);
+    for (const move of autoplay(position, { seed: 1 }).moves.slice(0, 50)) {
+      judged++;
+      if (judge(position, move) !== undefined) blamed++;
+      position = after(position, [move]);
+    }
+  }
+  expect(judged).toBeGreaterThan(300);
+  expect(blamed).toBeLessThanOrEqual(2);
+});
+
+it('passes over only moves that cannot lose', () => {
+  const random = new Random(3);
+  const verdictOn = (position) => solve(position, { verdictOnly: true }).verdict;
+  let harmless = 0;
+  for (let number = 1; number <= 24; number++) {
+    const first = deal(number, RULE_SETS[number % RULE_SETS.length]);
+    for (const { before, move, position } of randomPlay(first, random, 30)) {
+      if (!isHarmless(before, move)) continue;
+      harmless++;
+      expect(verdictOn(position), `deal ${number}`).toBe(verdictOn(before));
+    }
+  }
+  expect(harmless).toBeGreaterThan(50);
+});
+
+it.each([
+  ['turn-early', { columns: ['8S', '2C | 7H'], waste: '7D' }, '7D-1', '7H-1'],
+  ['longest-first', { columns: ['8S', '2C | 7H', '3C 4C | 7D'] }, '7H-1', '7D-1'],
+  ['king-ready', { columns: ['8S', '7H'], stock: '2C' }, '7H-1', 'd'],
+  ['keep-down', { columns: ['5H'], home: '4H', waste: '4S' }, '5H-f', '4S-1'],
+  ['use-stock', { columns: ['8S'], waste: '7H', stock: '2C', draw: 3 }, '7H-1', 'd'],
+  ['low-from-waste', { waste: 'AH', stock: '2C', draw: 3 }, 'AH-f', 'd'],
+  ['king-without-plan', { columns: ['', '2C | KH'], waste: 'KS' }, 'KS-1', 'KH-1'],
+  ['passed-card', { columns: ['8S'], waste: '7H', stock: '2C', passes: 1 }, 'd', '7H-1'],
+  ['look-ahead', { columns: ['8S', '2C | 7H', '3C | 7D'] }, '7H-1', '7D-1'],
+])('names the lapse %s', (lapse, parts, move, better) => {
+  expect(lapseOf(sketch(parts), move, [better])).toBe(lapse);
+});

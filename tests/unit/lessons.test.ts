@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { MAXIMS } from '../../src/advice/findings.ts';
+import { lapseOf } from '../../src/advice/klondike/lapse.ts';
+import { LESSONS, ruleShownBy } from '../../src/advice/klondike/lessons.ts';
+import { klondike } from '../../src/games/klondike/game.ts';
+import { firstPosition } from '../../src/games/line.ts';
+import { statusOf } from '../../src/index.ts';
+import { after } from '../support/positions.ts';
+import { NO_PRUNING, verdictOf } from '../support/solving.ts';
+
+it.each(MAXIMS)('in the lesson %s, following the advice wins and ignoring it loses', (name) => {
+  const { start, rules, follow, ignore } = LESSONS[name];
+  const first = firstPosition(start, rules);
+  expect(lapseOf(first, ignore, follow)).toBe(name);
+  expect(verdictOf(after(first, follow), 1e6)).toBe('winnable');
+  expect(verdictOf(after(first, [ignore]), 1e6)).toBe('unwinnable');
+  expect(verdictOf(after(first, [ignore]), 1e7, NO_PRUNING)).toBe('unwinnable');
+});
+
+it('the first game shows each rule, and is won by tapping alone', () => {
+  const { start, rules, follow } = LESSONS['first-game'];
+  let position = firstPosition(start, rules);
+  const shown = new Set();
+  const tapped = follow.map((move) => {
+    shown.add(ruleShownBy(position, move));
+    const meant = move === 'd' ? move : klondike.tap(position, move.slice(0, 2)).value;
+    position = after(position, [move]);
+    return meant;
+  });
+  expect(tapped).toEqual(follow);
+  expect(shown).toEqual(new Set(['ace', 'home', 'build', 'turn', 'waste', 'run', 'king']));
+  expect(statusOf(after(position, klondike.finish(position)))).toBe('won');
+});

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { GRADES } from '../../src/advice/grades.ts';
+import { DAILY_PRESETS, dailyDeal } from '../../src/advice/klondike/daily.ts';
+import { findGradedDeal, hasGrade } from '../../src/advice/klondike/grade.ts';
+import { networkFor } from '../../src/advice/klondike/networks.ts';
+import { reserveDeals } from '../../src/advice/klondike/reserve.ts';
+import { deal, PRESETS } from '../../src/index.ts';
+import { finished } from '../../src/solver/slices.ts';
+import { RULE_SETS } from '../support/positions.ts';
+import { verdictOf } from '../support/solving.ts';
+
+/** `verdictOf` plays each solution through the rules. */
+const unproven = (numbers, rules) =>
+  numbers.filter((number) => verdictOf(deal(number, rules), 1e6) !== 'winnable');
+
+describe('graded deals', () => {
+  it.each(Object.entries(PRESETS))(
+    '200 deals for %s, from the search and the reserve, can be won',
+    (_, rules) => {
+      const found = GRADES.map((grade) => finished(findGradedDeal(rules, grade, networkFor(rules))));
+      const numbers = [...found, ...GRADES.flatMap((grade) => reserveDeals(rules, grade))];
+      expect(new Set(numbers).size).toBeGreaterThan(200);
+      expect(unproven(numbers, rules)).toEqual([]);
+    },
+  );
+
+  it.each(RULE_SETS)('the reserve for draw $draw, passes $passes, take-back $takeBack holds', (rules) => {
+    for (const grade of GRADES) {
+      const numbers = reserveDeals(rules, grade);
+      expect(unproven(numbers, rules)).toEqual([]);
+      const fits = GRADES.filter((each) =>
+        finished(hasGrade(deal(numbers[0], rules), each, networkFor(rules))),
+      );
+      expect(fits).toEqual([grade]);
+    }
+  });
+});
+
+describe.each(DAILY_PRESETS)('the daily deals under %s', (preset) => {
+  const dates = Array.from({ length: 5844 }, (_, day) =>
+    new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10),
+  );
+  const numbers = dates.map((date) => dailyDeal(preset, date));
+
+  it('never change', () => {
+    const frozen = { classic: '80fec95e9f977d5e', drawThree: 'caaedefc17473dca' };
+    expect(dates.at(-1)).toBe('2041-12-31');
+    expect(new Set(numbers).size).toBe(dates.length);
+    expect(createHash('sha256').update(numbers.join()).digest('hex').slice(0, 16)).toBe(frozen[preset]);
+  });
+
+  it('can be won, in a sample across the years', () => {
+    expect(
+      unproven(
+        numbers.filter((_, day) => day % 17 === 0),
+        PRESETS[preset],
+      ),
+    ).toEqual([]);
+  });
+
+  it('go round outside the list', () => {
+    expect([dailyDeal(preset, '2042-01-01'), dailyDeal(preset, '2025-12-31')]).toEqual([
+      numbers[0],
+      numbers.at(-1),
+    ]);
+  });
+});

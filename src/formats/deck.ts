@@ -2,6 +2,7 @@ import type { Card } from '../cards/card.ts';
 import { checkDeck, type DeckProblem } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { isDealNumber } from '../cards/shuffle.ts';
+import { DEAL_TOO_LARGE, type DealTooLarge, LONGEST_DEAL_BYTES } from './limits.ts';
 
 export interface DealNumberProblem {
   readonly code: 'bad-deal-number';
@@ -9,7 +10,8 @@ export interface DealNumberProblem {
 }
 
 /** Reads a deck line, with separators or with the cards run together as in a link. */
-export function parseDeck(text: string): Result<Card[], DeckProblem> {
+export function parseDeck(text: string): Result<Card[], DeckProblem | DealTooLarge> {
+  if (text.length > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
   const words = text
     .toUpperCase()
     .split(/[\s,;]+/u)

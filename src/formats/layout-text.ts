@@ -4,14 +4,22 @@ import { type Card, cardOf, isCard, rankOf, suitOf, SUITS } from '../cards/card.
 import { fail, ok, type Result } from '../cards/result.ts';
 import { type Layout, type LayoutProblem, layoutProblem } from '../games/klondike/layout.ts';
 import type { KlondikeRules } from '../games/klondike/rules.ts';
+import { DEAL_TOO_LARGE, type DealTooLarge, LONGEST_DEAL_BYTES } from './limits.ts';
 
-export type LayoutTextProblem = LayoutProblem | { readonly code: 'not-a-position'; readonly text: string };
+export type LayoutTextProblem =
+  LayoutProblem | DealTooLarge | { readonly code: 'not-a-position'; readonly text: string };
 
 const SHAPE = /^(?:(?:\w\w)*\.){3}(?:(?:(?:\w\w)+-)?(?:\w\w)*\.)+\d{1,6}$/u;
 
 const cardsIn = (text: string): Card[] => (text.match(/\w\w/gu) ?? []) as Card[];
 
+/** Loose enough to take in a field too many or too few, but not a deck with full stops between its cards. */
+export function looksLikeLayoutText(text: string): boolean {
+  return /^\s*(?:[\w-]*\.){8,12}\d+\s*$/u.test(text) && /[a-z]/iu.test(text);
+}
+
 export function parseLayoutText(text: string, rules: KlondikeRules): Result<Layout, LayoutTextProblem> {
+  if (text.length > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
   const [home = '', stock = '', waste = '', ...rest] = text.toUpperCase().split('.');
   const tops = cardsIn(home);
   const hasOneTopPerSuit = tops.every(isCard) && new Set(tops.map((top) => suitOf(top))).size === tops.length;

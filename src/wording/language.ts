@@ -1,5 +1,5 @@
-import { problems as english } from './en/problems.ts';
-import { problems as norwegian } from './nb/problems.ts';
+import { onLines as onEnglishLines, problems as english } from './en/problems.ts';
+import { onLines as onNorwegianLines, problems as norwegian } from './nb/problems.ts';
 import { type Problem, putInWords } from './problem.ts';
 
 export const LANGUAGES = ['nb', 'en'] as const;
@@ -15,5 +15,7 @@ export function chooseLanguage(preferred: readonly string[]): Language {
 }
 
 export function describeProblem(problem: Problem, language: Language = 'en'): string {
-  return putInWords(language === 'nb' ? norwegian : english, problem);
+  const words = putInWords(language === 'nb' ? norwegian : english, problem);
+  if (!('line' in problem) || problem.line === undefined) return words;
+  return `${(language === 'nb' ? onNorwegianLines : onEnglishLines)(problem.line, problem.lastLine)}: ${words}`;
 }

@@ -1,6 +1,7 @@
 import type { Card } from '../../cards/card.ts';
-import { checkDeck, type DeckProblem } from '../../cards/deck.ts';
+import { checkDeck } from '../../cards/deck.ts';
 import type { Result } from '../../cards/result.ts';
+import type { DealProblem } from '../../formats/deal-problem.ts';
 import { parseDeck } from '../../formats/deck.ts';
 
 const CARD = '(?:10|[A2-9TJQK])[CDHS]';
@@ -8,7 +9,7 @@ const ONE_CARD = new RegExp(`^${CARD}$`, 'iu');
 const CARDS_RUN_TOGETHER = new RegExp(`(?:${CARD}){4}`, 'iu');
 
 /** Reads a line of a file, where a spreadsheet may have put quotes around the cards. */
-export function parseDeckLine(text: string): Result<Card[], DeckProblem> {
+export function parseDeckLine(text: string): Result<Card[], DealProblem> {
   // Nearly every line is written exactly as the notation has it, and then this is several times faster.
   const exact = checkDeck(text.split(' '));
   return exact.ok ? exact : parseDeck(text.replaceAll('"', ' '));

@@ -1,7 +1,14 @@
 import { ACE, isRed, KING, rankOf } from '../../cards/card.ts';
-import { type ProblemWords, putInWords } from '../problem.ts';
+import { doubledCards, type ProblemWords, putInWords } from '../problem.ts';
 import { clipped, shortList } from '../text.ts';
 import { cardName, counted, kindName } from './cards.ts';
+
+const grouped = (number: number): string => number.toLocaleString('en');
+const lineList = (lines: readonly number[]): string => shortList(lines.map((line) => `line ${line}`));
+
+export function onLines(line: number, lastLine?: number): string {
+  return lastLine === undefined ? `Line ${line}` : `Lines ${line}–${lastLine}`;
+}
 
 export const problems: ProblemWords = {
   'game-won': () => 'The game is already won.',
@@ -38,14 +45,17 @@ export const problems: ProblemWords = {
     `Move ${number}, "${clipped(text)}", is not a move. Moves look like d, 8H-3 or AS-f.`,
   'not-a-card': ({ number, text }) =>
     `Card ${number}, "${clipped(text)}", is not a card. Cards look like AS, 7H or TD.`,
-  'not-a-deck': ({ count, doubled, missing }) =>
-    [
+  'not-a-deck': (problem) => {
+    const { count, missing } = problem;
+    const doubled = doubledCards(problem, lineList);
+    return [
       count === 52
         ? 'A deck has each card once.'
         : `The deck has ${counted(count, 'card', 'cards')}, not 52.`,
       doubled.length > 0 ? ` More than once: ${shortList(doubled)}.` : '',
       missing.length > 0 && count > 0 ? ` Missing: ${shortList(missing)}.` : '',
-    ].join(''),
+    ].join('');
+  },
   'not-a-position': ({ text }) => `"${clipped(text)}" is not a position.`,
   'column-count': ({ count }) => `There are ${counted(count, 'column', 'columns')}, not 7.`,
   'stock-too-large': ({ count }) =>
@@ -55,6 +65,37 @@ export const problems: ProblemWords = {
   'top-face-down': ({ column }) => `The top card of column ${column} is face down.`,
   'broken-run': ({ column, card, host }) => `${card} cannot lie face up on ${host} in column ${column}.`,
   'no-such-pass': ({ pass }) => `These rules have no pass ${pass} through the stock.`,
+  'no-deal': () => 'There are no cards to read.',
+  'several-deals': ({ count }) => `A second deal begins here. There are ${count}, and only one can be used.`,
+  'deal-too-large': ({ limit }) => `This is too long for one deal. The limit is ${grouped(limit)} bytes.`,
+  'too-many-moves': ({ moves, characters }) =>
+    `The list of moves is too long. The limit is ${grouped(moves)} moves and ${grouped(characters)} characters.`,
+  'half-a-card': ({ number, text }) =>
+    `Card ${number}, "${clipped(text)}", is only half a card. It needs both a rank and a suit.`,
+  'ambiguous-card': ({ number, text }) =>
+    `Card ${number}, "${text}", can be the king of diamonds or the queen of clubs («kløver dame»), since the suits have both English and Norwegian letters. Write K♦ or Q♣.`,
+  'ambiguous-order': () =>
+    'The cards seem to be listed column by column. List them as they are dealt, row by row, or put the stock on a line of its own that begins with "Talon:".',
+  'list-number': ({ text, expected }) =>
+    `The list is numbered, but it has "${clipped(text)}" where number ${expected} should be.`,
+  'digit-count': ({ count }) =>
+    `There are ${count} digits, not 156. Each card takes three, such as 072 for 7D.`,
+  'not-pysol': ({ card }) =>
+    `${card} is out of place. PySol's layout has 24 cards after "Talon:", and columns of 1 to 7 cards with all but the last in < >.`,
+  'bad-json': ({ text }) =>
+    text === '' ? 'The JSON ends too soon.' : `The JSON cannot be read from "${clipped(text)}" on.`,
+  'unknown-pile': ({ name }) =>
+    `Klondike has no "${clipped(name)}". It has "tableau piles", "stock", "waste" and "foundations".`,
+  'repeated-pile': ({ name }) => `"${clipped(name)}" is given more than once.`,
+  'not-a-pile': ({ name }) =>
+    `"${clipped(name)}" has the wrong shape. A pile is a list of cards, and "tableau piles" is a list of piles.`,
+  'face-down-on-face-up': ({ column, card }) =>
+    `${card} cannot lie face down on a face-up card in column ${column}. A suit in lower case means face down.`,
+  'broken-foundation': ({ card, needs }) => `${card} cannot be on its foundation before ${needs}.`,
+  'needs-fresh-deal': ({ format }) =>
+    `The format "${format}" holds only a fresh deal, and this game is under way. Use "solvitaire" or "position".`,
+  'needs-first-pass': ({ pass }) =>
+    `The format "solvitaire" cannot say that this is pass ${pass} through the stock. Use "position".`,
   'bad-deal-number': ({ text }) =>
     `"${clipped(text)}" is not a deal number. Deals are numbered 1 to 999,999,999.`,
   'deal-and-deck': () =>

@@ -1,9 +1,15 @@
 import { ACE, type Card, isRed, KING, rankOf } from '../../cards/card.ts';
-import { type ProblemWords, putInWords } from '../problem.ts';
+import { doubledCards, type ProblemWords, putInWords } from '../problem.ts';
 import { capitalised, clipped, shortList } from '../text.ts';
 import { cardName, kindName } from './cards.ts';
 
 const subject = (card: Card): string => capitalised(cardName(card));
+const grouped = (number: number): string => number.toLocaleString('nb');
+const lineList = (lines: readonly number[]): string => `linje ${shortList(lines.map(String))}`;
+
+export function onLines(line: number, lastLine?: number): string {
+  return lastLine === undefined ? `Linje ${line}` : `Linje ${line}–${lastLine}`;
+}
 
 export const problems: ProblemWords = {
   'game-won': () => 'Kabalen har allerede gått opp.',
@@ -40,12 +46,15 @@ export const problems: ProblemWords = {
     `Trekk ${number}, «${clipped(text)}», er ikke et trekk. Trekk skrives slik: d, 8H-3 eller AS-f.`,
   'not-a-card': ({ number, text }) =>
     `Kort ${number}, «${clipped(text)}», er ikke et kort. Kort skrives slik: AS, 7H eller TD.`,
-  'not-a-deck': ({ count, doubled, missing }) =>
-    [
+  'not-a-deck': (problem) => {
+    const { count, missing } = problem;
+    const doubled = doubledCards(problem, lineList);
+    return [
       count === 52 ? 'En kortstokk har ett av hvert kort.' : `Kortstokken har ${count} kort, ikke 52.`,
       doubled.length > 0 ? ` Flere ganger: ${shortList(doubled)}.` : '',
       missing.length > 0 && count > 0 ? ` Mangler: ${shortList(missing)}.` : '',
-    ].join(''),
+    ].join('');
+  },
   'not-a-position': ({ text }) => `«${clipped(text)}» er ikke en stilling.`,
   'column-count': ({ count }) => `Det skal være 7 kolonner, ikke ${count}.`,
   'stock-too-large': ({ count }) =>
@@ -55,6 +64,40 @@ export const problems: ProblemWords = {
   'top-face-down': ({ column }) => `Det øverste kortet i kolonne ${column} er ikke snudd.`,
   'broken-run': ({ column, card, host }) => `${card} kan ikke ligge åpent på ${host} i kolonne ${column}.`,
   'no-such-pass': ({ pass }) => `Med disse reglene finnes ikke gjennomgang nummer ${pass}.`,
+  'no-deal': () => 'Det er ingen kort å lese.',
+  'several-deals': ({ count }) =>
+    `Her begynner en ny utdeling. Det er ${count} i alt, og bare én kan brukes.`,
+  'deal-too-large': ({ limit }) =>
+    `Dette er for langt til å være én utdeling. Grensen er ${grouped(limit)} byte.`,
+  'too-many-moves': ({ moves, characters }) =>
+    `Trekklisten er for lang. Grensen er ${grouped(moves)} trekk og ${grouped(characters)} tegn.`,
+  'half-a-card': ({ number, text }) =>
+    `Kort ${number}, «${clipped(text)}», er bare et halvt kort. Det må ha både farge og verdi.`,
+  'ambiguous-card': ({ number, text }) =>
+    `Kort ${number}, «${text}», kan være både kløver dame og ruter konge, siden fargene har både norske og engelske bokstaver. Skriv ♣D eller ♦K.`,
+  'ambiguous-order': () =>
+    'Kortene ser ut til å stå kolonne for kolonne. Skriv dem slik de deles ut, rad for rad, eller sett trekkbunken på en egen linje som begynner med «Talon:».',
+  'list-number': ({ text, expected }) =>
+    `Listen er nummerert, men det står «${clipped(text)}» der nummer ${expected} skulle stått.`,
+  'digit-count': ({ count }) => `Det er ${count} sifre, ikke 156. Hvert kort har tre, som 072 for 7D.`,
+  'not-pysol': ({ card }) =>
+    `${card} står på feil sted. PySol har 24 kort etter «Talon:», og kolonner på 1 til 7 kort der alle unntatt det siste står i < >.`,
+  'bad-json': ({ text }) =>
+    text === ''
+      ? 'JSON-teksten slutter for tidlig.'
+      : `JSON-teksten kan ikke leses fra og med «${clipped(text)}».`,
+  'unknown-pile': ({ name }) =>
+    `«${clipped(name)}» finnes ikke i denne kabalen. Den har «tableau piles», «stock», «waste» og «foundations».`,
+  'repeated-pile': ({ name }) => `«${clipped(name)}» står flere ganger.`,
+  'not-a-pile': ({ name }) =>
+    `«${clipped(name)}» har feil form. En bunke er en liste med kort, og «tableau piles» er en liste med bunker.`,
+  'face-down-on-face-up': ({ column, card }) =>
+    `${card} kan ikke ligge skjult oppå et åpent kort i kolonne ${column}. Farge med liten bokstav betyr at kortet er skjult.`,
+  'broken-foundation': ({ card, needs }) => `${card} kan ikke ligge i grunnbunken før ${needs}.`,
+  'needs-fresh-deal': ({ format }) =>
+    `Formatet «${format}» har bare plass til en ny utdeling, og denne kabalen er påbegynt. Bruk «solvitaire» eller «position».`,
+  'needs-first-pass': ({ pass }) =>
+    `Formatet «solvitaire» kan ikke vise at dette er gjennomgang nummer ${pass}. Bruk «position».`,
   'bad-deal-number': ({ text }) =>
     `«${clipped(text)}» er ikke nummeret på en utdeling. De går fra 1 til 999\u00A0999\u00A0999.`,
   'deal-and-deck': () =>

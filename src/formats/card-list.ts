@@ -1,0 +1,30 @@
+// A deck in dealing order, as people type it.
+import type { Card } from '../cards/card.ts';
+import { fail, type Result } from '../cards/result.ts';
+import type { DealProblem } from './deal-problem.ts';
+import { spellCards, type SpeltCard } from './spelling/cards.ts';
+import { withoutNumbering } from './spelling/numbering.ts';
+import { withoutLabel } from './spelling/titles.ts';
+import { type TextLine, wordsOf } from './spelling/words.ts';
+import { spanOf, wholeDeck } from './whole-deck.ts';
+
+export function parseCardList(lines: readonly TextLine[]): Result<Card[], DealProblem> {
+  const unlabelled = lines.map((line, at) => (at === 0 ? { ...line, text: withoutLabel(line.text) } : line));
+  const words = withoutNumbering(wordsOf(unlabelled));
+  const cards = words.ok ? spellCards(words.value) : words;
+  if (!cards.ok) return cards;
+  if (cards.value.length === 0) return fail({ code: 'no-deal', ...spanOf(lines) });
+  const deck = wholeDeck(cards.value);
+  const isInDoubt = deck.ok && looksLikeColumns(cards.value);
+  return isInDoubt ? fail({ code: 'ambiguous-order', ...spanOf(lines) }) : deck;
+}
+
+/** Cards listed column by column make a whole deck too, but not the one that was dealt. */
+function looksLikeColumns(cards: readonly SpeltCard[]): boolean {
+  const startsGroups = (mark: string): boolean => {
+    const pattern = cards.map(({ gap }) => (gap.includes(mark) ? '|x' : 'x')).join('');
+    return pattern.includes('|xx|xxx|xxxx|xxxxx|xxxxxx|');
+  };
+  const isMarkedFaceDown = cards.some(({ gap }) => gap.endsWith('<'));
+  return isMarkedFaceDown || [...new Set(cards.map(({ gap }) => gap).join(''))].some(startsGroups);
+}

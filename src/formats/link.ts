@@ -1,14 +1,20 @@
+import { type Card, isCard } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { DRAWS, klondikeRules, PASSES, PRESETS, SCORINGS } from '../games/klondike/rules.ts';
-import type { Start } from '../games/line.ts';
+import { firstPosition, type IllegalLine, playLine, type Start } from '../games/line.ts';
+import type { Move } from '../games/move.ts';
 import { GAME_IDS, type Rules } from '../games/registry.ts';
 import { type DealNumberProblem, parseDealNumber, parseDeck } from './deck.ts';
 import { type LayoutTextProblem, makeLayoutText, parseLayoutText } from './layout-text.ts';
+import { type MoveProblem, parseMoves } from './moves.ts';
 
 export type LinkProblem =
   | LayoutTextProblem
   | DealNumberProblem
+  | MoveProblem
+  | IllegalLine
   | { readonly code: 'deal-and-deck' }
+  | { readonly code: 'needs-cards'; readonly name: string }
   | { readonly code: 'repeated-setting'; readonly name: string }
   | {
       readonly code: 'bad-setting';
@@ -21,6 +27,10 @@ export type LinkProblem =
 export interface GameLink {
   readonly start: Start | undefined;
   readonly rules: Rules;
+  /** They are legal from the start. */
+  readonly moves: readonly Move[];
+  /** For a game with real cards, those that are known. */
+  readonly named?: readonly Card[];
 }
 
 const YES_OR_NO = [true, false];
@@ -35,7 +45,7 @@ const RULE_VALUES: Record<keyof Rules, readonly (string | number | boolean)[]> =
 };
 const RULE_NAMES = Object.keys(RULE_VALUES) as (keyof Rules)[];
 const START_NAMES = ['deal', 'deck', 'position'] as const;
-export const GAME_PARAMETERS: readonly string[] = [...START_NAMES, ...RULE_NAMES];
+export const GAME_PARAMETERS: readonly string[] = [...START_NAMES, ...RULE_NAMES, 'moves', 'named'];
 
 function spell(value: string | number | boolean): string {
   return value === true ? 'yes' : value === false ? 'no' : String(value);
@@ -69,7 +79,27 @@ export function parseLink(query: URLSearchParams): Result<GameLink | undefined, 
   }
   const rules = klondikeRules(changes);
   const start = parseStart(query, rules);
-  return start.ok ? ok({ start: start.value, rules }) : start;
+  if (!start.ok) return start;
+  const moves = parseMoves((query.get('moves') ?? '').replaceAll('.', ' '));
+  if (!moves.ok) return moves;
+  const named = parseNamed(query.get('named'), start.value);
+  if (!named.ok) return named;
+  if (start.value === undefined && moves.value.length > 0)
+    return fail({ code: 'needs-cards', name: 'moves' });
+  const line = start.value && playLine(firstPosition(start.value, rules), moves.value);
+  return line?.ok === false
+    ? line
+    : ok({ start: start.value, rules, moves: moves.value, named: named.value });
+}
+
+function parseNamed(text: string | null, start: Start | undefined): Result<Card[] | undefined, LinkProblem> {
+  if (text === null) return ok(undefined);
+  if (start === undefined || start.kind === 'deal') return fail({ code: 'needs-cards', name: 'named' });
+  const names = text.toUpperCase().match(/..?/gsu) ?? [];
+  const bad = names.findIndex((name) => !isCard(name));
+  return bad < 0
+    ? ok([...new Set(names as Card[])])
+    : fail({ code: 'not-a-card', text: names[bad]!, number: bad + 1 });
 }
 
 function parseStart(query: URLSearchParams, rules: Rules): Result<Start | undefined, LinkProblem> {
@@ -100,5 +130,14 @@ export function makeLink(start: Start, rules: Rules): string {
   return [
     `${start.kind}=${startText(start)}`,
     ...changed.map((name) => `${name}=${spell(rules[name])}`),
+  ].join('&');
+}
+
+/** A link's query with all that someone else needs to see the same game. */
+export function makeShareLink({ start, rules, moves, named }: GameLink & { readonly start: Start }): string {
+  return [
+    makeLink(start, rules),
+    ...(named ? [`named=${named.join('')}`] : []),
+    ...(moves.length > 0 ? [`moves=${moves.join('.')}`] : []),
   ].join('&');
 }

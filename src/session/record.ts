@@ -35,11 +35,19 @@ export interface GameRecord {
   readonly rules: Rules;
   readonly start: Start;
   readonly origin?: Origin;
+  /** With real cards: those that the player has named. The start's other cards only stand in for unknown ones. */
+  readonly named?: readonly Card[];
+  /** Set if its first moves came in a link. */
+  readonly shared?: true;
   /** The line of play, then any steps that were undone and can be redone. */
   readonly steps: readonly Step[];
   /** How many of the steps stand. */
   readonly played: number;
   readonly undos: number;
+  /** For each step that was undone and played over: a hash of the line up to it. */
+  readonly dropped?: readonly number[];
+  /** Set once the game could be finished for the player. Undo does not take it back. */
+  readonly sureWin?: true;
   /** Set once the game has helped: with a hint, the coach or the hidden cards. Undo does not take it back. */
   readonly assisted?: true;
   readonly elapsedMs: number;
@@ -106,6 +114,15 @@ const recordSchema = v.object({
   ),
   played: count,
   undos: count,
+  dropped: v.optional(v.array(count)),
+  sureWin: v.optional(v.literal(true)),
+  named: v.optional(
+    v.pipe(
+      cards,
+      v.check((named) => new Set(named).size === named.length),
+    ),
+  ),
+  shared: v.optional(v.literal(true)),
   assisted: v.optional(v.literal(true)),
   elapsedMs: amount,
   charged: count,
@@ -120,6 +137,7 @@ export function parseRecord(stored: unknown): Result<GameRecord, RecordProblem> 
   return success && holdsTogether(output) ? ok(output) : fail({ code: 'record-damaged' });
 }
 
-function holdsTogether({ start, rules, steps, played }: GameRecord): boolean {
+function holdsTogether({ start, rules, steps, played, named }: GameRecord): boolean {
+  if (named !== undefined && start.kind === 'deal') return false;
   return played <= steps.length && (start.kind !== 'position' || !layoutProblem(start.layout, rules));
 }

@@ -1,16 +1,14 @@
+import type { Card } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { firstPosition, playLine, type Start } from '../games/line.ts';
 import type { IllegalMove, Move } from '../games/move.ts';
 import { gameOf, type Position, type Rules } from '../games/registry.ts';
-import {
-  type GameRecord,
-  type Origin,
-  parseRecord,
-  RECORD_VERSION,
-  type RecordProblem,
-  type Step,
-} from './record.ts';
+import { type GameRecord, parseRecord, RECORD_VERSION, type RecordProblem, type Step } from './record.ts';
+import { lineHashes } from './lineage.ts';
+import { hasStandIns, isStandIn, withCardsSwapped } from './real-cards.ts';
 import { CHARGE, CHARGE_PERIOD_MS, runningScore, timeBonus } from './timed-score.ts';
+
+export type Beginning = Pick<GameRecord, 'origin' | 'named' | 'shared'>;
 
 /** One game in progress. Immutable: every change gives a new session. */
 export class Session {
@@ -23,8 +21,14 @@ export class Session {
     this.#positions = positions;
   }
 
-  static begin(start: Start, rules: Rules, id: string, createdAt: number, origin?: Origin): Session {
-    const blank = { ...(origin && { origin }), steps: [], played: 0, undos: 0, elapsedMs: 0, charged: 0 };
+  static begin(
+    start: Start,
+    rules: Rules,
+    id: string,
+    createdAt: number,
+    beginning: Beginning = {},
+  ): Session {
+    const blank = { ...beginning, steps: [], played: 0, undos: 0, elapsedMs: 0, charged: 0 };
     const record: GameRecord = { version: RECORD_VERSION, id, rules, start, createdAt, ...blank };
     return new Session(record, [firstPosition(start, rules)]);
   }
@@ -61,6 +65,22 @@ export class Session {
     return gameOf(this.record.rules).isWon(this.position);
   }
 
+  get isWinCertain(): boolean {
+    return this.won || this.record.sureWin === true || this.finishingMoves !== undefined;
+  }
+
+  /** The rest of the game, once it is a formality. */
+  get finishingMoves(): Move[] | undefined {
+    return hasStandIns(this.record) ? undefined : gameOf(this.record.rules).finish(this.position);
+  }
+
+  /** With real cards: whether a card on show has yet to be named. */
+  get awaitsName(): boolean {
+    if (!hasStandIns(this.record)) return false;
+    const piles = gameOf(this.record.rules).piles(this.position);
+    return piles.some(({ cards }) => cards.some(({ card, known }) => known && isStandIn(this.record, card)));
+  }
+
   /** A win is final, so that its time and score stand. */
   get canUndo(): boolean {
     return this.record.played > 0 && !this.won;
@@ -80,8 +100,15 @@ export class Session {
     if (!next.ok) return next;
     const { steps, played, charged } = this.record;
     const step: Step = { move, ...(automatic && { automatic }), ...(charged > 0 && { charged }) };
-    const record = { ...this.record, steps: [...steps.slice(0, played), step], played: played + 1 };
-    return ok(new Session(record, [...this.#positions.slice(0, played + 1), next.value]));
+    const dropped = this.canRedo && [...(this.record.dropped ?? []), ...lineHashes(steps).slice(played)];
+    const record = {
+      ...this.record,
+      steps: [...steps.slice(0, played), step],
+      played: played + 1,
+      ...(dropped && { dropped }),
+    };
+    const after = new Session(record, [...this.#positions.slice(0, played + 1), next.value]);
+    return ok(after.isWinCertain ? after.#with({ sureWin: true }) : after);
   }
 
   /** Takes back the player's last move, with any automatic moves that followed it. */
@@ -103,7 +130,8 @@ export class Session {
     const steps = this.record.steps.slice(0, played);
     const charged = steps.at(-1)?.charged ?? 0;
     const elapsedMs = Math.round((this.record.elapsedMs * played) / Math.max(1, this.record.played));
-    const record = { ...this.record, id, createdAt, steps, played, charged, elapsedMs, undos: 0 };
+    const { dropped: _dropped, sureWin: _sureWin, ...kept } = this.record;
+    const record = { ...kept, id, createdAt, steps, played, charged, elapsedMs, undos: 0 };
     return new Session(record, this.#positions.slice(0, played + 1)).withHelp();
   }
 
@@ -115,6 +143,27 @@ export class Session {
     do redone[played] = { ...steps[played]!, ...(charged > 0 && { charged }) };
     while (steps[++played]?.automatic);
     return this.#with({ steps: redone, played });
+  }
+
+  withId(id: string): Session {
+    return this.#with({ id });
+  }
+
+  withCardNamed(standIn: Card, card: Card): Session {
+    const record = withCardsSwapped(this.record, standIn, card);
+    return Session.#asFarAsLegal({ ...record, named: [...record.named!, card] });
+  }
+
+  withCardCorrected(wrong: Card, right: Card): Session {
+    return Session.#asFarAsLegal(withCardsSwapped(this.record, wrong, right));
+  }
+
+  static #asFarAsLegal(record: GameRecord): Session {
+    const moves = record.steps.map(({ move }) => move);
+    const line = playLine(firstPosition(record.start, record.rules), moves);
+    if (line.ok) return new Session(record, line.value);
+    const steps = record.steps.slice(0, line.error.number - 1);
+    return Session.#asFarAsLegal({ ...record, steps, played: Math.min(record.played, steps.length) });
   }
 
   withHelp(): Session {

@@ -1,13 +1,18 @@
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { announceChanges } from './state/announcer.ts';
 import { followAppearance } from './state/appearance.ts';
+import { loadBalanceWhenCarried } from './state/balance.ts';
 import { watchChance } from './state/chance.ts';
 import { runClock } from './state/clock.ts';
 import { keepDealReady } from './state/dealing.ts';
+import { openFirstGame } from './state/first-game.ts';
 import { followHints, prepareHints } from './state/hint.ts';
 import { followLessons } from './state/lesson.ts';
-import { followOtherTabs, openFirstGame } from './state/opening.ts';
+import { followOtherTabs } from './state/opening.ts';
+import { askForPersistence } from './state/persistence.ts';
 import { followReview } from './state/review.ts';
+import { playSounds } from './state/sounds.ts';
 import { watchStatus } from './state/status.ts';
 import { watchVerdict } from './state/verdict.ts';
 
@@ -23,4 +28,8 @@ watchVerdict();
 followReview();
 followLessons();
 keepDealReady();
+loadBalanceWhenCarried();
+askForPersistence();
+announceChanges();
+playSounds();
 render(<App />, document.querySelector('#app')!);

@@ -3,6 +3,8 @@ import type { Card } from '../cards/card.ts';
 /** One language's instructions for playing a line. */
 export interface MoveWords {
   turn(times: number, showing: Card): string;
+  readonly turnStock: string;
+  shows(cards: readonly Card[]): string;
   readonly turnWasteOver: string;
   /** `from` is a column's number or another pile. */
   goHome(card: Card, from: number | 'waste'): string;

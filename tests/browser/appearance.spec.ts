@@ -85,7 +85,7 @@ test('the theme follows the system until it is chosen', async ({ table, page }) 
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect.poll(felt).not.toBe(light);
   await table.choose('Settings');
-  await page.getByLabel('Light').check();
+  await page.getByRole('radio', { name: 'Light' }).check();
   await table.reload();
   expect(await felt()).toBe(light);
 });

@@ -60,7 +60,7 @@ test('a bad link names its fault and leaves the game in progress on the table', 
     ['?lang=sv', '"lang" cannot be "sv"'],
     [practice.query.slice(0, -2), 'The deck has 51 cards'],
     [practice.query.replace('AH', 'KS'), 'More than once: KS. Missing: AH.'],
-    [`${practice.query}&deal=1`, 'both a deal number and a deck'],
+    [`${practice.query}&deal=1`, 'more than one of a deal number'],
   ]) {
     await table.open(query);
     await expect(table.notices).toContainText('That link does not work.');

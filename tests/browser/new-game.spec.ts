@@ -50,9 +50,9 @@ test('rules of your own wait for the next deal, and go into its link', async ({ 
   await table.expectPosition(positionAfter(dealOf(999_999_999, { draw: 3 }).first, 'd'));
 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await table.tool('New game').click();
-  await table.button('Copy a link to this deal').click();
-  await expect(table.button('Link copied')).toBeVisible();
+  await table.choose('Share');
+  await table.button('Copy the link').click();
+  await expect(page.getByText('The link is copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     new URL('?deal=999999999&draw=3&passes=1&scoring=standard', page.url()).href,
   );
@@ -61,9 +61,10 @@ test('rules of your own wait for the next deal, and go into its link', async ({ 
 test('without a clipboard, the link is shown for copying by hand', async ({ table, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await table.open('?deal=7');
-  await table.tool('New game').click();
-  await table.button('Copy a link to this deal').click();
-  await expect(page.getByLabel('Copy this link')).toHaveValue(page.url());
+  await table.choose('Share');
+  await table.button('Copy the link').click();
+  await expect(page.getByText('copy it yourself')).toBeVisible();
+  await expect(page.getByRole('textbox')).toHaveValue(page.url());
 });
 
 test('a bad deal number is named, and the game stays', async ({ table, page }) => {

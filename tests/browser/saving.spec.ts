@@ -1,4 +1,5 @@
 import { dealOf, positionAfter, PRACTICE } from './support/games.ts';
+import { leaveGame, putRow } from './support/stored.ts';
 import { expect, Table, test } from './support/table.ts';
 
 const practice = dealOf(PRACTICE, { draw: 3, scoring: 'standard' });
@@ -64,6 +65,42 @@ test('a tab that was left open does not write its old moves over newer ones', as
   await table.play('d');
   await table.reload();
   await table.expectPosition(after('AH-f 8S-3 d'));
+});
+
+test('two tabs that miss each other’s moves both keep their games', async ({ table, context }) => {
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  await table.open(practice);
+  await table.play('AH-f');
+  const other = await openTab(context);
+  await other.play('8S-3');
+  await other.storedGames();
+  await table.play('d d');
+  await expect(table.notices).toContainText('Both are kept');
+
+  for (const tab of [table, other]) await tab.reload();
+  await table.expectPosition(after('AH-f d d'));
+  await other.expectPosition(after('AH-f 8S-3'));
+  expect(await table.storedGames()).toHaveLength(2);
+});
+
+test('a page that is killed in mid-move has the game from before or after it', async ({
+  table,
+  page,
+  context,
+}) => {
+  await table.open(practice);
+  await table.play('AH-f');
+  await table.storedGames();
+  const client = await context.newCDPSession(page);
+  await table.card('8S').evaluate((card) => card.click());
+  client.send('Page.crash').catch(() => undefined);
+  await page.waitForEvent('crash');
+
+  const next = await openTab(context);
+  const played = await next.figure('moves').textContent();
+  await next.expectPosition(after({ 1: 'AH-f', 2: 'AH-f 8S-3' }[played]));
+  await next.choose('Statistics');
+  await expect(next.page.locator('.history li')).toHaveText([new RegExp(`${played} move`)]);
 });
 
 test('two attempts at one link each come back to their own tab', async ({ table, context }) => {
@@ -135,35 +172,28 @@ test('the very next move is saved after the browser has cleared the storage', as
   await expect.poll(() => table.storedGames()).toMatchObject([{ record: { played: 2 } }]);
 });
 
-for (const [name, damage, message] of [
-  ['with an illegal move', { steps: [{ move: 'KS-f' }] }, 'could not be read'],
-  ['without rules', { rules: null }, 'could not be read'],
-  ['from a newer version', { version: 2 }, 'comes from a newer version'],
+for (const [name, damage, message, store] of [
+  ['with an illegal move', { steps: [{ move: 'KS-f' }] }, 'could not be read', 'setAside'],
+  ['without rules', { rules: null }, 'could not be read', 'setAside'],
+  ['from a newer version', { version: 2 }, 'comes from a newer version', 'games'],
 ] as const) {
-  test(`a record ${name} is reported and left as it is`, async ({ table, page }) => {
+  test(`a record ${name} is reported and kept in ${store}, and the rest survive`, async ({ table, page }) => {
     await table.open(practice);
     await table.play('AH-f');
-    // Away from the game, which would save over the damage.
-    await page.goto('icon.svg');
     const [stored] = await table.storedGames();
-    const damaged = { ...stored, record: { ...stored.record, ...damage } };
-    await page.evaluate(
-      (game) =>
-        new Promise((resolve) => {
-          indexedDB.open('sjuerkabal').addEventListener('success', ({ target }) => {
-            const transaction = target.result.transaction('games', 'readwrite');
-            transaction.objectStore('games').put(game);
-            transaction.addEventListener('complete', resolve);
-          });
-        }),
-      damaged,
-    );
+    await leaveGame(page);
+    const damaged = {
+      ...stored,
+      id: 'damaged',
+      savedAt: Date.now() + 1000,
+      record: { ...stored.record, ...damage },
+    };
+    await putRow(page, 'games', damaged);
 
     await table.open(practice);
     await expect(table.notices).toContainText(message);
-    await table.play('d');
-    await table.expectPosition(after('d'));
-    expect(await table.storedGames()).toContainEqual(damaged);
+    await table.expectPosition(after('AH-f'));
+    expect(await table.storedGames(store)).toContainEqual(damaged);
   });
 }
 

@@ -16,7 +16,7 @@ const STYLES: FaceStyle[] = [
 describe('card art', () => {
   it.each(STYLES)('gives every card its own face and tile ($letters, $pips)', (style) => {
     expect(new Set(ORDERED_DECK.map((card) => faceSvg(card, style))).size).toBe(52);
-    expect(new Set(ORDERED_DECK.map((card) => indexSvg(card, style.letters))).size).toBe(52);
+    expect(new Set(ORDERED_DECK.map((card) => indexSvg(card, style))).size).toBe(52);
   });
 
   it('changes only aces, jacks and queens in Norwegian', () => {
@@ -50,4 +50,15 @@ describe('card art', () => {
   it('keeps the courts and letters within their share of a 70 kB download', () => {
     expect(gzipSync(JSON.stringify([COURTS, LETTERS])).length).toBeLessThan(67_000);
   });
+});
+
+it('gives four colours, of which the red suits stay warm and light and the black ones cold and dark', () => {
+  const [clubs, diamonds, hearts, spades] = ['2C', '2D', '2H', '2S'].map((card) => {
+    const [, hex] = /<g fill="#(\w{6})"/.exec(
+      faceSvg(card, { letters: 'english', pips: 'one', fourColours: true }),
+    );
+    return { hex, red: parseInt(hex.slice(0, 2), 16) };
+  });
+  expect(new Set([clubs, diamonds, hearts, spades].map(({ hex }) => hex)).size).toBe(4);
+  expect(Math.min(diamonds.red, hearts.red) - Math.max(clubs.red, spades.red)).toBeGreaterThan(150);
 });

@@ -95,6 +95,7 @@ const OTHER_PROBLEMS: [Problem, string, string][] = [
   [{ code: 'broken-foundation', card: '3H', needs: '2H' }, 'before 2H', 'før 2H'],
   [{ code: 'needs-fresh-deal', format: 'digits' }, '"digits" holds only', '«digits» har bare plass'],
   [{ code: 'needs-first-pass', pass: 2 }, 'pass 2', 'gjennomgang nummer 2'],
+  [{ code: 'needs-cards', name: 'moves' }, '"moves" cannot', '«moves» kan ikke'],
   [{ code: 'repeated-setting', name: 'draw' }, '"draw" is given more', '«draw» står flere'],
   [{ code: 'bad-setting', name: 'draw', text: '2', allowed: ['1', '3'] }, 'It can be: 1, 3', 'verdier: 1, 3'],
   [{ code: 'record-too-new' }, 'newer version', 'nyere versjon'],

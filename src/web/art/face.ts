@@ -3,15 +3,16 @@ import { ACE, isRed, rankOf, suitOf, type Card } from '../../cards/card.ts';
 import { ornamentedAce } from './ace.ts';
 import { countedPips } from './counted-pips.ts';
 import { croppedCourt } from './court.ts';
-import { INK, PAPER, RED } from './palette.ts';
+import { FOUR_COLOURS, INK, PAPER, RED } from './palette.ts';
 import { framed } from './panel.ts';
 import { pip } from './pips.ts';
 import { CARD_WIDTH, sheet } from './sheet.ts';
 
 export interface FaceStyle {
   letters: 'english' | 'norwegian';
-  /** `one` is a single large pip, for small cards. `counted` needs a card at least 76 px wide. */
+  /** `one` is a single large pip, for small cards. `counted` reads well from 76 px wide. */
   pips: 'one' | 'counted';
+  fourColours?: boolean;
 }
 
 const LABELS: Record<FaceStyle['letters'], readonly string[]> = {
@@ -33,17 +34,17 @@ export function faceSvg(card: Card, style: FaceStyle): string {
   const { path, height } = letterOf(card, style.letters);
   const rank = `<path transform="translate(${INDEX_SIDE} ${INDEX_TOP})" d="${path}"/>`;
   const suit = pip(suitOf(card), CARD_WIDTH - INDEX_SIDE - height / 2, INDEX_TOP + height / 2, height);
-  return printed(card, rank + suit + body(card, style.pips));
+  return printed(card, rank + suit + body(card, style.pips), style);
 }
 
 /** A card-shaped tile with only the rank above the suit, legible from 20 px wide. */
-export function indexSvg(card: Card, letters: FaceStyle['letters']): string {
-  const { path, width } = letterOf(card, letters);
+export function indexSvg(card: Card, style: Omit<FaceStyle, 'pips'>): string {
+  const { path, width } = letterOf(card, style.letters);
   const scaleY = 2.4;
   const scaleX = Math.min(scaleY, 860 / width);
   const left = Math.round((CARD_WIDTH - width * scaleX) / 2);
   const rank = `<path transform="translate(${left} 90) scale(${scaleX.toFixed(2)} ${scaleY})" d="${path}"/>`;
-  return printed(card, rank + pip(suitOf(card), CARD_WIDTH / 2, 1030, 580));
+  return printed(card, rank + pip(suitOf(card), CARD_WIDTH / 2, 1030, 580), style);
 }
 
 function body(card: Card, pips: FaceStyle['pips']): string {
@@ -58,9 +59,14 @@ function body(card: Card, pips: FaceStyle['pips']): string {
 }
 
 function letterOf(card: Card, letters: FaceStyle['letters']): Letter {
-  return LETTERS[LABELS[letters][rankOf(card) - 1]!]!;
+  return LETTERS[rankLabel(rankOf(card), letters)]!;
 }
 
-function printed(card: Card, content: string): string {
-  return sheet(PAPER, `<g fill="${isRed(card) ? RED : INK}">${content}</g>`);
+export function rankLabel(rank: number, letters: FaceStyle['letters']): string {
+  return LABELS[letters][rank - 1]!;
+}
+
+function printed(card: Card, content: string, { fourColours }: Pick<FaceStyle, 'fourColours'>): string {
+  const colour = fourColours ? FOUR_COLOURS[suitOf(card)] : isRed(card) ? RED : INK;
+  return sheet(PAPER, `<g fill="${colour}">${content}</g>`);
 }

@@ -8,3 +8,5 @@ export const GOLD = '#e6b650';
 export const OLD_GOLD = '#bf9440';
 /** The outlines of the court figures. */
 export const LINE = '#1e2a4a';
+/** Two warm and bright, and two cold and dark, so that it stays plain which cards go on which. */
+export const FOUR_COLOURS = { C: '#123f94', D: '#d45500', H: RED, S: INK };

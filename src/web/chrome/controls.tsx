@@ -24,6 +24,27 @@ export function Button({ kind, ...rest }: ButtonProps): JSX.Element {
   return <button type="button" class={kind ? `button ${kind}` : 'button'} {...rest} />;
 }
 
+export function FileButton({
+  label,
+  onChosen,
+}: {
+  label: string;
+  onChosen: (file: File) => void;
+}): JSX.Element {
+  const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const file = input.files?.[0];
+    // Or the same file could not be chosen twice.
+    input.value = '';
+    if (file) onChosen(file);
+  };
+  return (
+    <label class="button file">
+      {label}
+      <input type="file" onChange={take} />
+    </label>
+  );
+}
+
 interface IconButtonProps {
   icon: LucideIcon;
   label: string;
@@ -46,7 +67,7 @@ export function IconButton({ icon: Icon, label, enabled = true, onClick }: IconB
   );
 }
 
-type EntryProps = { icon: LucideIcon; label: string; help: string } & (
+type EntryProps = { icon: LucideIcon; label: string; help?: string } & (
   { onClick: () => void } | { href: string }
 );
 
@@ -56,7 +77,7 @@ export function Entry({ icon: Icon, label, help, ...action }: EntryProps): JSX.E
     <>
       <Icon />
       <span>
-        {label} <small>{help}</small>
+        {label} {help && <small>{help}</small>}
       </span>
     </>
   );
@@ -92,6 +113,8 @@ interface DialogProps {
   title: string;
   children: ComponentChildren;
   footer?: ComponentChildren;
+  /** For content that arrives or changes, so that the dialog does not jump. */
+  isTall?: boolean;
 }
 
 export function closeDialog(): void {
@@ -100,7 +123,7 @@ export function closeDialog(): void {
   openDialog.value = undefined;
 }
 
-export function Dialog({ title, children, footer }: DialogProps): JSX.Element {
+export function Dialog({ title, children, footer, isTall }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -112,6 +135,7 @@ export function Dialog({ title, children, footer }: DialogProps): JSX.Element {
   return (
     <dialog
       ref={element}
+      class={isTall ? 'tall' : undefined}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && closeDialog()}
       onMouseDown={(event) => event.target === element.current && closeDialog()}

@@ -1,52 +1,60 @@
-import { BookOpen, CalendarDays, ChartSpline, GraduationCap, Settings } from 'lucide-preact';
+import {
+  BookOpen,
+  CalendarDays,
+  ChartSpline,
+  GraduationCap,
+  Hand,
+  HardDriveDownload,
+  ListChecks,
+  type LucideIcon,
+  QrCode,
+  Settings,
+  Trophy,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { session } from '../state/current.ts';
-import { openDialog } from '../state/dialog.ts';
+import { type DialogName, openDialog } from '../state/dialog.ts';
 import { openReview } from '../state/review.ts';
 import { language, words } from '../state/words.ts';
 import { closeDialog, Dialog, Entry } from './controls.tsx';
 
 export function MenuDialog(): JSX.Element {
-  const { bar, menu, daily, review, learn, settings } = words.value;
-  const { rules, played } = session.value.record;
+  const { bar, menu, daily, review, learn, settings, statistics, realCards, share, backup, speech } =
+    words.value;
+  const { record, won } = session.peek();
+  const leadTo = (name: DialogName, icon: LucideIcon, label: string, help?: string): JSX.Element => (
+    <Entry icon={icon} label={label} help={help} onClick={() => (openDialog.value = name)} />
+  );
+  const showReview = (): void => {
+    closeDialog();
+    void openReview();
+  };
   return (
     <Dialog title={bar.menu}>
       <div class="entries">
-        <Entry
-          icon={CalendarDays}
-          label={daily.title}
-          help={menu.daily}
-          onClick={() => (openDialog.value = 'daily')}
-        />
-        {played > 0 && (
+        {leadTo('daily', CalendarDays, daily.title, menu.daily)}
+        {record.played > 0 && (
           <Entry
             icon={ChartSpline}
             label={review.title}
-            help={session.value.won ? menu.review : `${menu.review} ${menu.reviewPeeks}`}
-            onClick={() => {
-              closeDialog();
-              void openReview();
-            }}
+            help={won ? menu.review : `${menu.review} ${menu.reviewPeeks}`}
+            onClick={showReview}
           />
         )}
-        <Entry
-          icon={GraduationCap}
-          label={learn.title}
-          help={menu.learn}
-          onClick={() => (openDialog.value = 'learn')}
-        />
+        {leadTo('learn', GraduationCap, learn.title, menu.learn)}
+        {leadTo('own-cards', Hand, realCards.title, menu.realCards)}
+      </div>
+      <div class="entries compact">
+        {leadTo('statistics', Trophy, statistics.title)}
         <Entry
           icon={BookOpen}
           label={menu.guide}
-          help={menu.guideHelp}
-          href={`guide/${language.value}/${rules.game}.html`}
+          href={`guide/${language.value}/${record.rules.game}.html`}
         />
-        <Entry
-          icon={Settings}
-          label={settings.title}
-          help={menu.settings}
-          onClick={() => (openDialog.value = 'settings')}
-        />
+        {leadTo('moves', ListChecks, speech.legalMoves)}
+        {leadTo('share', QrCode, share.title)}
+        {leadTo('backup', HardDriveDownload, backup.title)}
+        {leadTo('settings', Settings, settings.title)}
       </div>
     </Dialog>
   );

@@ -1,21 +1,18 @@
 import { useSignal } from '@preact/signals';
-import { Check, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { GRADES } from '../../advice/grades.ts';
 import { type DealNumberProblem, parseDealNumber } from '../../formats/deck.ts';
-import { makeLink } from '../../formats/link.ts';
 import { layoutProblem } from '../../games/klondike/layout.ts';
 import { sameRules } from '../../games/klondike/rules.ts';
 import type { Start } from '../../games/line.ts';
-import type { Origin } from '../../session/record.ts';
-import { Session } from '../../session/session.ts';
+import type { Beginning, Session } from '../../session/session.ts';
 import { session } from '../state/current.ts';
 import { prepareDeal, startNewDeal } from '../state/dealing.ts';
 import { startGame, switchTo } from '../state/opening.ts';
 import { changeSettings, settings } from '../state/settings.ts';
-import { latestGames } from '../state/storage.ts';
 import { problemText, rulesName, startText, words } from '../state/words.ts';
+import { latestGames } from '../storage/reading.ts';
 import { Button, Choice, closeDialog, Dialog, Fold } from './controls.tsx';
 import { RulesPicker } from './rules-picker.tsx';
 import { useLoaded } from './use-loaded.ts';
@@ -28,9 +25,9 @@ export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Elem
   const text = words.value.newGame;
   const { deals } = settings.value;
   useEffect(() => void prepareDeal(rules.value), [rules.value, deals]);
-  const begin = (start: Start, origin?: Origin): void => {
+  const begin = (start: Start, beginning?: Beginning): void => {
     closeDialog();
-    startGame(start, rules.value, origin);
+    startGame(start, rules.value, beginning);
   };
   const dealAnew = (): void => {
     closeDialog();
@@ -38,7 +35,10 @@ export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Elem
   };
   // A deal is proven winnable under its own rules only.
   const restart = (): void =>
-    begin(record.start, sameRules(record.rules, rules.value) ? record.origin : undefined);
+    begin(record.start, {
+      named: record.named,
+      origin: sameRules(record.rules, rules.value) ? record.origin : undefined,
+    });
   const canRestart = record.start.kind !== 'position' || !layoutProblem(record.start.layout, rules.value);
   const footer = (
     <>
@@ -62,7 +62,6 @@ export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Elem
       <RulesPicker rules={rules.value} unfolded={showsRules} onChange={(chosen) => (rules.value = chosen)} />
       <DealNumberForm onChosen={begin} />
       <EarlierGames />
-      <CopyLink query={makeLink(record.start, record.rules)} />
     </Dialog>
   );
 }
@@ -82,6 +81,7 @@ function DealNumberForm({ onChosen }: { onChosen: (start: Start) => void }): JSX
       <label for="deal-number">{text.dealNumber}</label>
       <input
         id="deal-number"
+        class="field"
         inputMode="numeric"
         autocomplete="off"
         required
@@ -100,10 +100,7 @@ function DealNumberForm({ onChosen }: { onChosen: (start: Start) => void }): JSX
 function EarlierGames(): JSX.Element | null {
   const games = useLoaded(async () => {
     const stored = await latestGames('unfinishedAt', EARLIER_GAMES_LISTED);
-    return stored
-      .filter(({ id }) => id !== session.peek().record.id)
-      .map(({ record }) => Session.resume(record))
-      .flatMap((game) => (game.ok ? [game.value] : []));
+    return stored.filter(({ record }) => record.id !== session.peek().record.id);
   }, []);
   if (games === undefined || games.length === 0) return null;
 
@@ -114,7 +111,7 @@ function EarlierGames(): JSX.Element | null {
   return (
     <Fold title={words.value.newGame.earlier}>
       {games.map((game) => (
-        <button key={game.record.id} type="button" class="earlier-game" onClick={() => resume(game)}>
+        <button key={game.record.id} type="button" class="listed" onClick={() => resume(game)}>
           <span>{startText(game.record)}</span>
           <small>
             {rulesName(game.record.rules)} · {words.value.newGame.movesMade(game.record.played)}
@@ -122,33 +119,5 @@ function EarlierGames(): JSX.Element | null {
         </button>
       ))}
     </Fold>
-  );
-}
-
-function CopyLink({ query }: { query: string }): JSX.Element {
-  const text = words.value.newGame;
-  const outcome = useSignal<'copied' | 'refused' | undefined>(undefined);
-  const link = new URL(`?${query}`, location.href).href;
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      outcome.value = 'copied';
-    } catch {
-      outcome.value = 'refused';
-    }
-  };
-  if (outcome.value === 'refused') {
-    return (
-      <label class="link-by-hand">
-        {text.copyByHand}
-        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-    );
-  }
-  return (
-    <button type="button" class="row" aria-live="polite" onClick={() => void copy()}>
-      {outcome.value === 'copied' ? text.copied : text.copyLink}
-      {outcome.value === 'copied' ? <Check /> : <Link />}
-    </button>
   );
 }

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { clearNotice, notice } from '../state/notice.ts';
-import { isSaving } from '../state/storage.ts';
 import { words } from '../state/words.ts';
+import { isFromNewerVersion, isSaving } from '../storage/database.ts';
 import { CloseButton } from './controls.tsx';
 
 export function Notices(): JSX.Element {
@@ -14,7 +14,7 @@ export function Notices(): JSX.Element {
       {!isSaving.value && !warningClosed.value && (
         <div class="notice warning">
           <TriangleAlert />
-          <p>{words.value.notice.notSaving}</p>
+          <p>{words.value.notice[isFromNewerVersion.value ? 'newerVersion' : 'notSaving']}</p>
           <CloseButton onClose={() => (warningClosed.value = true)} />
         </div>
       )}

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { lostAt } from '../../advice/fate.ts';
 import { describeMoves } from '../../wording/line.ts';
 import { explainNote, summarise } from '../../wording/review.ts';
@@ -24,8 +25,17 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
   const noted = notes.map(({ number }) => number - 1);
   const isDone = chances.length > last;
   const mistakes = notes.filter(({ kind }) => kind === 'mistake').length;
+  const element = useRef<HTMLElement>(null);
+  // The button that opened it may be gone, and the focus with it.
+  useEffect(() => element.current!.focus(), []);
   return (
-    <section class="dock review" aria-label={text.title} data-review={isDone ? 'done' : 'working'}>
+    <section
+      ref={element}
+      tabIndex={-1}
+      class="dock review"
+      aria-label={text.title}
+      data-review={isDone ? 'done' : 'working'}
+    >
       <header>
         <p role="status">
           <b>{summarise(fate, line.positions, language.value, isFateFinal) || text.working}</b>{' '}

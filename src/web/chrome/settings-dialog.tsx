@@ -7,7 +7,10 @@ import { changeSettings, type SettingName, settings } from '../state/settings.ts
 import { language, numberText, switchLanguage, words } from '../state/words.ts';
 import { Choice, Dialog, Fold, Switch } from './controls.tsx';
 
-type SwitchName = Exclude<keyof PageWords['settings'] & SettingName, 'language' | 'theme' | 'letters'>;
+type SwitchName = Exclude<
+  keyof PageWords['settings'] & SettingName,
+  'language' | 'theme' | 'letters' | 'faces'
+>;
 
 function SettingSwitch({ name, help }: { name: SwitchName; help?: string }): JSX.Element {
   return (
@@ -48,11 +51,22 @@ export function SettingsDialog(): JSX.Element {
         ]}
         onChange={(letters) => changeSettings({ letters })}
       />
+      <Choice
+        label={text.faces}
+        value={settings.value.faces}
+        options={(['auto', 'classic', 'large'] as const).map((faces) => [faces, text.faceStyles[faces]])}
+        onChange={(faces) => changeSettings({ faces })}
+      />
+      <SettingSwitch name="fourColours" help={text.fourColoursHelp} />
+      <SettingSwitch name="leftHanded" help={text.leftHandedHelp} />
+      <SettingSwitch name="sounds" />
+      <h3>{text.helpHeading}</h3>
       <SettingSwitch name="coach" help={text.coachHelp} />
       <SettingSwitch name="showSeenStock" help={text.showSeenStockHelp} />
       <SettingSwitch name="liveVerdict" help={words.value.verdict.peeks} />
       <SettingSwitch name="autoHome" help={text.autoHomeHelp} />
       <SettingSwitch name="showChance" help={text.showChanceHelp} />
+      <h3>{text.figuresHeading}</h3>
       <SettingSwitch name="showClock" />
       <SettingSwitch name="showMoves" />
       <SettingSwitch name="showScore" />
@@ -63,6 +77,7 @@ export function SettingsDialog(): JSX.Element {
         </button>
       )}
       <Fold title={text.keyboard}>
+        <SettingSwitch name="shortcuts" help={text.shortcutsHelp} />
         <dl class="keys">
           {text.keys.map(([keys, effect]) => (
             <div key={keys}>

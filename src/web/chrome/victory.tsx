@@ -22,7 +22,7 @@ export function Victory(): JSX.Element {
   return (
     <div class="victory">
       <div class="aurora" />
-      <div class="wreath" ref={wreath}>
+      <div class="wreath" aria-hidden="true" ref={wreath}>
         {ORDERED_DECK.map((card, index) => (
           <div
             key={card}
@@ -32,7 +32,7 @@ export function Victory(): JSX.Element {
           />
         ))}
       </div>
-      <canvas ref={canvas} />
+      <canvas aria-hidden="true" ref={canvas} />
       <section class="result" role="alert">
         <h2>{ending.won}</h2>
         <p>{ending.wellPlayed}</p>

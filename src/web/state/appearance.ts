@@ -33,6 +33,7 @@ export function followAppearance(): void {
     document.title = words.value.title;
   });
   effect(() => {
+    root.dataset['hand'] = settings.value.leftHanded ? 'left' : 'right';
     root.dataset['theme'] = theme.value;
     const barColour = getComputedStyle(root).getPropertyValue('--felt-edge');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', barColour);

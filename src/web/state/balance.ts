@@ -1,13 +1,13 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Session } from '../../session/session.ts';
+import { allStakes, clearStakes } from '../storage/reading.ts';
 import { settings } from './settings.ts';
-import { allStakes, clearStakes, type Stake } from './storage.ts';
 
 /** Points by game. A game only ever replaces its own entry, so nothing can be counted twice. */
 const stakes = signal<ReadonlyMap<string, number>>(new Map());
 
 export function carriesBalance(session: Session): boolean {
-  return settings.value.carryBalance && session.record.rules.scoring === 'vegas';
+  return settings.value.carryBalance && session.record.rules.scoring === 'vegas' && !session.record.shared;
 }
 
 export async function loadBalance(): Promise<void> {
@@ -15,14 +15,17 @@ export async function loadBalance(): Promise<void> {
   stakes.value = new Map([...stored.map(({ id, points }) => [id, points] as const), ...stakes.value]);
 }
 
+/** Only a player who carries a balance pays for reading it. */
+export function loadBalanceWhenCarried(): void {
+  computed(() => settings.value.carryBalance).subscribe((isCarried) => isCarried && void loadBalance());
+}
+
 /** Enters a game's score in the balance. A deal that is never touched costs nothing. */
-export function enterStake(session: Session): Stake | undefined {
+export function enterStake(session: Session): number | undefined {
   if (!carriesBalance(session) || !session.started) return undefined;
-  const stake = { id: session.record.id, points: session.score };
-  if (stakes.value.get(stake.id) !== stake.points) {
-    stakes.value = new Map(stakes.value).set(stake.id, stake.points);
-  }
-  return stake;
+  const { record, score } = session;
+  if (stakes.value.get(record.id) !== score) stakes.value = new Map(stakes.value).set(record.id, score);
+  return score;
 }
 
 /** The carried balance, with the game on the table as it stands now. */

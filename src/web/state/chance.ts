@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { adviceOn } from '../thinking/adviser.ts';
-import { gameId, position } from './current.ts';
+import { awaitsName, gameId, position } from './current.ts';
 import { settings } from './settings.ts';
 
 /** The last estimate in this game. It stands while the next is made, so that the figure does not flicker. */
@@ -10,7 +10,7 @@ export function watchChance(): void {
   const isShown = computed(() => settings.value.showChance);
   for (const change of [gameId, isShown]) change.subscribe(() => (winChance.value = undefined));
   effect(() => {
-    if (!isShown.value) return undefined;
+    if (!isShown.value || awaitsName.value) return undefined;
     const asked = position.value;
     const estimate = async (): Promise<void> => {
       const advice = await adviceOn(asked);

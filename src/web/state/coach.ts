@@ -10,9 +10,10 @@ import { settings } from './settings.ts';
 export interface Remark {
   readonly mistake: Mistake;
   readonly before: Position;
-  readonly after: Position;
-  /** The moves that stood before it. */
+  readonly gameId: string;
+  /** The moves that stood before it, counted, and spelt with it. */
   readonly played: number;
+  readonly line: string;
 }
 
 /** It is only ever sent views, so no hidden card reaches its thread. */
@@ -20,8 +21,8 @@ const coach = new Thinker();
 const latest = signal<Remark | undefined>(undefined);
 let queue = Promise.resolve();
 
-const stands = ({ after, played }: Omit<Remark, 'mistake'>): boolean =>
-  session.value.positions[played + 1] === after;
+const stands = ({ gameId, played, line }: Omit<Remark, 'mistake'>): boolean =>
+  session.value.record.id === gameId && session.value.moves.slice(0, played + 1).join() === line;
 
 export const remark = computed(() =>
   latest.value && stands(latest.value) && !session.value.won ? latest.value : undefined,
@@ -34,9 +35,14 @@ export function dismissRemark(): void {
 /** For the move just made. Moves are judged in turn, so that a quick player does not outrun the coach. */
 export function coachLastMove(move: Move): void {
   dismissRemark();
-  const { positions, record } = session.value;
+  const { positions, moves, record } = session.value;
   if (!settings.value.coach || record.origin?.kind === 'lesson') return;
-  const made = { before: positions.at(-2)!, after: positions.at(-1)!, played: record.played - 1 };
+  const made = {
+    before: positions.at(-2)!,
+    gameId: record.id,
+    played: record.played - 1,
+    line: moves.join(),
+  };
   const judge = async (): Promise<void> => {
     const mistake = stands(made) ? await coach.ask('judge', { view: viewOf(made.before), move }) : undefined;
     if (typeof mistake !== 'object' || !stands(made)) return;

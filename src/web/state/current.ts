@@ -1,10 +1,17 @@
 import { computed, signal } from '@preact/signals';
+import type { Pile } from '../../games/game.ts';
 import { gameOf, type Position } from '../../games/registry.ts';
+import { stateOf } from '../../session/lineage.ts';
+import { hasStandIns, isStandIn } from '../../session/real-cards.ts';
 import type { Session } from '../../session/session.ts';
+import { saveSafely } from '../storage/last-moment.ts';
+import { gameWithId } from '../storage/reading.ts';
+import { noteAsSeen, statesSeen } from '../storage/saving.ts';
 import { enterStake } from './balance.ts';
-import { saveGame } from './storage.ts';
+import { showNotice } from './notice.ts';
+import { words } from './words.ts';
 
-/** Carries the record after each move, undo and redo. */
+/** Carries a game's id once a change to it has been stored. */
 export const otherTabs = new BroadcastChannel('sjuerkabal.moves');
 
 const onTable = signal<Session | undefined>(undefined);
@@ -19,21 +26,54 @@ export const session = computed(() => {
 export const gameId = computed(() => session.value.record.id);
 export const position = computed(() => session.value.position);
 export const game = computed(() => gameOf(position.value.rules));
+export const namedCards = computed(() => session.value.record.named);
+/** With real cards: whether a card on show has yet to be named, and whether any at all has. */
+export const awaitsName = computed(() => session.value.awaitsName);
+export const isPartlyUnknown = computed(() => hasStandIns(session.value.record));
 
 /** A position that the table shows instead of the game's own, and that cannot be played on. */
 export const preview = signal<Position | undefined>(undefined);
-export const piles = computed(() => game.value.piles(preview.value ?? position.value));
+
+export const piles = computed((): Pile[] => {
+  const [shown, named] = [game.value.piles(preview.value ?? position.value), namedCards.value];
+  if (named === undefined) return shown;
+  return shown.map((pile) => ({
+    ...pile,
+    cards: pile.cards.map((lying) => (isStandIn({ named }, lying.card) ? { ...lying, known: false } : lying)),
+  }));
+});
 
 export function setSession(next: Session, { save = true } = {}): void {
-  const before = onTable.value?.record;
   onTable.value = next;
-  if (!save) return;
-  void saveGame(next, enterStake(next));
-  if (before?.id === next.record.id && before.played !== next.record.played)
-    otherTabs.postMessage(next.record);
+  if (save) void store(next);
+}
+
+async function store(changed: Session): Promise<void> {
+  const { id } = changed.record;
+  const saved = await saveSafely(changed, enterStake(changed));
+  if (saved?.kind === 'saved') otherTabs.postMessage(id);
+  if (saved?.kind === 'behind') await catchUp(id);
+  if (saved?.kind !== 'copied' || gameId.value !== id) return;
+  setSession(session.value.withId(saved.id));
+  history.replaceState({ gameId: saved.id }, '');
+  showNotice({ text: () => words.value.notice.keptApart, lasting: true });
+}
+
+/** Takes up the stored state of the game on the table, unless this tab has moves of its own to save. */
+export async function catchUp(id: string): Promise<void> {
+  if (gameId.value !== id) return;
+  const state = stateOf(session.value.record);
+  const stored = await gameWithId(id);
+  if (stored === undefined || gameId.value !== id || stateOf(session.value.record) !== state) return;
+  if (stateOf(stored.record) === state) {
+    if (stored.record.assisted) markAssisted();
+  } else if (statesSeen(id).includes(state) && !statesSeen(id).includes(stateOf(stored.record))) {
+    noteAsSeen(id, [stateOf(stored.record)]);
+    setSession(stored, { save: false });
+  }
 }
 
 /** Help that comes after a win takes nothing from it. */
 export function markAssisted(): void {
-  if (!session.value.won && !session.value.record.assisted) setSession(session.value.withHelp());
+  if (!session.value.isWinCertain && !session.value.record.assisted) setSession(session.value.withHelp());
 }

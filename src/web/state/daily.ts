@@ -21,7 +21,7 @@ export async function playDaily(preset: DailyPreset, date: string): Promise<void
   const start = startOf(preset, date);
   const [last] = await attemptsAt(start, PRESETS[preset]);
   if (last?.started && !last.won) switchTo(last);
-  else startGame(start, PRESETS[preset], { kind: 'daily', date });
+  else startGame(start, PRESETS[preset], { origin: { kind: 'daily', date } });
 }
 
 export function isDailySolved(preset: DailyPreset, date: string): Promise<boolean> {

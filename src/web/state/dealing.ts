@@ -41,5 +41,5 @@ export function startNewDeal(rules = session.value.record.rules): void {
   const reserve = reserveDeals(rules, grade);
   const number = prepared.get(key) ?? reserve[reserveTurn++ % reserve.length]!;
   prepared.delete(key);
-  startGame({ kind: 'deal', number }, rules, { kind: 'graded', grade });
+  startGame({ kind: 'deal', number }, rules, { origin: { kind: 'graded', grade } });
 }

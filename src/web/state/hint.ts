@@ -5,6 +5,7 @@ import type { Position } from '../../games/registry.ts';
 import { adviceOn, dropAdvice } from '../thinking/adviser.ts';
 import { game, markAssisted, position } from './current.ts';
 import { clearNotice, showNotice } from './notice.ts';
+import { isTableBusy } from './play.ts';
 import { words } from './words.ts';
 
 export interface Hint {
@@ -26,6 +27,7 @@ let dismissals = 0;
 
 /** Shows the next step of the plan in hand or of the best new one. Asked again, it shows the next best. */
 export async function showHint(): Promise<void> {
+  if (isTableBusy()) return;
   const showing = shownHint.value;
   const dismissalsBefore = dismissals;
   clearNotice();

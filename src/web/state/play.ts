@@ -4,7 +4,16 @@ import type { IllegalMove, Move } from '../../games/move.ts';
 import { reducedMotion } from './appearance.ts';
 import { readClock } from './clock.ts';
 import { coachLastMove } from './coach.ts';
-import { game, piles, position, preview, session, setSession } from './current.ts';
+import {
+  awaitsName,
+  game,
+  isPartlyUnknown,
+  piles,
+  position,
+  preview,
+  session,
+  setSession,
+} from './current.ts';
 import { openDialog } from './dialog.ts';
 import { clearNotice, showNotice } from './notice.ts';
 import { settings } from './settings.ts';
@@ -16,7 +25,7 @@ const FINISH_PAUSE_MS = 85;
 
 const isFinishing = signal(false);
 export const finishingMoves = computed(() =>
-  isFinishing.value ? undefined : game.value.finish(position.value),
+  isFinishing.value || isPartlyUnknown.value ? undefined : game.value.finish(position.value),
 );
 
 let automaticTimer: number | undefined;
@@ -37,12 +46,16 @@ function play(move: Move, automatic: boolean): IllegalMove | undefined {
   return undefined;
 }
 
+/** Tells the player why, if no move can be made just now. */
+export function isTableBusy(): boolean {
+  if (preview.value !== undefined) showNotice({ text: () => words.value.review.onlyLooking });
+  else if (awaitsName.value) showNotice({ text: () => words.value.realCards.nameFirst });
+  return preview.value !== undefined || awaitsName.value;
+}
+
 /** Plays what a gesture meant, or explains why it cannot be done. Tells whether it was played. */
 export function attempt(meant: Result<Move, IllegalMove>): boolean {
-  if (preview.value !== undefined) {
-    showNotice({ text: () => words.value.review.onlyLooking });
-    return false;
-  }
+  if (isTableBusy()) return false;
   const homeBefore = cardsOnFoundations();
   const refusal = meant.ok ? play(meant.value, false) : meant.error;
   if (refusal !== undefined) {
@@ -83,7 +96,8 @@ function showRules(): void {
 
 function sendSafeCardsHome(): void {
   automaticTimer = window.setTimeout(() => {
-    const move = settings.value.autoHome ? game.value.safeMove(position.value) : undefined;
+    const move =
+      settings.value.autoHome && !awaitsName.value ? game.value.safeMove(position.value) : undefined;
     if (move === undefined) return;
     play(move, true);
     sendSafeCardsHome();

@@ -9,7 +9,7 @@ import { hideHint } from './hint.ts';
 import { clearNotice, showNotice } from './notice.ts';
 import { newGameId, switchTo } from './opening.ts';
 import { stopAutomaticPlay } from './play.ts';
-import { closeVerdict } from './verdict.ts';
+import { closeVerdict, explainsUnknownCards } from './verdict.ts';
 import { words } from './words.ts';
 
 export interface ReviewedLine {
@@ -38,6 +38,7 @@ export const shownNote = computed(() =>
 );
 
 export async function openReview(): Promise<void> {
+  if (explainsUnknownCards()) return;
   stopAutomaticPlay();
   clearNotice();
   hideHint();

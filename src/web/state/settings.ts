@@ -12,6 +12,11 @@ const settingsSchema = v.looseObject({
   language: v.fallback(v.picklist(['auto', ...LANGUAGES]), 'auto'),
   theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
   letters: v.fallback(v.picklist(['auto', 'english', 'norwegian']), 'auto'),
+  faces: v.fallback(v.picklist(['auto', 'classic', 'large']), 'auto'),
+  fourColours: v.fallback(v.boolean(), false),
+  leftHanded: v.fallback(v.boolean(), false),
+  sounds: v.fallback(v.boolean(), false),
+  shortcuts: v.fallback(v.boolean(), true),
   showClock: v.fallback(v.boolean(), true),
   showMoves: v.fallback(v.boolean(), true),
   showScore: v.fallback(v.boolean(), true),
@@ -22,31 +27,43 @@ const settingsSchema = v.looseObject({
   coach: v.fallback(v.boolean(), false),
   showSeenStock: v.fallback(v.boolean(), false),
   carryBalance: v.fallback(v.boolean(), false),
+  askedToPersistAt: v.fallback(v.number(), 0),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 export type SettingName = keyof typeof settingsSchema.entries;
 
-function storedSettings(): Settings {
+/** As they are stored, which is only those that have been set. */
+export function chosenSettings(): Record<string, unknown> {
   try {
-    return v.parse(settingsSchema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    return v.parse(v.record(v.string(), v.unknown()), JSON.parse(localStorage.getItem(KEY) ?? '{}'));
   } catch {
-    return v.parse(settingsSchema, {});
+    return {};
   }
 }
 
 /** Kept in localStorage, which can be read before the first paint. */
-export const settings = signal(storedSettings());
+export const settings = signal(v.parse(settingsSchema, chosenSettings()));
 
 addEventListener('storage', (event) => {
-  if (event.key === KEY) settings.value = storedSettings();
+  if (event.key === KEY) settings.value = v.parse(settingsSchema, chosenSettings());
 });
 
 export function changeSettings(changes: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...changes };
+  settings.value = { ...settings.peek(), ...changes };
+  if (settings.peek().version > SETTINGS_VERSION) return;
   try {
-    localStorage.setItem(KEY, JSON.stringify(settings.value));
+    localStorage.setItem(KEY, JSON.stringify({ version: SETTINGS_VERSION, ...chosenSettings(), ...changes }));
   } catch {
     // They still hold for this visit, and the game's own saving reports blocked storage.
   }
+}
+
+/** From a backup. What has been set on this device stands. */
+export function adoptSettings(theirs: Record<string, unknown>): void {
+  const [ours, checked] = [chosenSettings(), v.parse(settingsSchema, theirs)];
+  const names = Object.keys(settingsSchema.entries).filter(
+    (name) => name in theirs && !(name in ours) && !['version', 'askedToPersistAt'].includes(name),
+  );
+  changeSettings(Object.fromEntries(names.map((name) => [name, checked[name]])));
 }

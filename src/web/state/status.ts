@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Status } from '../../games/game.ts';
 import type { Position } from '../../games/registry.ts';
 import { searchStatus } from '../../solver/status.ts';
-import { game, position } from './current.ts';
+import { awaitsName, game, position } from './current.ts';
 
 const SLICE_MS = 5;
 
@@ -17,7 +17,7 @@ export const status = computed((): Status => {
 export function watchStatus(): void {
   effect(() => {
     const watched = position.value;
-    if (!game.value.mayTellStuck(watched)) return undefined;
+    if (awaitsName.value || !game.value.mayTellStuck(watched)) return undefined;
     const search = searchStatus(watched);
     const runSlice = (): void => {
       const end = performance.now() + SLICE_MS;

@@ -4,7 +4,7 @@ import type { Fate } from '../../advice/fate.ts';
 import type { Position } from '../../games/registry.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 import { Thinker } from '../thinking/thinker.ts';
-import { markAssisted, position, session } from './current.ts';
+import { isPartlyUnknown, markAssisted, position, session } from './current.ts';
 import { hideHint, showSolution } from './hint.ts';
 import { showNotice } from './notice.ts';
 import { settings } from './settings.ts';
@@ -17,7 +17,9 @@ const found = signal<{ position: Position; verdict: Verdict; fate?: Fate } | und
 const proven = new WeakMap<Position, Verdict>();
 
 export const isVerdictOpen = computed(() => askedAbout.value === position.value);
-const isWanted = computed(() => isVerdictOpen.value || settings.value.liveVerdict);
+const isWanted = computed(
+  () => (isVerdictOpen.value || settings.value.liveVerdict) && !isPartlyUnknown.value,
+);
 const current = computed(() =>
   isWanted.value && found.value?.position === position.value ? found.value : undefined,
 );
@@ -27,7 +29,14 @@ export const verdict = computed(() => current.value?.verdict);
 /** After a no, once it is known how far back the game could be won. */
 export const fate = computed(() => current.value?.fate);
 
+/** The solver must never be asked about cards that only stand in for real ones. */
+export function explainsUnknownCards(): boolean {
+  if (isPartlyUnknown.value) showNotice({ text: () => words.value.realCards.needsAll });
+  return isPartlyUnknown.value;
+}
+
 export function askVerdict(): void {
+  if (explainsUnknownCards()) return;
   hideHint();
   askedAbout.value = position.value;
 }

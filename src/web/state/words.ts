@@ -48,11 +48,12 @@ export function dateText(date: string, parts: Intl.DateTimeFormatOptions): strin
   return new Date(date).toLocaleDateString(words.value.locale, { ...parts, timeZone: 'UTC' });
 }
 
-export function startText({ start, origin }: Pick<GameRecord, 'start' | 'origin'>): string {
+export function startText({ start, origin, named }: Pick<GameRecord, 'start' | 'origin' | 'named'>): string {
   const { bar, daily, learn, newGame } = words.value;
   if (origin?.kind === 'lesson') return learn.names[origin.name];
   if (origin?.kind === 'daily')
     return `${daily.title} · ${dateText(origin.date, { day: 'numeric', month: 'short' })}`;
+  if (named !== undefined) return words.value.realCards.title;
   if (start.kind !== 'deal') return start.kind === 'deck' ? bar.ownDeck : bar.ownPosition;
   return `${origin ? `${newGame.deals[origin.grade]} · ` : ''}${bar.deal(numberText(start.number))}`;
 }

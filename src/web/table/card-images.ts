@@ -44,9 +44,7 @@ export function loadCardImages(style: FaceStyle, withTiles: boolean): void {
   release([...drawings, ...tiles]);
   drawings = ORDERED_DECK.map((card) => drawingOf(`.face-${card}`, faceSvg(card, style)));
   drawings.push(drawingOf('.back,[data-turning]::after', backSvg()));
-  tiles = withTiles
-    ? ORDERED_DECK.map((card) => drawingOf(`.tile-${card}`, indexSvg(card, style.letters)))
-    : [];
+  tiles = withTiles ? ORDERED_DECK.map((card) => drawingOf(`.tile-${card}`, indexSvg(card, style))) : [];
   show(drawings);
 }
 

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Card } from '../../cards/card.ts';
 import type { Pile } from '../../games/game.ts';
 import type { Position } from '../../games/registry.ts';
+import { announce, announceOptions, announceTable } from '../state/announcer.ts';
 import { game, piles, position } from '../state/current.ts';
 import { openDialog } from '../state/dialog.ts';
 import { hideHint, showHint } from '../state/hint.ts';
@@ -9,6 +10,7 @@ import { clearNotice, showNotice } from '../state/notice.ts';
 import { playForMe } from '../state/play-for-me.ts';
 import { attempt, stepThroughHistory } from '../state/play.ts';
 import { closeReview, reviewed, shownStep, showStep } from '../state/review.ts';
+import { settings } from '../state/settings.ts';
 import { askVerdict, closeVerdict } from '../state/verdict.ts';
 import { words } from '../state/words.ts';
 import { activate, canLift, turnStock } from './actions.ts';
@@ -50,15 +52,20 @@ function focusOn(pile: Pile | undefined): void {
 }
 
 function moveAcross(from: Pile, step: number): void {
-  const all = piles.value;
-  focusOn(all.at((all.indexOf(from) + step) % all.length));
+  const placed = layout.value!.piles;
+  const order = ({ pile, slot }: (typeof placed)[number]): number =>
+    (pile.kind === 'column' ? 1e6 : 0) + slot.x;
+  const all = placed.toSorted((one, other) => order(one) - order(other)).map(({ pile }) => pile);
+  focusOn(all.at((all.findIndex(({ id }) => id === from.id) + step) % all.length));
 }
 
 /** Along the run in a column, and past its end to the nearest pile of the other row. */
 function moveUpOrDown(from: Pile, step: number): void {
   const index = cursorIndex(from) + step;
-  if (from.kind === 'column' && canLift(from, index)) cursor.value = markAt(from, index);
-  else if ((from.kind === 'column') === step < 0) {
+  if (from.kind === 'column' && canLift(from, index)) {
+    cursor.value = markAt(from, index);
+    announce(words.value.cardName(from.cards[index]!.card));
+  } else if ((from.kind === 'column') === step < 0) {
     const placed = layout.value!.piles;
     const { slot } = placed.find(({ pile }) => pile.id === from.id)!;
     const otherRow = placed.filter(({ pile }) => (pile.kind === 'column') !== (from.kind === 'column'));
@@ -115,6 +122,8 @@ const ANYWHERE: Record<string, () => void> = {
   h: () => void showHint(),
   p: () => void playForMe(),
   w: askVerdict,
+  t: announceTable,
+  m: announceOptions,
   escape: () => {
     putDown();
     closeVerdict();
@@ -125,6 +134,7 @@ const ANYWHERE: Record<string, () => void> = {
 const IN_REVIEW: Record<string, () => void> = {
   arrowleft: () => showStep(shownStep.value - 1),
   arrowright: () => showStep(shownStep.value + 1),
+  t: announceTable,
   escape: closeReview,
 };
 
@@ -148,6 +158,8 @@ function commandFor(event: KeyboardEvent): (() => void) | undefined {
 
 export function onKeyDown(event: KeyboardEvent): void {
   if (openDialog.value !== undefined || event.altKey) return;
+  const isLoneCharacter = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
+  if (isLoneCharacter && !settings.value.shortcuts && !document.activeElement?.closest('.table')) return;
   const command = commandFor(event);
   if (command === undefined) return;
   event.preventDefault();

@@ -40,7 +40,7 @@ interface Frame {
 }
 
 /** Stock, waste and foundations in a row above the columns, as with real cards. */
-function uprightFrame(size: Size, columnLength: number, stripHeight: number): Frame {
+function uprightFrame(size: Size, columnLength: number, stripHeight: number, isMirrored: boolean): Frame {
   const tall = 2 * MARGIN + CARD_HEIGHT + ROW_GAP + columnLength;
   const cardWidth = Math.floor(
     Math.min(size.width / (7 + 8 * TIGHT_GAP), (size.height - stripHeight) / tall),
@@ -57,14 +57,17 @@ function uprightFrame(size: Size, columnLength: number, stripHeight: number): Fr
     stripRect: { x: left, y: stripTop, width, height: stripHeight },
     slotOf(pile) {
       if (pile.kind === 'column') return { x: lane(pile.number - 1), y: stripTop + stripHeight };
-      if (pile.kind === 'foundation') return { x: lane(3 + SUITS.indexOf(pile.suit)), y: top };
-      return { x: lane(pile.kind === 'stock' ? 0 : 1), y: top };
+      if (pile.kind === 'foundation')
+        return { x: lane((isMirrored ? 0 : 3) + SUITS.indexOf(pile.suit)), y: top };
+      if (pile.kind === 'stock') return { x: lane(isMirrored ? 6 : 0), y: top };
+      // The waste fans to the right on either side, since that is what shows the indexes.
+      return { x: isMirrored ? lane(5) - (pile.fanned - 1) * WASTE_STEP * cardWidth : lane(1), y: top };
     },
   };
 }
 
 /** On a phone held sideways the columns get the whole height, with the other piles at their sides. */
-function sidewaysFrame(size: Size, columnLength: number, stripHeight: number): Frame {
+function sidewaysFrame(size: Size, columnLength: number, stripHeight: number, isMirrored: boolean): Frame {
   const foundationStep = CARD_HEIGHT + TIGHT_GAP;
   const cardWidth = Math.floor(
     Math.min(
@@ -78,6 +81,8 @@ function sidewaysFrame(size: Size, columnLength: number, stripHeight: number): F
   const left = (size.width - 9 * cardWidth - 8 * gap) / 2;
   const top = MARGIN * cardWidth;
   const lane = (index: number): number => left + index * (cardWidth + gap);
+  const sides = [lane(0) - sideGap, lane(8) + sideGap];
+  const [stockSide, homeSide] = isMirrored ? sides.toReversed() : sides;
   return {
     cardWidth,
     gap,
@@ -85,28 +90,34 @@ function sidewaysFrame(size: Size, columnLength: number, stripHeight: number): F
     slotOf(pile) {
       if (pile.kind === 'column') return { x: lane(pile.number), y: top + stripHeight };
       if (pile.kind === 'foundation') {
-        return { x: lane(8) + sideGap, y: top + SUITS.indexOf(pile.suit) * foundationStep * cardWidth };
+        return { x: homeSide!, y: top + SUITS.indexOf(pile.suit) * foundationStep * cardWidth };
       }
       return {
-        x: lane(0) - sideGap,
+        x: stockSide!,
         y: top + (pile.kind === 'waste' ? (CARD_HEIGHT + ROW_GAP) * cardWidth : 0),
       };
     },
   };
 }
 
-export function layOut(size: Size, piles: readonly Pile[], hasStrip: boolean): Layout {
+interface LayoutOptions {
+  readonly hasStrip: boolean;
+  /** The stock and the foundations change sides. */
+  readonly isMirrored: boolean;
+}
+
+export function layOut(size: Size, piles: readonly Pile[], { hasStrip, isMirrored }: LayoutOptions): Layout {
   const sideways = size.height < SIDEWAYS_BELOW_PX && size.width > 1.3 * size.height;
   const columns = piles.filter((pile) => pile.kind === 'column');
   const columnLength = Math.max(USUAL_COLUMN, ...columns.map(({ cards }) => tightestLength(cards)));
   const makeFrame = sideways ? sidewaysFrame : uprightFrame;
 
-  let frame = makeFrame(size, columnLength, 0);
+  let frame = makeFrame(size, columnLength, 0, isMirrored);
   const stripWidth = frame.stripRect.width;
   const perRow = sideways || stripWidth / STRIP_CARDS >= NARROWEST_TILE_PX ? STRIP_CARDS : STRIP_CARDS / 2;
   if (hasStrip) {
     const rowsHeight = (stripWidth / perRow) * CARD_HEIGHT * (STRIP_CARDS / perRow);
-    frame = makeFrame(size, columnLength, Math.round(rowsHeight + MARGIN * frame.cardWidth));
+    frame = makeFrame(size, columnLength, Math.round(rowsHeight + MARGIN * frame.cardWidth), isMirrored);
   }
   return {
     size,

@@ -4,7 +4,8 @@ import { useCallback } from 'preact/hooks';
 import type { Card } from '../../cards/card.ts';
 import type { Pile, PileCard } from '../../games/game.ts';
 import { SUIT_PATHS } from '../art/pips.ts';
-import { words } from '../state/words.ts';
+import { pileText } from '../state/pile-text.ts';
+import { question } from '../state/real-cards.ts';
 import { activate } from './actions.ts';
 import { isSquaredUnder, lowestShowing } from './fan.ts';
 import { offsetStyle, rectStyle } from './geometry.ts';
@@ -37,7 +38,7 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
       style={rectStyle(area)}
       role="button"
       tabIndex={0}
-      aria-label={labelOf(pile)}
+      aria-label={pileText(pile)}
       onClick={onClick}
     >
       <div class={`slot ${pile.cards.length === 0 ? 'cursor top' : ''}`} style={offsetStyle(slot, area)}>
@@ -49,6 +50,7 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
         const classes = [
           ...pictureOf(lying, pile),
           isSquaredUnder(points, index) && 'squared',
+          question.value?.standIn === lying.card && 'asked',
           index === cursor && 'cursor',
           index === pile.cards.length - 1 && 'top',
           pickedUp >= 0 && index >= pickedUp && 'picked-up',
@@ -69,6 +71,7 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
 }
 
 function pictureOf({ card, known, faceUp }: PileCard, pile: Pile): string[] {
+  if (!known && faceUp) return ['unnamed'];
   if (!known || pile.kind === 'stock') return ['back'];
   return [`face-${card}`, faceUp ? 'face-up' : 'face-down'];
 }
@@ -104,7 +107,7 @@ function CardView({ card, shows, classes, left, top }: CardProps): JSX.Element {
 
 function SlotMark({ pile }: { pile: Pile }): JSX.Element | null {
   if (pile.kind === 'stock') return pile.canTurn ? <RotateCw class="can-turn" /> : <Ban />;
-  if (pile.kind === 'column') return <span>K</span>;
+  if (pile.kind === 'column') return <span aria-hidden="true" data-mark="K" />;
   if (pile.kind === 'waste') return null;
   return (
     <svg viewBox="0 0 100 100" aria-hidden="true">
@@ -115,7 +118,7 @@ function SlotMark({ pile }: { pile: Pile }): JSX.Element | null {
 
 function StockCount({ pile }: { pile: Extract<Pile, { kind: 'stock' }> }): JSX.Element {
   return (
-    <div class="stock-count">
+    <div class="stock-count" aria-hidden="true">
       <b>{pile.cards.length}</b>
       <span>
         <RotateCw />
@@ -123,22 +126,4 @@ function StockCount({ pile }: { pile: Extract<Pile, { kind: 'stock' }> }): JSX.E
       </span>
     </div>
   );
-}
-
-function labelOf(pile: Pile): string {
-  const { table, cardName } = words.value;
-  if (pile.kind === 'stock') return table.stock(pile.cards.length, pile.passesLeft);
-  const showing = pile.cards.slice(lowestShowing(pile));
-  const faceDown = showing.filter(({ faceUp }) => !faceUp).length;
-  const contents = [
-    ...(faceDown > 0 ? [table.faceDown(faceDown)] : []),
-    ...showing.filter(({ known }) => known).map(({ card }) => cardName(card)),
-  ];
-  const name =
-    pile.kind === 'column'
-      ? table.column(pile.number)
-      : pile.kind === 'waste'
-        ? table.waste
-        : table.foundation(pile.suit);
-  return `${name}: ${contents.join(', ') || table.empty}`;
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { cardLetters } from '../state/appearance.ts';
-import { gameId, session } from '../state/current.ts';
+import { gameId, namedCards, session } from '../state/current.ts';
+import { settings } from '../state/settings.ts';
 import { words } from '../state/words.ts';
 import { loadCardImages, showAsBitmaps } from './card-images.ts';
 import type { Size } from './geometry.ts';
@@ -41,7 +42,8 @@ export function Table(): JSX.Element {
     <div
       ref={element}
       class="table"
-      role="group"
+      role="application"
+      aria-describedby="table-help"
       aria-label={words.value.table.label}
       style={laidOut && { '--w': `${laidOut.card.width}px`, '--h': `${laidOut.card.height}px` }}
       {...pointerHandlers}
@@ -53,21 +55,32 @@ export function Table(): JSX.Element {
 
 function Piles({ laidOut }: { laidOut: Layout }): JSX.Element {
   const letters = cardLetters.value;
-  const pips = laidOut.card.width >= COUNTED_PIPS_FROM_PX ? 'counted' : 'one';
+  const { faces, fourColours } = settings.value;
+  const isClassic = faces === 'auto' ? laidOut.card.width >= COUNTED_PIPS_FROM_PX : faces === 'classic';
+  const pips = isClassic ? 'counted' : 'one';
   const hasStrip = laidOut.strip !== undefined;
   const { width, height } = laidOut.card;
-  useLayoutEffect(() => loadCardImages({ letters, pips }, hasStrip), [letters, pips, hasStrip]);
-  useLayoutEffect(() => showAsBitmaps({ width, height }), [letters, pips, hasStrip, width, height]);
+  useLayoutEffect(
+    () => loadCardImages({ letters, pips, fourColours }, hasStrip),
+    [letters, pips, fourColours, hasStrip],
+  );
+  useLayoutEffect(
+    () => showAsBitmaps({ width, height }),
+    [letters, pips, fourColours, hasStrip, width, height],
+  );
 
   const id = gameId.value;
-  const drawn = useRef<{ id: string; size: Size } | undefined>(undefined);
+  // Naming a real card swaps it with its stand-in, which is no move to be shown.
+  const named = namedCards.value;
+  const drawn = useRef<{ id: string; size: Size; named: unknown } | undefined>(undefined);
   useLayoutEffect(() => {
     endStaleGesture(laidOut);
     const isNewGame = drawn.current?.id !== id;
     if (isNewGame && !session.peek().started) animateDeal(laidOut);
-    else if (isNewGame || drawn.current?.size !== laidOut.size) snapTo(laidOut);
+    else if (isNewGame || drawn.current?.size !== laidOut.size || drawn.current.named !== named)
+      snapTo(laidOut);
     else animateTo(laidOut);
-    drawn.current = { id, size: laidOut.size };
+    drawn.current = { id, size: laidOut.size, named };
   }, [id, laidOut]);
 
   return (

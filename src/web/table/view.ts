@@ -23,8 +23,12 @@ const hasStrip = computed(
     (lessonName.value ? lessonName.value === 'use-stock' : settings.value.showSeenStock),
 );
 
+const isMirrored = computed(() => settings.value.leftHanded);
+
 export const layout = computed(() => {
-  const fresh = tableSize.value && layOut(tableSize.value, piles.value, hasStrip.value);
+  const fresh =
+    tableSize.value &&
+    layOut(tableSize.value, piles.value, { hasStrip: hasStrip.value, isMirrored: isMirrored.value });
   return fresh && { ...fresh, piles: fresh.piles.map(reuse) };
 });
 

@@ -13,6 +13,8 @@ interface Questions {
   advise(view: KlondikeView): Advice;
   judge(made: { view: KlondikeView; move: Move }): Mistake | undefined;
   verdict(position: Position): Verdict;
+  /** For each position that is given: whether it can be won, or null if a short search cannot tell. */
+  verdicts(positions: readonly (Position | undefined)[]): (boolean | null)[];
   solution(position: Position): Plan;
   fate(positions: readonly Position[]): Fate;
   review(line: Line): Findings;

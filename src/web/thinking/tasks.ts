@@ -6,7 +6,7 @@ import { Network } from '../../advice/klondike/judge/network.ts';
 import { parseTable, type TableName, tableNameOf } from '../../advice/klondike/judge/table.ts';
 import { reviewLine } from '../../advice/klondike/review.ts';
 import { winningPlan } from '../../advice/klondike/winning-plan.ts';
-import type { Rules } from '../../games/registry.ts';
+import type { Position, Rules } from '../../games/registry.ts';
 import type { InputOf, ResultOf, TaskName } from './messages.ts';
 
 const TABLES = import.meta.glob<string>('../../advice/klondike/tables/*.ts', { import: 'TABLE' });
@@ -22,6 +22,17 @@ async function networkFor(rules: Rules): Promise<Network> {
   ));
 }
 
+function* quickVerdicts(
+  positions: readonly (Position | undefined)[],
+): Generator<unknown, (boolean | null)[]> {
+  const verdicts: (boolean | null)[] = [];
+  for (const position of positions) {
+    const verdict = position === undefined ? 'unknown' : yield* verdictOn(position, REVIEW_BUDGET);
+    verdicts.push(verdict === 'unknown' ? null : verdict === 'winnable');
+  }
+  return verdicts;
+}
+
 type Task<Name extends TaskName> = (
   input: InputOf<Name>,
   report: (soFar: ResultOf<Name>) => void,
@@ -31,6 +42,7 @@ export const TASKS: { [Name in TaskName]: Task<Name> } = {
   advise: async (view) => advise(view, await networkFor(view.rules), { wantsOthers: true }),
   judge: async ({ view, move }) => new Coach(await networkFor(view.rules)).judge(view, move),
   verdict: async (position) => verdictOn(position, PATIENT_BUDGET),
+  verdicts: async (positions) => quickVerdicts(positions),
   solution: async (position) => winningPlan(position, PATIENT_BUDGET),
   fate: async (positions, report) => searchFate(positions, REVIEW_BUDGET, report),
   review: async (line, report) =>

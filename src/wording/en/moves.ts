@@ -8,6 +8,8 @@ const pileName = (from: number | keyof typeof PILES): string =>
 export const moveWords: MoveWords = {
   turn: (times, showing) =>
     `Turn the stock ${['once', 'twice'][times - 1] ?? `${times} times`}, to the ${cardName(showing)}.`,
+  turnStock: 'Turn the stock.',
+  shows: (cards) => `Now showing: ${cards.map((card) => cardName(card)).join(', ')}.`,
   turnWasteOver: 'Turn the waste over.',
   goHome: (card, from) => `Move the ${cardName(card)} from ${pileName(from)} to its foundation.`,
   goToColumn: ({ card, carried, from, column, host }) => {

@@ -2,6 +2,8 @@ import type { Suit } from '../../cards/card.ts';
 import type { KlondikeRules, PresetName } from '../../games/klondike/rules.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { learn } from './learn.ts';
+import { realCards } from './real-cards.ts';
+import { backup, share, statistics } from './records.ts';
 
 const passesText = (passes: KlondikeRules['passes']): string =>
   passes === 'unlimited' ? 'unlimited passes' : counted(passes, 'pass', 'passes');
@@ -12,6 +14,10 @@ export const page = {
   cardName,
   close: 'Close',
   learn,
+  realCards,
+  statistics,
+  backup,
+  share,
 
   bar: {
     newGame: 'New game',
@@ -32,8 +38,9 @@ export const page = {
 
   table: {
     label: 'Card table',
-    stock: (cards: number, passesLeft: number): string =>
-      `Stock: ${counted(cards, 'card', 'cards')}, ${
+    stock: 'Stock',
+    inStock: (cards: number, passesLeft: number): string =>
+      `${counted(cards, 'card', 'cards')}, ${
         passesLeft === Infinity
           ? 'unlimited passes'
           : `${counted(passesLeft, 'pass', 'passes')} left after this one`
@@ -50,7 +57,22 @@ export const page = {
     holding: (card: string): string => `Holding the ${card}. Go to a pile and press Space.`,
   },
 
+  speech: {
+    tableHelp:
+      'Arrow keys choose a card and Enter plays it. T reads the table, M the legal moves, H gives a hint and D turns the stock.',
+    readTable: 'Read the table aloud',
+    legalMoves: 'Legal moves',
+    options: (count: number): string => `${counted(count, 'legal move', 'legal moves')}.`,
+    newGame: (name: string): string => `On the table: ${name}.`,
+    undone: (move: string): string => `Undone: ${move}`,
+    movesUndone: (count: number): string => `${count} moves undone.`,
+    canFinish: 'The game can now be finished for you, with the button after the table.',
+  },
+
   notice: {
+    newerVersion:
+      'The saved games come from a newer version, and are left as they are. This game is not being saved. Reload to update.',
+    keptApart: 'This game was also played in another tab. Both are kept, as two attempts.',
     badLink: (fault: string): string => `That link does not work. ${fault}`,
     earlierGameKept: 'The game you were playing is saved.',
     backToIt: 'Go back to it',
@@ -126,8 +148,7 @@ export const page = {
     reviewPeeks: 'It counts as help.',
     learn: 'A first game and five short lessons.',
     guide: 'Guide',
-    guideHelp: 'Rules, advice and how to lay out real cards.',
-    settings: 'Language, coach, cards and table.',
+    realCards: 'Get help at the kitchen table, or paste a deal.',
   },
 
   ending: {
@@ -164,9 +185,6 @@ export const page = {
     openCardsHelp: 'You can read every hidden card and the whole stock.',
     dealNumber: 'Go to a deal number',
     go: 'Play',
-    copyLink: 'Copy a link to this deal',
-    copied: 'Link copied',
-    copyByHand: 'Copy this link:',
     earlier: 'Continue an earlier game',
     movesMade: (moves: number): string => counted(moves, 'move', 'moves'),
   },
@@ -199,6 +217,17 @@ export const page = {
     theme: 'Table',
     themes: { auto: 'Automatic', light: 'Light', dark: 'Dark' },
     letters: 'Letters on the cards',
+    faces: 'Card faces',
+    faceStyles: { auto: 'Automatic', classic: 'Classic', large: 'Large' },
+    fourColours: 'Four colours',
+    fourColoursHelp: 'Diamonds are orange and go with hearts. Clubs are blue and go with spades.',
+    leftHanded: 'Left-handed',
+    leftHandedHelp: 'The stock and the foundations change sides.',
+    sounds: 'Sounds',
+    helpHeading: 'Help',
+    figuresHeading: 'Figures',
+    shortcuts: 'Letter keys work everywhere',
+    shortcutsHelp: 'If not, they work only while the table has the focus.',
     showClock: 'Show the clock',
     showMoves: 'Show the moves',
     showScore: 'Show the score',
@@ -226,6 +255,8 @@ export const page = {
       ['H', 'Hint. Press again for another move'],
       ['P', 'Play for me'],
       ['W', 'Can it be won?'],
+      ['T', 'Have a screen reader read the table'],
+      ['M', 'Have it read the legal moves'],
       ['Z', 'Undo'],
       ['Y', 'Redo'],
       ['N', 'New game'],

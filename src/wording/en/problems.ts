@@ -100,6 +100,7 @@ export const problems: ProblemWords = {
     `"${clipped(text)}" is not a deal number. Deals are numbered 1 to 999,999,999.`,
   'deal-and-deck': () =>
     'It gives more than one of a deal number, a deck and a position. Only one can be played.',
+  'needs-cards': ({ name }) => `"${name}" cannot be used without the cards that it is about.`,
   'repeated-setting': ({ name }) => `"${name}" is given more than once, with different values.`,
   'bad-setting': ({ name, text, allowed }) =>
     `"${name}" cannot be "${clipped(text)}". It can be: ${allowed.join(', ')}.`,

@@ -8,6 +8,8 @@ const pileName = (from: number | keyof typeof PILES): string =>
 export const moveWords: MoveWords = {
   turn: (times, showing) =>
     `Snu fra trekkbunken ${times === 1 ? 'én gang' : `${times} ganger`}, til du ser ${cardName(showing)}.`,
+  turnStock: 'Snu fra trekkbunken.',
+  shows: (cards) => `Nå vises ${cards.map((card) => cardName(card)).join(', ')}.`,
   turnWasteOver: 'Snu avleggsbunken.',
   goHome: (card, from) => `Flytt ${cardName(card)} fra ${pileName(from)} til grunnbunken.`,
   goToColumn: ({ card, carried, from, column, host }) => {

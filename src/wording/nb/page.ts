@@ -1,6 +1,8 @@
 import type { PageWords } from '../en/page.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { learn } from './learn.ts';
+import { realCards } from './real-cards.ts';
+import { backup, share, statistics } from './records.ts';
 
 const passesText = (passes: number | 'unlimited'): string =>
   passes === 'unlimited' ? 'så mange gjennomganger du vil' : counted(passes, 'gjennomgang', 'gjennomganger');
@@ -11,6 +13,10 @@ export const page: PageWords = {
   cardName,
   close: 'Lukk',
   learn,
+  realCards,
+  statistics,
+  backup,
+  share,
 
   bar: {
     newGame: 'Ny kabal',
@@ -31,8 +37,9 @@ export const page: PageWords = {
 
   table: {
     label: 'Kortbord',
-    stock: (cards, passesLeft) =>
-      `Trekkbunke: ${cards} kort, ${
+    stock: 'Trekkbunke',
+    inStock: (cards, passesLeft) =>
+      `${cards} kort, ${
         passesLeft === Infinity ? passesText('unlimited') : `${passesText(passesLeft)} igjen etter denne`
       }`,
     stockOrder: 'Avleggsbunken og trekkbunken, i rekkefølge',
@@ -47,7 +54,22 @@ export const page: PageWords = {
     holding: (card) => `Du holder ${card}. Gå til en bunke og trykk mellomrom.`,
   },
 
+  speech: {
+    tableHelp:
+      'Velg et kort med piltastene, og spill det med Enter. T leser bordet, M leser mulige trekk, H gir et hint og D snur fra trekkbunken.',
+    readTable: 'Les opp bordet',
+    legalMoves: 'Mulige trekk',
+    options: (count) => `${counted(count, 'mulig trekk', 'mulige trekk')}.`,
+    newGame: (name) => `På bordet: ${name}.`,
+    undone: (move) => `Angret: ${move}`,
+    movesUndone: (count) => `${count} trekk er angret.`,
+    canFinish: 'Nå kan resten legges opp for deg, med knappen etter bordet.',
+  },
+
   notice: {
+    newerVersion:
+      'De lagrede kabalene er fra en nyere versjon og ligger urørt. Denne kabalen blir ikke lagret. Last inn siden på nytt for å oppdatere.',
+    keptApart: 'Denne kabalen ble også spilt i en annen fane. Begge er tatt vare på, som to forsøk.',
     badLink: (fault) => `Lenken virker ikke. ${fault}`,
     earlierGameKept: 'Kabalen du holdt på med, er lagret.',
     backToIt: 'Gå tilbake til den',
@@ -122,8 +144,7 @@ export const page: PageWords = {
     reviewPeeks: 'Regnes som hjelp.',
     learn: 'En første kabal og fem korte leksjoner.',
     guide: 'Veiledning',
-    guideHelp: 'Regler, råd og kabal med ekte kort.',
-    settings: 'Språk, trener, kort og bord.',
+    realCards: 'Få hjelp ved kjøkkenbordet, eller lim inn en utdeling.',
   },
 
   ending: {
@@ -160,9 +181,6 @@ export const page: PageWords = {
     openCardsHelp: 'Du ser alle skjulte kort og hele trekkbunken.',
     dealNumber: 'Gå til utdeling nummer',
     go: 'Spill',
-    copyLink: 'Kopier lenke til denne utdelingen',
-    copied: 'Lenken er kopiert',
-    copyByHand: 'Kopier denne lenken:',
     earlier: 'Fortsett en tidligere kabal',
     movesMade: (moves) => `${moves} trekk`,
   },
@@ -195,6 +213,17 @@ export const page: PageWords = {
     theme: 'Bord',
     themes: { auto: 'Automatisk', light: 'Lyst', dark: 'Mørkt' },
     letters: 'Bokstaver på kortene',
+    faces: 'Kortenes utseende',
+    faceStyles: { auto: 'Automatisk', classic: 'Klassisk', large: 'Stort' },
+    fourColours: 'Fire farger',
+    fourColoursHelp: 'Ruter er oransje og regnes som rød. Kløver er blå og regnes som svart.',
+    leftHanded: 'Venstrehendt',
+    leftHandedHelp: 'Trekkbunken og grunnbunkene bytter side.',
+    sounds: 'Lyd',
+    helpHeading: 'Hjelp',
+    figuresHeading: 'Tall',
+    shortcuts: 'Bokstavtastene virker overalt',
+    shortcutsHelp: 'Ellers virker de bare når bordet har fokus.',
     showClock: 'Vis klokka',
     showMoves: 'Vis antall trekk',
     showScore: 'Vis poeng',
@@ -222,6 +251,8 @@ export const page: PageWords = {
       ['H', 'Hint. Trykk igjen for et annet trekk'],
       ['P', 'Spill for meg'],
       ['W', 'Går den opp?'],
+      ['T', 'La skjermleseren lese bordet'],
+      ['M', 'La den lese mulige trekk'],
       ['Z', 'Angre'],
       ['Y', 'Gjør om'],
       ['N', 'Ny kabal'],

@@ -102,6 +102,7 @@ export const problems: ProblemWords = {
     `«${clipped(text)}» er ikke nummeret på en utdeling. De går fra 1 til 999\u00A0999\u00A0999.`,
   'deal-and-deck': () =>
     'Den har mer enn én av disse: utdelingsnummer, kortstokk og stilling. Bare én kan spilles.',
+  'needs-cards': ({ name }) => `«${name}» kan ikke brukes uten kortene det gjelder.`,
   'repeated-setting': ({ name }) => `«${name}» står flere ganger, med ulike verdier.`,
   'bad-setting': ({ name, text, allowed }) =>
     `«${name}» kan ikke være «${clipped(text)}». Mulige verdier: ${allowed.join(', ')}.`,

@@ -109,8 +109,8 @@ export class Table {
   }
 
   /** What the games store holds. A read waits for every write that was begun before it. */
-  storedGames() {
-    return this.page.evaluate(async () => {
+  storedGames(store = 'games') {
+    return this.page.evaluate(async (name) => {
       // The page begins a write in the task after the move.
       await new Promise((resolve) => {
         addEventListener('message', resolve);
@@ -119,10 +119,10 @@ export class Table {
       const resultOf = (request) =>
         new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
       const database = await resultOf(indexedDB.open('sjuerkabal'));
-      const games = await resultOf(database.transaction('games').objectStore('games').getAll());
+      const games = await resultOf(database.transaction(name).objectStore(name).getAll());
       database.close();
       return games;
-    });
+    }, store);
   }
 
   /** Stops the page's time before it opens, so that only `page.clock` moves it. */

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../cards/result.ts';
+import { idOfCopy, supersedes } from './lineage.ts';
+import type { GameRecord } from './record.ts';
+import { Session } from './session.ts';
+
+const FORMAT = 'sjuerkabal-backup';
+const BACKUP_VERSION = 1;
+/** Ten thousand games take about a tenth of it. */
+export const LARGEST_BACKUP_BYTES = 250_000_000;
+
+export type BackupProblem =
+  | {
+      readonly code:
+        'backup-too-large' | 'not-a-backup' | 'backup-cut-short' | 'backup-too-new' | 'backup-not-stored';
+    }
+  | { readonly code: 'backup-game-damaged'; readonly number: number };
+
+/** What one Vegas game has added to the carried balance. */
+export interface Stake {
+  readonly id: string;
+  readonly points: number;
+}
+
+export interface Backup<Game> {
+  readonly games: readonly Game[];
+  readonly stakes: readonly Stake[];
+  readonly settings: Record<string, unknown>;
+  /** Stored games that could not be read. They travel as they are. */
+  readonly setAside: readonly { readonly id: string }[];
+}
+
+const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
+const bodySchema = v.object({
+  games: v.array(v.unknown()),
+  stakes: v.array(v.object({ id: v.string(), points: v.pipe(v.number(), v.finite()) })),
+  settings: v.record(v.string(), v.unknown()),
+  setAside: v.array(v.looseObject({ id: v.string() })),
+});
+
+export function makeBackup(backup: Backup<GameRecord>): string {
+  return JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, ...backup });
+}
+
+/** Every game is replayed through the rules, and one fault refuses the whole file. Yields the share that is done. */
+export function* parseBackup<Game>(
+  text: string,
+  keep: (game: Session) => Game,
+): Generator<number, Result<Backup<Game>, BackupProblem>> {
+  const data = parseJson(text);
+  if (!v.is(headSchema, data)) {
+    return fail({
+      code: data === undefined && text.slice(0, 100).includes(FORMAT) ? 'backup-cut-short' : 'not-a-backup',
+    });
+  }
+  if (data.version > BACKUP_VERSION) return fail({ code: 'backup-too-new' });
+  const body = v.safeParse(bodySchema, data);
+  if (!body.success) return fail({ code: 'backup-cut-short' });
+
+  const games: Game[] = [];
+  for (const stored of body.output.games) {
+    const game = Session.resume(stored);
+    if (game.ok) games.push(keep(game.value));
+    else if (game.error.code === 'record-too-new') return fail({ code: 'backup-too-new' });
+    else return fail({ code: 'backup-game-damaged', number: games.length + 1 });
+    yield games.length / body.output.games.length;
+  }
+  return ok({ ...body.output, games });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The id to store an imported game under, given the stored copies of the same attempt. There is none if one of
+ * them already holds all that it does. Copies that have gone separate ways are both kept.
+ */
+export function idForImport(
+  record: GameRecord,
+  kin: readonly GameRecord[],
+  isIdTaken: boolean,
+): string | undefined {
+  if (kin.some((stored) => supersedes(stored, record))) return undefined;
+  return kin.find((stored) => supersedes(record, stored))?.id ?? (isIdTaken ? idOfCopy(record) : record.id);
+}

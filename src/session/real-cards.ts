@@ -1,0 +1,39 @@
+// With real cards, the start holds a stand-in for each card that has not been named. Naming swaps the two.
+import { type Card, ORDERED_DECK } from '../cards/card.ts';
+import type { Start } from '../games/line.ts';
+import type { Move } from '../games/move.ts';
+import type { GameRecord } from './record.ts';
+
+export function isStandIn({ named }: Pick<GameRecord, 'named'>, card: Card): boolean {
+  return named !== undefined && !named.includes(card);
+}
+
+export function hasStandIns({ named }: GameRecord): boolean {
+  return named !== undefined && named.length < ORDERED_DECK.length;
+}
+
+/** The record with two cards in each other's place throughout. Its moves may no longer be legal. */
+export function withCardsSwapped(record: GameRecord, one: Card, other: Card): GameRecord {
+  const swap = (card: Card): Card => (card === one ? other : card === other ? one : card);
+  const swapIn = (move: Move): Move => move.replace(/^\w\w/u, (card) => swap(card as Card)) as Move;
+  return {
+    ...record,
+    start: startWith(record.start, swap),
+    steps: record.steps.map((step) => ({ ...step, move: swapIn(step.move) })),
+    named: record.named?.map(swap),
+  };
+}
+
+function startWith(start: Start, swap: (card: Card) => Card): Start {
+  if (start.kind === 'deal') return start;
+  if (start.kind === 'deck') return { kind: 'deck', deck: start.deck.map(swap) };
+  const { columns, stock, waste } = start.layout;
+  const swapped = columns.map(({ faceDown, faceUp }) => ({
+    faceDown: faceDown.map(swap),
+    faceUp: faceUp.map(swap),
+  }));
+  return {
+    kind: 'position',
+    layout: { ...start.layout, columns: swapped, stock: stock.map(swap), waste: waste.map(swap) },
+  };
+}

@@ -1,0 +1,50 @@
+import { makeLink } from '../formats/link.ts';
+import { hasStandIns } from './real-cards.ts';
+import type { Origin } from './record.ts';
+import type { Session } from './session.ts';
+
+/** What the statistics and the history need of one attempt. All but `winnable` can be made anew from its record. */
+export interface Summary {
+  readonly id: string;
+  readonly link: string;
+  readonly origin?: Origin;
+  readonly createdAt: number;
+  /** `certain` is a win that the player did not wait to see played out. */
+  readonly outcome: 'won' | 'certain' | 'open';
+  readonly moves: number;
+  readonly elapsedMs: number;
+  readonly score: number;
+  readonly assisted?: true;
+  /** Lessons, positions and others' games are listed, but no part of the statistics. */
+  readonly uncounted?: true;
+  /** Left out until the solver has been asked, and null if it could not tell. */
+  readonly winnable?: boolean | null;
+}
+
+export function summaryOf(session: Session, earlier?: Summary): Summary {
+  const { id, start, rules, origin, createdAt, played, elapsedMs, assisted, shared } = session.record;
+  const link = makeLink(start, rules);
+  const outcome = session.won ? 'won' : session.isWinCertain ? 'certain' : 'open';
+  const solved = hasStandIns(session.record) ? null : earlier?.link === link ? earlier.winnable : undefined;
+  const winnable = outcome !== 'open' || origin !== undefined ? true : solved;
+  const uncounted = origin?.kind === 'lesson' || start.kind === 'position' || shared ? true : undefined;
+  return {
+    id,
+    link,
+    origin,
+    createdAt,
+    outcome,
+    moves: played,
+    elapsedMs,
+    score: session.score,
+    assisted,
+    uncounted,
+    winnable,
+  };
+}
+
+/** The part of a link that gives its rules. It is empty for the classic ones. */
+export function rulesPartOf(link: string): string {
+  const at = link.indexOf('&');
+  return at < 0 ? '' : link.slice(at + 1);
+}

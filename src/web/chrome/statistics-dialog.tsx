@@ -1,0 +1,102 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { makeLink, parseLink } from '../../formats/link.ts';
+import { presetOf, PRESETS } from '../../games/klondike/rules.ts';
+import type { Rules } from '../../games/registry.ts';
+import { type Statistics, statisticsOf } from '../../session/statistics.ts';
+import { rulesPartOf } from '../../session/summary.ts';
+import { clockText } from '../../wording/text.ts';
+import { session } from '../state/current.ts';
+import { loadSummaries, summaries } from '../state/statistics.ts';
+import { chanceText, numberText, rulesName, words } from '../state/words.ts';
+import { BalancePlot } from './balance-plot.tsx';
+import { Dialog } from './controls.tsx';
+import { History } from './history.tsx';
+
+function rulesOf(rulesPart: string): Rules {
+  const link = parseLink(new URLSearchParams(rulesPart));
+  return (link.ok && link.value?.rules) || PRESETS.classic;
+}
+
+export function StatisticsDialog(): JSX.Element {
+  const text = words.value.statistics;
+  const { id, start, rules } = session.peek().record;
+  const link = makeLink(start, rules);
+  const chosen = useSignal(rulesPartOf(link));
+  useEffect(loadSummaries, []);
+  const all = summaries.value;
+  const games = useMemo(
+    () => all?.filter((game) => rulesPartOf(game.link) === chosen.value),
+    [all, chosen.value],
+  );
+  const figures = games && statisticsOf(games, { id, link });
+  const ruleSets = new Set([rulesPartOf(link), ...(all ?? []).map((game) => rulesPartOf(game.link))]);
+  return (
+    <Dialog title={text.title} isTall>
+      <select
+        aria-label={text.rules}
+        value={chosen.value}
+        onChange={(event) => (chosen.value = event.currentTarget.value)}
+      >
+        {[...ruleSets].map((part) => (
+          <option key={part} value={part}>
+            {ruleSetLabel(rulesOf(part))}
+          </option>
+        ))}
+      </select>
+      {games && figures && (
+        <>
+          <Figures figures={figures} rules={rulesOf(chosen.value)} />
+          <History key={chosen.value} games={games} replayIds={figures.replayIds} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function ruleSetLabel(rules: Rules): string {
+  const { newGame, rules: names } = words.value;
+  if (presetOf(rules) !== undefined) return rulesName(rules);
+  const extras = [
+    rules.scoring !== 'none' && newGame.scorings[rules.scoring],
+    rules.timed && newGame.timed,
+    rules.openCards && newGame.openCards,
+  ];
+  return [names.summary(rules), ...extras].filter(Boolean).join(', ');
+}
+
+function Figures({ figures, rules }: { figures: Statistics; rules: Rules }): JSX.Element {
+  const text = words.value.statistics;
+  const { played, won, bestTimeMs, bestScore, winnable, winnableWon, undecided } = figures;
+  const tiles = {
+    played: numberText(played),
+    won: numberText(won),
+    rate: chanceText(played === 0 ? undefined : won / played),
+    streak: numberText(figures.streak),
+    longestStreak: numberText(figures.longestStreak),
+    bestTime: bestTimeMs === undefined ? '–' : clockText(bestTimeMs),
+    ...(rules.scoring !== 'none' && { bestScore: bestScore === undefined ? '–' : numberText(bestScore) }),
+  };
+  return (
+    <>
+      <dl class="statistics">
+        {Object.entries(tiles).map(([name, value]) => (
+          <div key={name}>
+            <dt>{text.figures[name as keyof typeof tiles]}</dt>
+            <dd data-statistic={name}>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {played > 0 && (
+        <p>
+          {text.ofWinnable(winnableWon, winnable)} {undecided > 0 && text.undecided(undecided)}
+          <small>
+            {text.apart(figures.wonWithHelp, figures.replaysWon, figures.replayIds.size)} {text.recordsHelp}
+          </small>
+        </p>
+      )}
+      {rules.scoring === 'vegas' && played > 0 && <BalancePlot balances={figures.balances} />}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import { parseLink } from '../../formats/link.ts';
+import { firstPosition } from '../../games/line.ts';
+import type { Position } from '../../games/registry.ts';
+import type { Summary } from '../../session/summary.ts';
+import { allSummaries, storeVerdicts } from '../storage/summaries.ts';
+import { Thinker } from '../thinking/thinker.ts';
+import { turnToWrite } from './write-queue.ts';
+
+const DEALS_AT_A_TIME = 40;
+
+const solver = new Thinker();
+
+/** The latest first. */
+export const summaries = signal<readonly Summary[] | undefined>(undefined);
+
+/** Reads the summaries, and then has the solver fill in the verdicts that they lack. Gives the way to stop. */
+export function loadSummaries(): () => void {
+  const stopping = new AbortController();
+  void load(stopping.signal);
+  return () => {
+    stopping.abort();
+    solver.drop();
+    summaries.value = undefined;
+  };
+}
+
+async function load(stop: AbortSignal): Promise<void> {
+  await turnToWrite();
+  let all = (await allSummaries()).toSorted((one, other) => other.createdAt - one.createdAt);
+  while (!stop.aborted) {
+    summaries.value = all;
+    const open = all
+      .filter(({ winnable, uncounted }) => winnable === undefined && !uncounted)
+      .slice(0, DEALS_AT_A_TIME);
+    if (open.length === 0) return;
+    const verdicts = await solver.ask(
+      'verdicts',
+      open.map(({ link }) => firstPositionOf(link)),
+    );
+    if (typeof verdicts === 'string') return;
+    const byId = new Map(open.map(({ id }, index) => [id, verdicts[index] ?? null]));
+    all = all.map((game) => (byId.has(game.id) ? { ...game, winnable: byId.get(game.id) } : game));
+    await storeVerdicts(byId);
+  }
+}
+
+function firstPositionOf(link: string): Position | undefined {
+  const parsed = parseLink(new URLSearchParams(link));
+  return parsed.ok && parsed.value?.start ? firstPosition(parsed.value.start, parsed.value.rules) : undefined;
+}

@@ -1,0 +1,76 @@
+import { makeLink } from '../../formats/link.ts';
+import type { Stake } from '../../session/backup.ts';
+import { idOfCopy, stateOf } from '../../session/lineage.ts';
+import { type GameRecord, parseRecord } from '../../session/record.ts';
+import type { Session } from '../../session/session.ts';
+import { summaryOf } from '../../session/summary.ts';
+import { turnToWrite } from '../state/write-queue.ts';
+import { inTransaction, isSaving, type StoredGame, type Writing } from './database.ts';
+import { changeSummaries } from './summaries.ts';
+
+/** Where another tab has played the same game, this one is `behind`, or else its own moves are saved as a copy. */
+export type Saved = { readonly kind: 'saved' | 'behind' } | { readonly kind: 'copied'; readonly id: string };
+
+/** By game: the states that this tab has read or written, and the copy that it has had to move on to. */
+const seen = new Map<string, { readonly states: Set<string>; copyId?: string }>();
+let lastSavedAt = 0;
+
+export function noteAsSeen(id: string, states: readonly string[]): void {
+  seen.set(id, { states: new Set([...statesSeen(id), ...states]) });
+}
+
+export function statesSeen(id: string): string[] {
+  return [...(seen.get(id)?.states ?? [])];
+}
+
+export function storedFormOf(
+  { record, started, won }: Pick<Session, 'record' | 'started' | 'won'>,
+  savedAt: number,
+): StoredGame {
+  const unfinished = started && !won && { unfinishedAt: savedAt };
+  return { id: record.id, record, link: makeLink(record.start, record.rules), savedAt, ...unfinished };
+}
+
+/** It writes only over what this tab has seen. It gives nothing if storage fails. */
+export async function saveGame(
+  session: Session,
+  points: Stake['points'] | undefined,
+): Promise<Saved | undefined> {
+  // Never the same twice, so that the game saved last is found again.
+  const savedAt = (lastSavedAt = Math.max(Date.now(), lastSavedAt + 1));
+  await turnToWrite();
+  const saved = await inTransaction(async (writing): Promise<Saved> => {
+    const id = await idToWriteUnder(writing, session.record);
+    if (id === undefined) return { kind: 'behind' };
+    const game = session.withId(id);
+    noteAsSeen(id, [stateOf(game.record)]);
+    await Promise.all([
+      writing.objectStore('games').put(storedFormOf(game, savedAt)),
+      points !== undefined && writing.objectStore('stakes').put({ id, points }),
+      game.started && changeSummaries(writing, [id], (_, earlier) => summaryOf(game, earlier)),
+    ]);
+    return id === session.record.id ? { kind: 'saved' } : { kind: 'copied', id };
+  });
+  if (saved !== undefined) isSaving.value = true;
+  return saved;
+}
+
+async function idToWriteUnder(writing: Writing, record: GameRecord): Promise<string | undefined> {
+  const stored = await writing.objectStore('games').get(record.id);
+  if (stored === undefined) return record.id;
+  if (!seen.has(record.id)) noteAsSeen(record.id, []);
+  const known = seen.get(record.id)!;
+  const theirs = parseRecord(stored.record);
+  if (theirs.ok && (known.states.has(stateOf(theirs.value)) || stateOf(theirs.value) === stateOf(record)))
+    return record.id;
+  return known.states.has(stateOf(record)) ? undefined : (known.copyId ??= idOfCopy(record));
+}
+
+/** Another tab may have made a move in it since. */
+export async function deleteIfUntouched(id: string): Promise<void> {
+  await turnToWrite();
+  await inTransaction(async (writing) => {
+    const record = parseRecord((await writing.objectStore('games').get(id))?.record);
+    if (record.ok && record.value.steps.length === 0) await writing.objectStore('games').delete(id);
+  });
+}

@@ -1,0 +1,76 @@
+// Reading 10,000 rows takes a slow phone seconds, so the summaries are spread over a few rows of JSON.
+import { hashOf } from '../../session/lineage.ts';
+import { Session } from '../../session/session.ts';
+import { type Summary, summaryOf } from '../../session/summary.ts';
+import { inTransaction, type Writing } from './database.ts';
+
+const ROWS = 128;
+/** This row is there once every stored game has been summed up. */
+const COMPLETE_ROW = ROWS;
+
+const rowOf = (id: string): number => hashOf(id) % ROWS;
+
+function parseRow(text = '[]'): Summary[] | undefined {
+  try {
+    const row = JSON.parse(text) as Partial<Summary>[];
+    const isWhole = row.every(
+      ({ id, link, createdAt }) =>
+        typeof id === 'string' && typeof link === 'string' && Number.isFinite(createdAt),
+    );
+    return isWhole ? (row as Summary[]) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives each of these games the summary that `change` returns for it, or none. */
+export async function changeSummaries(
+  writing: Writing,
+  ids: Iterable<string>,
+  change: (id: string, earlier: Summary | undefined) => Summary | undefined,
+): Promise<void> {
+  const store = writing.objectStore('summaries');
+  const idsByRow: string[][] = [];
+  for (const id of ids) (idsByRow[rowOf(id)] ??= []).push(id);
+  const changeRow = async (rowIds: string[], row: number): Promise<void> => {
+    const stored = parseRow(await store.get(row));
+    if (stored === undefined) await store.delete(COMPLETE_ROW);
+    const byId = new Map<string, Summary | undefined>(stored?.map((summary) => [summary.id, summary]));
+    for (const id of rowIds) byId.set(id, change(id, byId.get(id)));
+    await store.put(JSON.stringify([...byId.values()].filter(Boolean)), row);
+  };
+  await Promise.all(idsByRow.flatMap((rowIds, row) => [changeRow(rowIds, row)]));
+}
+
+/** Summaries that are missing or damaged are made anew from the games. */
+export async function allSummaries(): Promise<Summary[]> {
+  const read = async (writing: Writing): Promise<Summary[]> => {
+    const store = writing.objectStore('summaries');
+    const [texts, isComplete] = await Promise.all([store.getAll(), store.count(COMPLETE_ROW)]);
+    const rows = texts.map((text) => parseRow(text));
+    return isComplete && rows.every((row) => row !== undefined) ? rows.flat() : sumUpAnew(writing);
+  };
+  return (await inTransaction(read)) ?? [];
+}
+
+async function sumUpAnew(writing: Writing): Promise<Summary[]> {
+  const summaries = new Map<string, Summary>();
+  for (const stored of await writing.objectStore('games').getAll()) {
+    const game = Session.resume(stored.record);
+    if (game.ok && game.value.started) summaries.set(stored.id, summaryOf(game.value));
+  }
+  await writing.objectStore('summaries').clear();
+  await changeSummaries(writing, summaries.keys(), (id) => summaries.get(id));
+  await writing.objectStore('summaries').put('[]', COMPLETE_ROW);
+  return [...summaries.values()];
+}
+
+export async function storeVerdicts(verdicts: ReadonlyMap<string, boolean | null>): Promise<void> {
+  await inTransaction((writing) =>
+    changeSummaries(
+      writing,
+      verdicts.keys(),
+      (id, earlier) => earlier && { winnable: verdicts.get(id), ...earlier },
+    ),
+  );
+}

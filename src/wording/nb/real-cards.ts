@@ -1,0 +1,39 @@
+import type { realCards as english } from '../en/real-cards.ts';
+import { counted } from './cards.ts';
+
+export const realCards: typeof english = {
+  title: 'Ekte kort',
+  fresh: 'Jeg har nettopp lagt ut',
+  freshHelp: 'Tast inn de sju kortene du ser.',
+  midGame: 'Midt i en kabal',
+  midGameHelp: 'Tast inn det som ligger åpent.',
+  whole: 'Jeg kjenner alle kortene',
+  wholeHelp: 'Tast inn en hel utdeling, og spill den eller få den løst.',
+  paste: 'Eller lim inn en utdeling eller stilling',
+  openFile: 'Åpne fil',
+  solve: 'Løs',
+
+  whichOnTop: (pile) => `${pile}: hvilket kort ligger øverst?`,
+  whichFromTop: (pile, place) => `${pile}: hva er kort ${place} fra toppen?`,
+  yourMove: 'Din tur',
+  allKnown: 'Alle kortene er kjent',
+  help: 'Gjør hvert trekk både her og på bordet ditt. Hintene bruker bare kortene du har tastet inn.',
+  nameHidden: 'Tast inn de skjulte kortene også',
+  stop: 'Stopp',
+  correct: 'Rett',
+  cancel: 'Avbryt',
+  whichIsWrong: 'Hvilket kort ble feil?',
+  whatShouldItBe: (card) => `Hva skulle ${card} vært?`,
+  movesTakenBack: (moves) =>
+    `Det riktige kortet kunne ikke spilles på samme måte, så kabalen gikk ${moves} trekk tilbake.`,
+  nameFirst: 'Si først hvilket kort som er snudd.',
+  needsAll: 'Det kan vi bare svare på når alle kortene er kjent. Hintene virker uansett.',
+
+  editorHelp:
+    'Velg en bunke, og tast inn de åpne kortene, det underste først. Kortene som blir til overs, er trekkbunken.',
+  foundationTops: 'Øverst i grunnbunkene',
+  faceDownIn: (column) => `Skjulte kort i kolonne ${column}`,
+  faceDown: (cards) => counted(cards, 'skjult', 'skjulte'),
+  removeLast: 'Fjern det siste kortet',
+  nextPile: 'Neste bunke',
+};

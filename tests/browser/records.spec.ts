@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import { LESSONS } from '../../src/advice/klondike/lessons.ts';
+import { DEAD, dealOf } from './support/games.ts';
+import { leaveGame, plantStorage, putRow } from './support/stored.ts';
+import { expect, Table, test } from './support/table.ts';
+
+const fixture = (name: string) => JSON.parse(readFileSync(`tests/data/${name}.json`, 'utf8'));
+const BACKUP = fixture('backup-v1');
+
+async function figures(table: Table, ...names: string[]) {
+  await expect(table.page.locator('[data-statistic=played]')).toBeVisible();
+  return Promise.all(names.map((name) => table.page.locator(`[data-statistic=${name}]`).textContent()));
+}
+
+async function bringIn(table: Table, content: unknown) {
+  const buffer = Buffer.isBuffer(content) ? content : Buffer.from(JSON.stringify(content));
+  await table.page
+    .getByLabel('Bring in a file')
+    .setInputFiles({ name: 'games.json', mimeType: 'application/json', buffer });
+  return table.page.getByRole('dialog').getByRole('status');
+}
+
+test('statistics count from the first move, a win once it is certain, and reopen any game', async ({
+  table,
+  page,
+}) => {
+  const easy = dealOf(LESSONS['first-game'].start.deck);
+  await table.open(dealOf(DEAD));
+  await table.play('d');
+  await table.open(easy);
+  await table.play(LESSONS['first-game'].follow);
+  await table.tool('New game').click();
+  await table.button('Restart this deal').click();
+  await table.play('d');
+  await table.tool('New game').click();
+  await table.button('New deal').click();
+
+  await table.choose('Statistics');
+  expect(await figures(table, 'played', 'won', 'streak')).toEqual(['3', '1', '1']);
+  await expect(page.getByRole('dialog')).toContainText(
+    'you won 1 of the 1 deal that could be won. Won with help: 0. Replays won: 0 of 1.',
+  );
+  await expect(page.locator('.history li')).toHaveText([/replay/, /Won.*24 moves/, /1 move/]);
+  await table
+    .button(/^Review/)
+    .last()
+    .click();
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText('could not be won');
+});
+
+test('a backup moves everything to another device, merges without duplicates, and is all or nothing', async ({
+  table,
+  page,
+  browser,
+  baseURL,
+}) => {
+  await table.open(dealOf(7));
+  await table.play('d');
+  await table.choose('Backup');
+  const damaged = { ...BACKUP, games: [...BACKUP.games, { version: 1, id: '<b>x</b>' }] };
+  await expect(await bringIn(table, damaged)).toHaveText(
+    'Game 5 in the backup cannot be read. Nothing has been changed.',
+  );
+  expect(await table.storedGames()).toHaveLength(1);
+  await expect(await bringIn(table, BACKUP)).toHaveText('4 games brought in. Already here: 0.');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    table.button('Save to a file').click(),
+  ]);
+  const file = readFileSync(await download.path());
+  expect(JSON.parse(String(file))).toMatchObject({
+    stakes: BACKUP.stakes,
+    setAside: BACKUP.setAside,
+    games: expect.arrayContaining(BACKUP.games),
+  });
+
+  const other = new Table(await browser.newPage({ baseURL }));
+  await other.open();
+  await other.choose('Backup');
+  await expect(await bringIn(other, Buffer.from(`\uFEFF${String(file)}`, 'utf16le'))).toHaveText(
+    '5 games brought in. Already here: 0.',
+  );
+  await expect(await bringIn(other, BACKUP)).toHaveText('0 games brought in. Already here: 4.');
+  await other.closeDialog();
+  await other.choose('Statistics');
+  expect(await figures(other, 'played', 'won')).toEqual(['2', '1']);
+  await other.page.getByRole('combobox').selectOption({ label: 'Vegas 1' });
+  await expect(other.page.getByRole('figure')).toContainText('Balance: −47');
+  await other.page.close();
+});
+
+test('a backup that does not fit leaves nothing behind', async ({ table, page, baseURL }) => {
+  const client = await page.context().newCDPSession(page);
+  await leaveGame(page);
+  await client.send('Storage.overrideQuotaForOrigin', {
+    origin: new URL(baseURL).origin,
+    quotaSize: 200_000,
+  });
+  await table.open(dealOf(7));
+  await table.choose('Backup');
+  const games = Array.from({ length: 600 }, (_, index) => ({ ...BACKUP.games[0], id: `game-${index}` }));
+  await expect(await bringIn(table, { ...BACKUP, games })).toContainText(
+    'blocked or full. Nothing has been changed.',
+  );
+  expect(await table.storedGames()).toHaveLength(1);
+});
+
+test('storage of version 1 opens, and its games reach the statistics', async ({ table, page }) => {
+  const stored = fixture('storage-v1');
+  await plantStorage(page, stored);
+  await table.open();
+  await expect(table.figure('moves')).toHaveText(String(stored.stores.games[0].record.played));
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await table.choose('Statistics');
+  expect(await figures(table, 'played')).toEqual(['1']);
+});
+
+test('storage of version 2 opens, with the move that a closing page left in a note', async ({
+  table,
+  page,
+}) => {
+  await plantStorage(page, fixture('storage-v2'));
+  await table.open();
+  await expect(table.figure('moves')).toHaveText('2');
+  await expect(table.figure('balance')).toHaveText('−47');
+  expect(await table.storedGames()).toHaveLength(1);
+
+  for (const row of [3, 128]) await putRow(page, 'summaries', '[{"id":', row);
+  await table.choose('Statistics');
+  expect(await figures(table, 'played', 'bestTime')).toEqual(['1', '–']);
+});
+
+test('storage from a newer version is left as it is, with a message', async ({ table, page }) => {
+  const newer = {
+    ...fixture('storage-v1'),
+    version: 3,
+    localStorage: { 'sjuerkabal.settings': { version: 2, theme: 'sepia' } },
+  };
+  await plantStorage(page, newer);
+  await table.open(dealOf(7));
+  await table.play('d');
+  await table.flipSettings('Sounds');
+  await expect(table.notices).toContainText('come from a newer version');
+  expect(await table.storedGames()).toEqual(newer.stores.games);
+  expect(await page.evaluate(() => localStorage.getItem('sjuerkabal.settings'))).toBe(
+    '{"version":2,"theme":"sepia"}',
+  );
+});
+
+test('the first move asks the browser to keep the games', async ({ table, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => ++window.asked > 0;
+  });
+  await table.open();
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await table.play('d d');
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});

@@ -1,0 +1,89 @@
+import { expect, it } from 'vitest';
+import { ORDERED_DECK } from '../../src/cards/card.ts';
+import { makeShareLink, parseLink } from '../../src/formats/link.ts';
+import { klondike } from '../../src/games/klondike/game.ts';
+import { layoutOfSketch } from '../../src/games/klondike/sketch.ts';
+import { viewOf } from '../../src/games/klondike/view.ts';
+import { autoplay, deal, PRESETS } from '../../src/index.ts';
+import { Session } from '../../src/session/session.ts';
+import { after } from '../support/positions.ts';
+import { errorOf, valueOf } from '../support/results.ts';
+import { played } from '../support/sessions.ts';
+
+const lying = (position) => klondike.piles(position).flatMap(({ cards }) => cards);
+
+/** Names what a person would see on the real table. */
+function lookedAt(session: Session, real): Session {
+  let game = session;
+  for (const [index, { card, known }] of lying(real).entries()) {
+    if (known && !game.record.named.includes(card))
+      game = game.withCardNamed(lying(game.position)[index].card, card);
+  }
+  return game;
+}
+
+const blank = (rules) => Session.begin({ kind: 'deck', deck: ORDERED_DECK }, rules, 'id', 0, { named: [] });
+
+it.each([PRESETS.classic, PRESETS.drawThree])(
+  'shows the hints all and only what the real table does, in draw $draw',
+  (rules) => {
+    let real = deal(3, rules);
+    let game = lookedAt(blank(rules), real);
+    expect(blank(rules).awaitsName).toBe(true);
+    expect(game.record.named).toHaveLength(7);
+    for (const move of autoplay(real).moves) {
+      real = after(real, [move]);
+      game = lookedAt(played(game, [move]), real);
+      expect(game.awaitsName).toBe(false);
+      expect(viewOf(game.position)).toEqual(viewOf(real));
+    }
+    expect(valueOf(Session.resume(game.record)).position).toEqual(game.position);
+  },
+);
+
+it('mends a slip, and takes back only the moves that the right card does not allow', () => {
+  const real = deal(42);
+  const game = lookedAt(played(lookedAt(blank(PRESETS.classic), real), 'd 9H-1'), after(real, 'd 9H-1'));
+  expect(game.withCardCorrected('9H', '9D').moves).toEqual(['d', '9D-1']);
+  const mended = game.withCardCorrected('9H', '9S');
+  expect(mended.moves).toEqual(['d']);
+  expect(mended.position.columns[6].faceUp).toEqual(['9S']);
+  expect(mended.record.named).not.toContain('9H');
+});
+
+it('shares a game with its moves and without its unknown cards', () => {
+  const { record, moves } = played(lookedAt(blank(PRESETS.classic), deal(42)), '9H-1');
+  const { start, rules, named } = record;
+  expect(valueOf(parseLink(new URLSearchParams(makeShareLink({ ...record, moves }))))).toEqual({
+    start,
+    rules,
+    named,
+    moves,
+  });
+});
+
+it.each([
+  ['deal=42&moves=d.KS-f', 'illegal-move'],
+  ['deal=42&moves=up', 'not-a-move'],
+  ['moves=d', 'needs-cards'],
+  ['deal=42&named=AS', 'needs-cards'],
+])('refuses the link %s', (query, code) => {
+  expect(errorOf(parseLink(new URLSearchParams(query))).code).toBe(code);
+});
+
+it('refuses a table that has too many cards, or leaves too many for the stock', () => {
+  const sketchOf = (faceDown, foundationTops) => ({
+    columns: ['AC', '2C', '3C', '4C', '5C', '6C', '7C'].map((card) => ({ faceDown, faceUp: [card] })),
+    foundationTops,
+    waste: [],
+  });
+  expect(valueOf(layoutOfSketch(sketchOf(3, ['2H']), PRESETS.classic)).stock).toHaveLength(22);
+  expect(errorOf(layoutOfSketch(sketchOf(1, []), PRESETS.classic))).toEqual({
+    code: 'stock-too-large',
+    count: 38,
+  });
+  expect(errorOf(layoutOfSketch(sketchOf(6, ['KH']), PRESETS.classic))).toMatchObject({
+    code: 'not-a-deck',
+    count: 62,
+  });
+});

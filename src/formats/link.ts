@@ -6,12 +6,13 @@ import type { Move } from '../games/move.ts';
 import { GAME_IDS, type Rules } from '../games/registry.ts';
 import { type DealNumberProblem, parseDealNumber, parseDeck } from './deck.ts';
 import { type LayoutTextProblem, makeLayoutText, parseLayoutText } from './layout-text.ts';
-import { type MoveProblem, parseMoves } from './moves.ts';
+import { type MoveProblem, parseMoves, type TooManyMoves } from './moves.ts';
 
 export type LinkProblem =
   | LayoutTextProblem
   | DealNumberProblem
   | MoveProblem
+  | TooManyMoves
   | IllegalLine
   | { readonly code: 'deal-and-deck' }
   | { readonly code: 'needs-cards'; readonly name: string }

@@ -33,7 +33,7 @@ export const questions: Section = {
     ),
     answer(
       'Can two people play the same deal?',
-      'Yes. Both choose “Daily deal”, or copy the link to your deal under “New game” and send it to the other.',
+      'Yes. Both choose “Daily deal”, or send the link to your deal from “Share” in the menu.',
     ),
   ],
 };

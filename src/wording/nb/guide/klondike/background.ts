@@ -36,7 +36,7 @@ export const questions: Section = {
     ),
     answer(
       'Kan to legge den samme kabalen?',
-      'Ja. Velg «Dagens kabal» begge to, eller kopier lenken til utdelingen under «Ny kabal» og send den til den andre.',
+      'Ja. Velg «Dagens kabal» begge to, eller send lenken til utdelingen fra «Del» i menyen.',
     ),
   ],
 };

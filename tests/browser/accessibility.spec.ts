@@ -58,6 +58,7 @@ test('axe finds nothing at the table or in the guide', async ({ table, page }) =
   await table.play('3S-5');
   await table.button('Keep the move').waitFor();
   await expectNoFindings(page, 'the coach');
+  await table.flipSettings('Coach');
   await table.play('2D-5 d');
   await table.button('Could it have come out?').waitFor();
   await expectNoFindings(page, 'stuck');

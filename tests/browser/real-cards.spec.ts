@@ -41,7 +41,7 @@ test('a fresh deal takes seven taps, hints are fair, turned cards are asked for,
   await table.button('Name the hidden cards too').click();
   await tapIn(page, [...now.columns.flatMap(({ faceDown }) => faceDown), ...now.stock]);
   await table.tool('Can it be won?').click();
-  await expect(page.getByRole('alert')).toContainText('Yes, it can be won');
+  await expect(page.getByRole('alert')).toContainText('This deal could never be won');
 });
 
 test('a game under way is tapped in pile by pile', async ({ table, page }) => {
@@ -77,7 +77,7 @@ test('a pasted deal is solved, a bad one is explained, and pasted text stays tex
   await page.getByRole('textbox').fill(`Grandmother’s deal\n\n${line.toLowerCase().replaceAll('h', '♥️')}`);
   await table.button('Solve').click();
   await table.expectPosition(real);
-  await expect(page.getByRole('alert')).toContainText('Yes, it can be won');
+  await expect(page.getByRole('alert')).toContainText('This deal could never be won');
 
   await table.choose('Real cards');
   const buffer = Buffer.from(`\uFEFF${makeDeck(numberedDeck(7))}\r\n`, 'utf16le');

@@ -12,7 +12,7 @@ const DEAL: Start = { kind: 'deal', number: 42 };
 describe('a link', () => {
   it.each<Start>([DEAL, { kind: 'deck', deck: ORDERED_DECK }])('carries a $kind under any rules', (start) => {
     for (const rules of [...RULE_SETS, ...Object.values(PRESETS)]) {
-      expect(valueOf(read(makeLink(start, rules)))).toEqual({ start, rules });
+      expect(valueOf(read(makeLink(start, rules)))).toEqual({ moves: [], start, rules });
     }
   });
 
@@ -23,11 +23,11 @@ describe('a link', () => {
 
   it('may spell out the defaults, in any case, among foreign parameters', () => {
     const query = 'game=Klondike&deal=42&deal=42&draw=1&passes=unlimited&takeBack=NO&scoring=none&fbclid=x';
-    expect(valueOf(read(query))).toEqual({ start: DEAL, rules: PRESETS.classic });
+    expect(valueOf(read(query))).toEqual({ moves: [], start: DEAL, rules: PRESETS.classic });
   });
 
   it('may give rules alone, or no game at all', () => {
-    expect(valueOf(read('draw=3'))).toEqual({ start: undefined, rules: PRESETS.drawThree });
+    expect(valueOf(read('draw=3'))).toEqual({ moves: [], start: undefined, rules: PRESETS.drawThree });
     expect(valueOf(read('lang=nb'))).toBeUndefined();
   });
 

@@ -58,7 +58,7 @@ function Calendar({
   );
   return (
     <div class="calendar">
-      <header>
+      <div class="month">
         <IconButton icon={ChevronLeft} label={text.earlier} onClick={() => monthsBack.value++} />
         <h3 aria-live="polite">
           {dateText(dates[0]!, { month: 'long', year: 'numeric' })}
@@ -70,7 +70,7 @@ function Calendar({
           enabled={monthsBack.value > 0}
           onClick={() => monthsBack.value--}
         />
-      </header>
+      </div>
       {A_WEEK.map((date) => (
         <small key={date} aria-hidden="true">
           {dateText(date, { weekday: 'short' }).slice(0, 2)}

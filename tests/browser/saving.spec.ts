@@ -68,6 +68,8 @@ test('a tab that was left open does not write its old moves over newer ones', as
 });
 
 test('two tabs that miss each other’s moves both keep their games', async ({ table, context }) => {
+  // With the clock running, its next save would notice the other tab and catch up.
+  await table.freezeTime();
   await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
   await table.open(practice);
   await table.play('AH-f');

@@ -1,6 +1,6 @@
 import { makeLink } from '../../formats/link.ts';
 import type { Stake } from '../../session/backup.ts';
-import { idOfCopy, stateOf } from '../../session/lineage.ts';
+import { familyOf, idOfCopy, stateOf, supersedes } from '../../session/lineage.ts';
 import { type GameRecord, parseRecord } from '../../session/record.ts';
 import type { Session } from '../../session/session.ts';
 import { summaryOf } from '../../session/summary.ts';
@@ -11,16 +11,16 @@ import { changeSummaries } from './summaries.ts';
 /** Where another tab has played the same game, this one is `behind`, or else its own moves are saved as a copy. */
 export type Saved = { readonly kind: 'saved' | 'behind' } | { readonly kind: 'copied'; readonly id: string };
 
-/** By game: the states that this tab has read or written, and the copy that it has had to move on to. */
-const seen = new Map<string, { readonly states: Set<string>; copyId?: string }>();
+/** By game: the states that this tab has read or written. */
+const seen = new Map<string, Set<string>>();
 let lastSavedAt = 0;
 
 export function noteAsSeen(id: string, states: readonly string[]): void {
-  seen.set(id, { states: new Set([...statesSeen(id), ...states]) });
+  seen.set(id, new Set([...statesSeen(id), ...states]));
 }
 
 export function statesSeen(id: string): string[] {
-  return [...(seen.get(id)?.states ?? [])];
+  return [...(seen.get(id) ?? [])];
 }
 
 export function storedFormOf(
@@ -56,14 +56,18 @@ export async function saveGame(
 }
 
 async function idToWriteUnder(writing: Writing, record: GameRecord): Promise<string | undefined> {
-  const stored = await writing.objectStore('games').get(record.id);
+  const games = writing.objectStore('games');
+  const stored = await games.get(record.id);
   if (stored === undefined) return record.id;
-  if (!seen.has(record.id)) noteAsSeen(record.id, []);
-  const known = seen.get(record.id)!;
+  const [ours, known] = [stateOf(record), statesSeen(record.id)];
   const theirs = parseRecord(stored.record);
-  if (theirs.ok && (known.states.has(stateOf(theirs.value)) || stateOf(theirs.value) === stateOf(record)))
-    return record.id;
-  return known.states.has(stateOf(record)) ? undefined : (known.copyId ??= idOfCopy(record));
+  if (theirs.ok && [ours, ...known].includes(stateOf(theirs.value))) return record.id;
+  if (known.includes(ours)) return undefined;
+
+  const family = familyOf(record.id);
+  const rows = await games.getAll(IDBKeyRange.bound(family, `${family}\uFFFF`));
+  const kin = rows.map((row) => parseRecord(row.record)).flatMap((row) => (row.ok ? [row.value] : []));
+  return kin.find((copy) => familyOf(copy.id) === family && supersedes(record, copy))?.id ?? idOfCopy(record);
 }
 
 /** Another tab may have made a move in it since. */

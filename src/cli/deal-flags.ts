@@ -1,9 +1,12 @@
 import { type Command, Option } from 'commander';
-import { parseDealNumber, parseDeck } from '../formats/deck.ts';
+import { fail } from '../cards/result.ts';
+import { parseDealNumber } from '../formats/deck.ts';
 import { parseMoves } from '../formats/moves.ts';
+import { parseDeal } from '../formats/read-deal.ts';
 import { firstPosition, playLine, type Start } from '../games/line.ts';
 import type { Position, Rules } from '../games/registry.ts';
 import { valueOrThrow } from './errors.ts';
+import { withoutLines } from './input/read-start.ts';
 
 export interface DealFlags {
   readonly deal?: string;
@@ -21,7 +24,7 @@ Notation:
 export function addDealFlags(command: Command): Command {
   return command
     .addOption(new Option('--deal <number>', 'a numbered deal, 1 to 999999999').conflicts('deck'))
-    .option('--deck <cards>', 'a deck line of 52 cards, in quotes');
+    .option('--deck <cards>', 'a deck line, or a deal in any other format, in quotes');
 }
 
 export function movesOption(): Option {
@@ -32,11 +35,10 @@ export function readDealNumber(text: string): Extract<Start, { kind: 'deal' }> {
   return { kind: 'deal', number: valueOrThrow(parseDealNumber(text)) };
 }
 
-export function readStart(command: Command): Exclude<Start, { kind: 'position' }> {
-  const { deal, deck } = command.opts<DealFlags>();
-  if (deal !== undefined) return readDealNumber(deal);
-  if (deck !== undefined) return { kind: 'deck', deck: valueOrThrow(parseDeck(deck)) };
-  return command.error('error: give the deal as --deal <number> or --deck <cards>');
+export function readDeck(text: string, rules: Rules): Start {
+  const start = parseDeal(text, rules);
+  const hasLines = /[\r\n]/u.test(text.trimEnd());
+  return valueOrThrow(start.ok || hasLines ? start : fail(withoutLines(start.error)));
 }
 
 /** The first position, then the one after each move. */

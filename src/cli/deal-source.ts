@@ -1,25 +1,42 @@
 import type { Command } from 'commander';
-import { makeDeck } from '../formats/deck.ts';
+import type { Start } from '../games/line.ts';
+import type { Rules } from '../games/registry.ts';
 import type { Run } from './batch/report.ts';
 import type { Task } from './batch/tasks.ts';
-import { addDealFlags, type DealFlags, readStart } from './deal-flags.ts';
+import { addDealFlags, type DealFlags, readDealNumber, readDeck } from './deal-flags.ts';
+import { InputError } from './errors.ts';
+import { linesOfOnlyDeal } from './input/deal-file.ts';
+import { refusalText, startOnLines } from './input/read-start.ts';
 
-/** For a command that takes one deal or a file of them. */
-export function addDealSource(command: Command): Command {
+export function addDealSource(command: Command, holds = 'one deal or many'): Command {
   command
     .usage('(--deal <number> | --deck <cards> | <file>) [options]')
-    .argument('[file]', 'a file of deck lines, or - for standard input');
+    .argument('[file]', `a file with ${holds}, in any format, or - for standard input`);
   return addDealFlags(command);
 }
 
-export async function answerDealSource<Kind extends Task>(command: Command, run: Run<Kind>): Promise<void> {
+/** The name of the file, or the deal that a flag gives. */
+export function fileOrStart(command: Command, rules: Rules): string | Start {
   const [file] = command.args;
   const { deal, deck } = command.opts<DealFlags>();
   if ((file === undefined) === ((deal ?? deck) === undefined)) {
     command.error('error: give one of --deal <number>, --deck <cards> or a file (- for standard input)');
   }
+  return file ?? (deal === undefined ? readDeck(deck!, rules) : readDealNumber(deal));
+}
+
+/** For a command that takes a single deal. */
+export async function readStart(command: Command, rules: Rules): Promise<Start> {
+  const source = fileOrStart(command, rules);
+  if (typeof source !== 'string') return source;
+  const read = startOnLines(await linesOfOnlyDeal(source, rules), rules);
+  if ('error' in read) throw new InputError(refusalText(read));
+  return read.start;
+}
+
+export async function answerDealSource<Kind extends Task>(command: Command, run: Run<Kind>): Promise<void> {
+  const source = fileOrStart(command, run.question.rules);
   const { answerFile, answerOne } = await import('./batch/report.ts');
-  if (file !== undefined) return answerFile(file, run);
-  const start = readStart(command);
-  return answerOne(start.kind === 'deal' ? start.number : { text: makeDeck(start.deck) }, run);
+  if (typeof source === 'string') return answerFile(source, run);
+  return answerOne(source.kind === 'deal' ? source.number : { start: source }, run);
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { addAutoplay } from './commands/autoplay.ts';
+import { addConvert } from './commands/convert.ts';
 import { addDeal } from './commands/deal.ts';
 import { addHint } from './commands/hint.ts';
 import { addReplay } from './commands/replay.ts';
@@ -24,6 +25,7 @@ Examples:
   kabal hint --deal 42                   what to play, without peeking
   kabal autoplay --deal 42               let the blind player play it
   kabal review --deal 42 --moves "d d"   find the move that lost a game
+  kabal convert deal.json --to deck      write a deal in another format
   kabal help replay                      a command's flags and notation
 
 Exit status: 0 when the command did its work, 1 for bad input, 2 for bad usage.`;
@@ -43,7 +45,17 @@ const program = new Command('kabal')
   .showHelpAfterError('Add --help to see the usage.')
   .addHelpText('after', HELP)
   .exitOverride();
-for (const addCommand of [addServe, addDeal, addReplay, addSolve, addSurvey, addHint, addAutoplay, addReview])
+for (const addCommand of [
+  addServe,
+  addDeal,
+  addReplay,
+  addSolve,
+  addSurvey,
+  addHint,
+  addAutoplay,
+  addReview,
+  addConvert,
+])
   addCommand(program);
 
 endQuietlyOnClosedPipe();

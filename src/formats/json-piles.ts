@@ -11,7 +11,9 @@ export interface JsonField {
   readonly value: JsonValue;
 }
 
-const TOKEN = /"(?:[^"\\]|\\.)*"|[“”„][^“”]*[“”]|'[^']*'|[\w.+-]+|\S/gu;
+/** A string that is never closed is a token too, so that the line is not searched again from each quote. */
+const TOKEN = /"(?:[^"\\]|\\.)*"?|[“”„][^“”]*[“”]?|'[^']*'?|[\w.+-]+|\S/gu;
+const WHOLE_TEXT = /^(?:".*"|[“”„].*[“”]|'.*'|[\w.+-]+)$/u;
 const DEEPEST_LIST = 4;
 
 /** The fields of one object of strings and lists. It forgives curly quotes and a comma too many. */
@@ -24,7 +26,7 @@ export function parseJsonFields(lines: readonly TextLine[]): Result<JsonField[],
 
   function readText(): TextLine | undefined {
     const token = tokens[at];
-    if (token === undefined || /^\W$/u.test(token.text)) return undefined;
+    if (token === undefined || !WHOLE_TEXT.test(token.text)) return undefined;
     at++;
     return { line: token.line, text: unquoted(token.text) };
   }

@@ -1,9 +1,8 @@
 import type { Card } from '../cards/card.ts';
-import { checkDeck } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import type { KlondikeRules } from '../games/klondike/rules.ts';
 import type { Start } from '../games/line.ts';
-import { parseCardList } from './card-list.ts';
+import { parseCardList, plainDeck } from './card-list.ts';
 import type { DealProblem } from './deal-problem.ts';
 import { decodeText } from './decode.ts';
 import { digitLines, looksLikeDigits, parseDigits } from './digits.ts';
@@ -12,7 +11,7 @@ import { looksLikeLayoutText, parseLayoutText } from './layout-text.ts';
 import { DEAL_TOO_LARGE, LONGEST_DEAL_BYTES } from './limits.ts';
 import { isTalonLine, namesTalon, parsePysol } from './pysol.ts';
 import { looksLikeJson, parseSolvitaire } from './solvitaire.ts';
-import { looksLikeCards } from './spelling/titles.ts';
+import { holdsCard, isHalfACard, looksLikeCards } from './spelling/titles.ts';
 import { isBlank, type TextLine, tidied } from './spelling/words.ts';
 
 export type { DealProblem } from './deal-problem.ts';
@@ -36,17 +35,15 @@ export function parseDeal(input: string | Uint8Array, rules: KlondikeRules): Res
 
 /** The same for lines that are already numbered, such as one line of a batch. */
 export function parseDealLines(given: readonly TextLine[], rules: KlondikeRules): Result<Start, DealProblem> {
-  // Nearly every line of a batch is written exactly as the notation has it, and then this is far faster.
-  const exact = given.length === 1 ? checkDeck(given[0]!.text.split(' ')) : undefined;
-  if (exact?.ok) return dealt(exact);
+  const plain = given.length === 1 ? plainDeck(given[0]!.text) : undefined;
+  if (plain !== undefined) return ok({ kind: 'deck', deck: plain });
 
   if (given.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
   const lines = given
     .map(({ line, text }) => ({ line, text: tidied(text) }))
     .filter(({ text }) => !isBlank(text));
   const first = lines.findIndex(({ text }) => beginsDeal(text));
-  // With no cards anywhere, nothing counts as a title, so that the first line's fault is reported.
-  const body = lines.slice(Math.max(0, first));
+  const body = lines.slice(titleLength(lines, first));
   if (body.length === 0) return fail({ code: 'no-deal' });
   const { line, text } = body[0]!;
   if (looksLikeJson(text)) return parseSolvitaire(body, rules);
@@ -67,6 +64,23 @@ export function isWholeDeal(line: TextLine, rules: KlondikeRules): boolean {
 /** Whether a line is an attempt at a deal, or at the start of one, and so no title. */
 export function looksLikeDeal(text: string): boolean {
   return beginsDeal(tidied(text));
+}
+
+/** `first` is the first line that looks like a deal, or -1. */
+function titleLength(lines: readonly TextLine[], first: number): number {
+  // Ranks and suits may have a line each. A single one may just as well be a title.
+  const above = first < 0 ? lines : lines.slice(0, first);
+  const halves = above.findIndex(
+    ({ text }, at) => isHalfACard(text) && isHalfACard(above[at + 1]?.text ?? ''),
+  );
+  if (halves >= 0) return halves;
+  // With no cards anywhere, nothing counts as a title, so that the first line's fault is reported.
+  return first >= 0
+    ? first
+    : Math.max(
+        0,
+        lines.findIndex(({ text }) => holdsCard(text)),
+      );
 }
 
 function beginsDeal(text: string): boolean {

@@ -51,7 +51,7 @@ describe('kabal', () => {
     ['deal 1 --passes 2', 'It can be 1, 3 or unlimited'],
     ['deal 1 --scoring money', 'It can be none, standard or vegas'],
     ['deal 1 --game spider', 'It can only be klondike'],
-    ['replay --moves d', 'give the deal as --deal'],
+    ['replay --moves d', 'give one of --deal'],
     ['replay --deal 1', '--moves'],
     ['replay --deal 1 --deck AS --moves d', 'cannot be used with'],
     ['serve --port 65536', 'from 0 to 65535'],

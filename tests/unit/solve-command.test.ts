@@ -95,7 +95,7 @@ describe('kabal solve, for a file', () => {
       { line: 1, error: expect.stringContaining('26 cards, not 52') },
       { line: 2, error: expect.stringContaining('26 cards, not 52') },
       answerTo(1, 3),
-      { line: 4, error: expect.stringContaining('"NOT", is not a card') },
+      { line: 4, error: expect.stringContaining('"Not", is not a card') },
       { line: 5, error: expect.stringContaining('longer than 4096') },
       answerTo(3, 6),
     ]);

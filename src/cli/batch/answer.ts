@@ -1,9 +1,9 @@
-import { firstPosition, playLine, type Start } from '../../games/line.ts';
+import { firstPosition, playLine } from '../../games/line.ts';
 import type { Move } from '../../games/move.ts';
 import type { Position, Rules } from '../../games/registry.ts';
 import { describeProblem } from '../../wording/language.ts';
-import { parseDeckLine } from '../input/deck-line.ts';
 import type { Line } from '../input/lines.ts';
+import { type ReadStart, type Refused, startOnLines } from '../input/read-start.ts';
 import type { Task, Tasks, Work } from './tasks.ts';
 
 /** What is asked about every deal of a run. It is plain data, since it crosses to other threads. */
@@ -15,24 +15,25 @@ export interface Question<Kind extends Task = Task> {
   readonly options: Tasks[Kind]['options'];
 }
 
-/** A deal's number, a deck, or a line of a file. Text is parsed where it is solved, to spread that work too. */
-export type Job = number | Line | { readonly text: string; readonly line?: undefined };
+/** A deal's number, a line of a batch, or what is read already. Lines are parsed where they are solved. */
+export type Job = number | Line | ReadStart | Refused;
 
 export type Done<Kind extends Task> = Tasks[Kind]['result'] & { readonly ms: number; readonly line?: number };
-export type Refused = { readonly line?: number; readonly error: string };
 export type Answer<Kind extends Task = Task> = Done<Kind> | Refused;
 
-export function positionOf(job: Job, { rules, moves }: Question): Position | Refused {
-  let start: Start;
-  if (typeof job === 'number') start = { kind: 'deal', number: job };
-  else if ('error' in job) return job;
-  else {
-    const deck = parseDeckLine(job.text);
-    if (!deck.ok) return { line: job.line, error: describeProblem(deck.error) };
-    start = { kind: 'deck', deck: deck.value };
-  }
-  const played = playLine(firstPosition(start, rules), moves);
+export function positionOf(
+  job: Job,
+  { rules, moves }: Pick<Question, 'rules' | 'moves'>,
+): Position | Refused {
+  const read = startOf(job, rules);
+  if ('error' in read) return read;
+  const played = playLine(firstPosition(read.start, rules), moves);
   return played.ok ? played.value.at(-1)! : { line: lineOf(job), error: describeProblem(played.error) };
+}
+
+function startOf(job: Job, rules: Rules): ReadStart | Refused {
+  if (typeof job === 'number') return { start: { kind: 'deal', number: job } };
+  return 'text' in job ? startOnLines([job], rules) : job;
 }
 
 export function* searchAnswer<Kind extends Task>(

@@ -1,8 +1,9 @@
 import { finished } from '../../solver/slices.ts';
-import type { Position } from '../../games/registry.ts';
+import type { Position, Rules } from '../../games/registry.ts';
 import { BAD_INPUT, InputError } from '../errors.ts';
 import { countOf } from '../figures.ts';
 import { countDeals, openDealFile } from '../input/deal-file.ts';
+import { refusalText, startOnLines } from '../input/read-start.ts';
 import { STANDARD_INPUT } from '../input/text.ts';
 import { outputTakesColour, print, printPatiently } from '../output.ts';
 import { canShowProgress, NO_BAR, type ProgressBar, startProgressBar } from '../progress-bar.ts';
@@ -29,16 +30,13 @@ export interface Run<Kind extends Task> {
   readonly threads: number;
 }
 
-const JOINED_NOTE = ' No line is a whole deal, so the lines from there on were read as one.';
-
-/** Answers one deal on this thread. `note` is added to the message if the deal is refused. */
-export async function answerOne<Kind extends Task>(job: Job, run: Run<Kind>, note = ''): Promise<void> {
+/** Answers one deal on this thread. */
+export async function answerOne<Kind extends Task>(job: Job, run: Run<Kind>): Promise<void> {
   const { question, report, json } = run;
   const position = positionOf(job, question);
   if ('error' in position) {
-    if (position.line === undefined) throw new InputError(position.error);
-    if (json) print(jsonOf(position, report));
-    throw new InputError(`Line ${position.line}: ${position.error}${note}`);
+    if (json && position.line !== undefined) print(jsonOf(position, report));
+    throw new InputError(refusalText(position));
   }
   if (!json) {
     const title = typeof job === 'number' ? [labelled('Deal', job)] : [];
@@ -51,11 +49,11 @@ export async function answerOne<Kind extends Task>(job: Job, run: Run<Kind>, not
 
 export async function answerFile<Kind extends Task>(file: string, run: Run<Kind>): Promise<void> {
   const { question, report, json, threads } = run;
-  const opened = await openDealFile(file);
-  if (opened.kind === 'one') return answerOne(opened.deal, run, opened.isJoined ? JOINED_NOTE : '');
+  const opened = await openDealFile(file, question.rules);
+  if (opened.kind === 'one') return answerOne(startOnLines(opened.lines, question.rules), run);
 
   const startedAt = performance.now();
-  const bar = await barFor(file);
+  const bar = await barFor(file, question.rules);
   let done = 0;
   let bad = 0;
   try {
@@ -72,7 +70,7 @@ export async function answerFile<Kind extends Task>(file: string, run: Run<Kind>
           // The answers above it go first, so that a terminal shows them all in order.
           await printPatiently(lines.splice(0));
           bar.clear();
-          console.error(`error: Line ${answer.line}: ${answer.error}`);
+          console.error(`error: ${refusalText(answer)}`);
           process.exitCode = BAD_INPUT;
           bad++;
         } else if (!json) lines.push(`Line ${answer.line}: ${report.line(answer)}`);
@@ -96,7 +94,7 @@ function jsonOf<Kind extends Task>(answer: Answer<Kind>, report: Report<Kind>): 
   });
 }
 
-async function barFor(file: string): Promise<ProgressBar> {
+async function barFor(file: string, rules: Rules): Promise<ProgressBar> {
   const isTyped = file === STANDARD_INPUT && process.stdin.isTTY;
-  return canShowProgress() && !isTyped ? startProgressBar(await countDeals(file)) : NO_BAR;
+  return canShowProgress() && !isTyped ? startProgressBar(await countDeals(file, rules)) : NO_BAR;
 }

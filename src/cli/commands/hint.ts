@@ -5,7 +5,8 @@ import { viewOf } from '../../games/klondike/view.ts';
 import { finished } from '../../solver/slices.ts';
 import { hintOf, type Suggestion } from '../../wording/advice.ts';
 import { instructAll } from '../../wording/hint.ts';
-import { addDealFlags, movesOption, NOTATION_HELP, readLine, readStart } from '../deal-flags.ts';
+import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
+import { addDealSource, readStart } from '../deal-source.ts';
 import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';
 import { addPlayFlags } from '../play-flags.ts';
 import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
@@ -25,15 +26,17 @@ export function addHint(program: Command): void {
   const command = program
     .command('hint')
     .summary('say what to play and why, without peeking')
-    .description('Say what to play, why, and how likely a win is, from the cards that a player has seen.')
-    .usage('(--deal <number> | --deck <cards>) [--moves <moves>] [options]');
-  addDealFlags(command).addOption(movesOption()).addOption(jsonOption());
+    .description('Say what to play, why, and how likely a win is, from the cards that a player has seen.');
+  addDealSource(command, 'one deal')
+    .usage('(--deal <number> | --deck <cards> | <file>) [--moves <moves>] [options]')
+    .addOption(movesOption())
+    .addOption(jsonOption());
   addRuleFlags(addPlayFlags(command)).addHelpText('after', HELP).action(hint);
 }
 
-async function hint(flags: HintFlags, command: Command): Promise<void> {
+async function hint(_file: unknown, flags: HintFlags, command: Command): Promise<void> {
   const rules = readRules(flags);
-  const position = readLine(readStart(command), rules, flags.moves ?? '').at(-1)!;
+  const position = readLine(await readStart(command, rules), rules, flags.moves ?? '').at(-1)!;
   // The player is loaded late, to keep the other commands quick to start.
   const { advise } = await import('../../advice/klondike/advise.ts');
   const { networkFor } = await import('../../advice/klondike/networks.ts');

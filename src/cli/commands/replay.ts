@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { statusOf } from '../../solver/status.ts';
-import { addDealFlags, movesOption, NOTATION_HELP, readLine, readStart } from '../deal-flags.ts';
+import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
+import { addDealSource, readStart } from '../deal-source.ts';
 import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';
 import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
 import { labelled, tableText } from '../table-text.ts';
@@ -9,21 +10,27 @@ const HELP = `${NOTATION_HELP}
 
 Examples:
   kabal replay --deal 42 --moves "d d d"
-  kabal replay --deck "$(cat deck.txt)" --moves "$(cat moves.txt)" --draw 3 --json`;
+  kabal replay deal.txt --moves "$(cat moves.txt)" --draw 3 --json`;
 
 export function addReplay(program: Command): void {
   const command = program
     .command('replay')
     .summary('play moves through the rules and show where they lead')
-    .description('Play moves through the rules, and say whether the game is won, stuck or still playing.')
-    .usage('(--deal <number> | --deck <cards>) --moves <moves> [options]');
-  addDealFlags(command).addOption(movesOption().makeOptionMandatory()).addOption(jsonOption());
+    .description('Play moves through the rules, and say whether the game is won, stuck or still playing.');
+  addDealSource(command, 'one deal')
+    .usage('(--deal <number> | --deck <cards> | <file>) --moves <moves> [options]')
+    .addOption(movesOption().makeOptionMandatory())
+    .addOption(jsonOption());
   addRuleFlags(command).addHelpText('after', HELP).action(replay);
 }
 
-function replay(flags: RuleFlags & OutputFlags & { moves: string }, command: Command): void {
+async function replay(
+  _file: unknown,
+  flags: RuleFlags & OutputFlags & { moves: string },
+  command: Command,
+): Promise<void> {
   const rules = readRules(flags);
-  const positions = readLine(readStart(command), rules, flags.moves);
+  const positions = readLine(await readStart(command, rules), rules, flags.moves);
   const position = positions.at(-1)!;
   const status = statusOf(position);
   const played = positions.length - 1;

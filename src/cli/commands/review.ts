@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import { makeMoves, parseMoves } from '../../formats/moves.ts';
 import type { Review, ReviewNote } from '../../wording/review.ts';
-import { addDealFlags, movesOption, NOTATION_HELP, readLine, readStart } from '../deal-flags.ts';
+import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
+import { addDealSource, readStart } from '../deal-source.ts';
 import { valueOrThrow } from '../errors.ts';
 import { jsonOption, type OutputFlags, print, printJson } from '../output.ts';
 import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
@@ -25,19 +26,20 @@ export function addReview(program: Command): void {
   const command = program
     .command('review')
     .summary('find the move that lost a game, and tell luck from mistakes')
-    .description('Say whether a deal could be won, which move lost it, and which moves were mistakes.')
-    .usage('(--deal <number> | --deck <cards>) --moves <moves> [options]');
+    .description('Say whether a deal could be won, which move lost it, and which moves were mistakes.');
   const maxStates = new Option('--max-states <count>', 'per position solved (default: 1,000,000)');
-  addDealFlags(command)
+  addDealSource(command, 'one deal')
+    .usage('(--deal <number> | --deck <cards> | <file>) --moves <moves> [options]')
     .addOption(movesOption())
     .addOption(maxStates.argParser(wholeNumberUpTo(Number.MAX_SAFE_INTEGER)))
     .addOption(jsonOption());
   addRuleFlags(command).addHelpText('after', HELP).action(showReview);
 }
 
-async function showReview(flags: ReviewFlags, command: Command): Promise<void> {
+async function showReview(_file: unknown, flags: ReviewFlags, command: Command): Promise<void> {
   if (flags.moves === undefined) command.error('error: give the game as --moves <moves>');
-  const [first] = readLine(readStart(command), readRules(flags), flags.moves);
+  const rules = readRules(flags);
+  const [first] = readLine(await readStart(command, rules), rules, flags.moves);
   // The player is loaded late, to keep the other commands quick to start.
   const { review } = await import('../../library/review.ts');
   const found = review(first!, valueOrThrow(parseMoves(flags.moves)), { maxStates: flags.maxStates });

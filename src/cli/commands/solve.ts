@@ -16,7 +16,8 @@ type SolveFlags = RuleFlags &
 const HELP = `
 The verdict is winnable, unwinnable (a proof), or unknown (a limit was reached).
 With --scoring vegas it also finds the most cards that can be brought home.
-A file holds one deck line per deal, or one deal over several lines.
+A file holds one deal per line, or one deal or position over several lines.
+It may be in any of the formats that "kabal help convert" lists.
 ${NOTATION_HELP}
 
 Examples:

@@ -1,11 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
+import { isWholeDeal, looksLikeDeal } from '../../formats/read-deal.ts';
+import type { Rules } from '../../games/registry.ts';
 import { InputError } from '../errors.ts';
-import { looksLikeCards, parseDeckLine } from './deck-line.ts';
+import { grouped } from '../figures.ts';
 import { type Line, splitLines } from './lines.ts';
 import { isRegularFile, nameOf, readText } from './text.ts';
 
 export type DealFile =
-  | { readonly kind: 'one'; readonly deal: Line; readonly isJoined: boolean }
+  | { readonly kind: 'one'; readonly lines: readonly Line[] }
   | {
       readonly kind: 'batch';
       readonly groups: AsyncIterable<Line[]>;
@@ -13,8 +15,9 @@ export type DealFile =
       readonly isKnownToHoldOne: boolean;
     };
 
-/** One deal has at most 52 lines. A file that goes on for this long without a whole deal is a bad batch. */
-const MOST_LINES_HELD = 1000;
+/** A file that goes on for this long without a whole deal on a line is neither one deal nor a batch. */
+const MOST_LINES_HELD = 5000;
+const MOST_CHARACTERS_HELD = 4_000_000;
 /** Less than it takes to start a thread. */
 const MS_TO_WAIT_FOR_END = 10;
 
@@ -22,46 +25,71 @@ const MS_TO_WAIT_FOR_END = 10;
  * A file in which any line is a whole deal is a batch, and otherwise it is one deal. This reads only as far as
  * it must to tell which, so that a deal typed or piped in is answered before the next is given.
  */
-export async function openDealFile(file: string): Promise<DealFile> {
-  const groups = splitLines(readText(file));
+export async function openDealFile(file: string, rules: Rules): Promise<DealFile> {
+  let isBatch = false;
+  async function* limitedText(): AsyncGenerator<string, void> {
+    let characters = 0;
+    for await (const piece of readText(file)) {
+      if (!isBatch && characters > MOST_CHARACTERS_HELD)
+        throw tooLong(file, MOST_CHARACTERS_HELD, 'characters');
+      characters += piece.length;
+      yield piece;
+    }
+  }
+  const groups = splitLines(limitedText());
   const held: Line[] = [];
   const canReadAhead = isRegularFile(file);
-  let isBatch = false;
+  const isWhole = (line: Line): boolean => 'text' in line && isWholeDeal(line, rules);
   for (let group = await groups.next(); !group.done; group = await groups.next()) {
+    isBatch ||= group.value.slice(0, MOST_LINES_HELD - held.length).some(isWhole);
     for (const line of group.value) held.push(line);
-    isBatch ||= held.length > MOST_LINES_HELD || group.value.some(isWholeDeal);
-    if (!isBatch) continue;
-    const first = withoutTitle(held);
-    if (first.length > 1 || !canReadAhead) return batchOf(first, groups);
+    if (isBatch) {
+      const first = withoutTitle(held, isWhole);
+      if (first.length > 1 || !canReadAhead) return batchOf(first, groups);
+    } else if (held.length > MOST_LINES_HELD) {
+      await groups.return();
+      throw tooLong(file, MOST_LINES_HELD, 'lines');
+    }
   }
   if (held.length === 0) throw new InputError(`There is no deal in ${nameOf(file)}.`);
-  const lines = withoutTitle(held);
-  return { kind: 'one', deal: joined(lines), isJoined: lines.length > 1 };
+  return { kind: 'one', lines: isBatch ? withoutTitle(held, isWhole) : held };
+}
+
+/** The lines of a file's only deal. */
+export async function linesOfOnlyDeal(file: string, rules: Rules): Promise<readonly Line[]> {
+  const opened = await openDealFile(file, rules);
+  if (opened.kind === 'one') return opened.lines;
+  const lines: Line[] = [];
+  for await (const group of opened.groups) {
+    lines.push(...group.slice(0, 2));
+    if (lines.length > 1)
+      throw new InputError(
+        `Line ${lines[1]!.line}: This command takes one deal, and ${nameOf(file)} holds more.`,
+      );
+  }
+  return lines;
 }
 
 /** The number of answers that a batch will give, if the file can be read ahead. */
-export async function countDeals(file: string): Promise<number | undefined> {
+export async function countDeals(file: string, rules: Rules): Promise<number | undefined> {
   if (!isRegularFile(file)) return undefined;
-  const opened = await openDealFile(file);
+  const opened = await openDealFile(file, rules);
   if (opened.kind === 'one') return 1;
   let count = 0;
   for await (const group of opened.groups) count += group.length;
   return count;
 }
 
-function isWholeDeal(line: Line): boolean {
-  return 'text' in line && parseDeckLine(line.text).ok;
+function tooLong(file: string, limit: number, unit: string): InputError {
+  return new InputError(
+    `No line is a whole deal in the first ${grouped(limit)} ${unit} of ${nameOf(file)}, and that is too long for one deal.`,
+  );
 }
 
-/** With no cards anywhere, nothing counts as a title, so that the first line's fault is reported. */
-function withoutTitle(lines: Line[]): Line[] {
-  const firstDeal = lines.findIndex((line) => !('text' in line) || looksLikeCards(line.text));
-  return lines.slice(Math.max(0, firstDeal));
-}
-
-function joined(lines: Line[]): Line {
-  const text = lines.map((line) => ('text' in line ? line.text : '')).join(' ');
-  return lines.find((line) => 'error' in line) ?? { line: lines[0]!.line, text };
+function withoutTitle(lines: Line[], isWhole: (line: Line) => boolean): Line[] {
+  return lines.slice(
+    lines.findIndex((line) => !('text' in line) || isWhole(line) || looksLikeDeal(line.text)),
+  );
 }
 
 async function batchOf(first: Line[], rest: AsyncGenerator<Line[], void>): Promise<DealFile> {

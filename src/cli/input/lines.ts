@@ -1,11 +1,10 @@
+import { isBlank } from '../../formats/spelling/words.ts';
+
 /** A deck line has 155 characters. The limit keeps a file with no line breaks from filling the memory. */
 export const LONGEST_LINE = 4096;
 
 /** `line` is counted from 1, blank lines included. */
 export type Line = { readonly line: number } & ({ readonly text: string } | { readonly error: string });
-
-/** A spreadsheet saves an empty row as its separators. */
-const BLANK = /^[\s,;"]*$/u;
 
 /** The lines that are not blank, in groups as they arrive. No group is empty. */
 export async function* splitLines(pieces: AsyncIterable<string>): AsyncGenerator<Line[], void> {
@@ -18,7 +17,7 @@ export async function* splitLines(pieces: AsyncIterable<string>): AsyncGenerator
       line++;
       if (text.length > LONGEST_LINE) {
         lines.push({ line, error: `The line is longer than ${LONGEST_LINE} characters.` });
-      } else if (!BLANK.test(text)) lines.push({ line, text });
+      } else if (!isBlank(text)) lines.push({ line, text });
     }
     return lines;
   };

@@ -1,5 +1,5 @@
 import { createReadStream, statSync } from 'node:fs';
-import { TextDecoder } from 'node:util';
+import { PieceDecoder } from '../../formats/decode.ts';
 import { InputError, systemReason } from '../errors.ts';
 
 export const STANDARD_INPUT = '-';
@@ -18,28 +18,14 @@ export function isRegularFile(file: string): boolean {
   }
 }
 
-/** The text of a file or of standard input, piece by piece as it arrives. It may be UTF-8 or UTF-16. */
+/** The text of a file or of standard input, piece by piece as it arrives. */
 export async function* readText(file: string): AsyncGenerator<string, void> {
-  let decoder: TextDecoder | undefined;
-  let head = Buffer.alloc(0);
+  const decoder = new PieceDecoder();
   try {
     const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-    for await (const bytes of stream as AsyncIterable<Buffer>) {
-      if (decoder !== undefined) yield decoder.decode(bytes, { stream: true });
-      else if ((head = Buffer.concat([head, bytes])).length >= 2) {
-        decoder = new TextDecoder(encodingOf(head));
-        yield decoder.decode(head, { stream: true });
-      }
-    }
+    for await (const bytes of stream as AsyncIterable<Buffer>) yield decoder.decode(bytes, false);
   } catch (error) {
     throw new InputError(`Cannot read ${nameOf(file)}: ${systemReason(error)}.`);
   }
-  yield decoder?.decode() ?? head.toString();
-}
-
-/** By the byte order mark, which the decoder drops, or else by the zero half of a Latin character. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
+  yield decoder.decode(new Uint8Array(0), true);
 }

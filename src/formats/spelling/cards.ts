@@ -19,13 +19,14 @@ interface Half extends Part {
 }
 
 type Pair = readonly [Half, Half];
+type Fault = Extract<DealProblem, { code: 'not-a-card' | 'half-a-card' }>;
 
 /** A longer word is cards run together, and quoting its beginning would not show the fault. */
 const LONGEST_WORD = 20;
 
 /** The cards that some words spell, each with its rank and suit in either order, together or apart. */
 export function spellCards(words: readonly Word[]): Result<SpeltCard[], DealProblem> {
-  const paired = pairUp(words.flatMap((word) => halvesOf(word)));
+  const paired = pairWords(words);
   if (!paired.ok) return paired;
   const pairs = paired.value;
   const [isEnglish, isNorwegian] = [/^[cd]$/iu, /^[kr]$/iu].map((letter) =>
@@ -44,8 +45,24 @@ export function spellCards(words: readonly Word[]): Result<SpeltCard[], DealProb
   return ok(cards);
 }
 
-function halvesOf(word: Word): Half[] {
-  return partsOf(word.text).map(({ text, rank, suit }, index, { length }) => {
+/** HJ is the jack of hearts, or ends one card and begins the next, unless only «Hj» for hjerter makes sense. */
+function pairWords(words: readonly Word[]): Result<Pair[], Fault> {
+  const pairedWith = (split: (word: string) => Part[]): Result<Pair[], Fault> =>
+    pairUp(words.flatMap((word) => halvesOf(word, split(word.text))));
+  const asLetters = pairedWith((word) =>
+    word.split(/(?<=h)(?=j(?!erte))/iu).flatMap((piece) => partsOf(piece)),
+  );
+  if (asLetters.ok || !words.some(({ text }) => /hj/iu.test(text))) return asLetters;
+  const asSuit = pairedWith(partsOf);
+  return asSuit.ok || asSuit.error.number > asLetters.error.number ? asSuit : asLetters;
+}
+
+function halvesOf(word: Word, parts: readonly Part[]): Half[] {
+  // "Rank" begins like a card and "Stock" can be spelt as two, but it is the whole word that is at fault.
+  const isPlainWord = parts.length > 2 && /^\p{L}+$/u.test(word.text) && /[^ATJQKCDHS]/iu.test(word.text);
+  const isOtherWord = word.text.length <= LONGEST_WORD && (isPlainWord || !parts.every(isKnown));
+  const wholeWord: Part = { text: word.text };
+  return (isOtherWord ? [wholeWord] : parts).map(({ text, rank, suit }, index, { length }) => {
     return { text, rank, suit, word, partCount: length, gap: index === 0 ? word.gap : '' };
   });
 }
@@ -55,7 +72,7 @@ function certainSuit([first, second]: Pair): Half | undefined {
   return second.rank === undefined || first.suit === undefined ? second : undefined;
 }
 
-function pairUp(halves: readonly Half[]): Result<Pair[], DealProblem> {
+function pairUp(halves: readonly Half[]): Result<Pair[], Fault> {
   const pairs: Pair[] = [];
   for (let at = 0; at < halves.length; at += 2) {
     const [first, second] = [halves[at]!, halves[at + 1]];
@@ -75,7 +92,7 @@ function belongTogether(first: Half, second: Half, next: Half | undefined): bool
   return second.partCount !== 2 && !leansOnNext;
 }
 
-function faultAt(pairs: readonly Pair[], first: Half, second: Half | undefined): DealProblem {
+function faultAt(pairs: readonly Pair[], first: Half, second: Half | undefined): Fault {
   const number = pairs.length + 1;
   const spoilt = [first, second].find((half) => half && (!isKnown(half) || half.partCount > 2));
   const blamed = first.partCount > 1 ? first : spoilt;

@@ -3,6 +3,8 @@ import { isKnown, type Part, partsOf, readingsOf } from './parts.ts';
 import { wordsOf } from './words.ts';
 
 const CARDS_RUN_TOGETHER = /(?:(?:10|[A2-9TJQK])[CDHS]){4}/iu;
+/** Cards under this heading are not in dealing order. */
+const STOCK_HEADING = /^\W*(?:stock|(?:trekk)?bunken?)\W*$/iu;
 const PILE_NAME = /stock|talon|waste|pile|tableau|column|foundation|bunke|kolonne/iu;
 
 /** Tells an attempt at cards from a title, which may well hold "as", "3D" or «spar ess». */
@@ -10,7 +12,16 @@ export function looksLikeCards(text: string): boolean {
   const { cards, others, words, shortWords } = tally(text);
   const isInOtherNotation = words >= 13 && shortWords >= 0.8 * words;
   if (cards >= 5 || isInOtherNotation || CARDS_RUN_TOGETHER.test(text)) return true;
-  return others === 0 ? cards > 0 : cards > others;
+  return cards > others || STOCK_HEADING.test(text);
+}
+
+export function isHalfACard(text: string): boolean {
+  const parts = wordsOf([{ line: 1, text }]).flatMap((word) => partsOf(word.text));
+  return parts.length === 1 && isKnown(parts[0]!);
+}
+
+export function holdsCard(text: string): boolean {
+  return tally(text).cards > 0;
 }
 
 /** Drops the title in "From the cabin: 7D TC …". A pile's name stays, since its cards are in another order. */
@@ -37,5 +48,10 @@ function tally(text: string): Record<'cards' | 'others' | 'words' | 'shortWords'
       waiting = completes ? undefined : part;
     }
   }
-  return { cards, others, words: words.length, shortWords: words.filter((w) => w.text.length <= 3).length };
+  return {
+    cards,
+    others,
+    words: words.length,
+    shortWords: words.filter((word) => word.text.length <= 3).length,
+  };
 }

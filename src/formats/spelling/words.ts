@@ -12,9 +12,10 @@ export interface Word extends TextLine {
 /** A question mark is no separator: it is what is left of a suit symbol that a file could not hold. */
 const WORD = /[^\s,;:.|/\\_*+=~•·<>→()[\]"'`«»‘’‚“”„\p{Pd}−]+/gu;
 const FILLER = /^(?:of|the|and|og|card|kort|nr)$/iu;
-/** Emoji selectors and keycaps, zero-width characters, byte order marks and the end-of-file mark of DOS. */
+/** Emoji selectors and keycaps, zero-width characters, byte order marks, DOS's end of file and colour codes. */
 // oxlint-disable-next-line no-control-regex
-const UNSEEN = /\p{Default_Ignorable_Code_Point}|\u20E3|\u001A/gu;
+const UNSEEN = /\p{Default_Ignorable_Code_Point}|\u20E3|\u001A|\u001B\[[\d;]*[mK]/gu;
+const CODE_FENCE = /^\s*```[a-z]{0,12}\s*$/u;
 
 /** One spelling for text that looks the same. */
 export function tidied(text: string): string {
@@ -24,9 +25,9 @@ export function tidied(text: string): string {
     .replaceAll(/o[\u0337\u0338]/giu, 'ø');
 }
 
-/** A spreadsheet saves an empty row as its separators. */
+/** A spreadsheet saves an empty row as its separators, and Markdown adds rules and fences. */
 export function isBlank(text: string): boolean {
-  return /^[\s,;"]*$/u.test(text);
+  return /^[\s,;"|=-]*$/u.test(text.replaceAll(UNSEEN, '')) || CODE_FENCE.test(text);
 }
 
 export function wordsOf(lines: readonly TextLine[]): Word[] {
@@ -34,7 +35,8 @@ export function wordsOf(lines: readonly TextLine[]): Word[] {
   let gap = '';
   for (const { line, text } of lines) {
     let end = 0;
-    for (const { 0: word, index } of text.matchAll(WORD)) {
+    for (const word of text.match(WORD) ?? []) {
+      const index = text.indexOf(word, end);
       gap += text.slice(end, index);
       end = index + word.length;
       if (FILLER.test(word)) continue;

@@ -75,7 +75,7 @@ export const problems: ProblemWords = {
   'ambiguous-card': ({ number, text }) =>
     `Card ${number}, "${text}", can be the king of diamonds or the queen of clubs («kløver dame»), since the suits have both English and Norwegian letters. Write K♦ or Q♣.`,
   'ambiguous-order': () =>
-    'The cards seem to be listed column by column. List them as they are dealt, row by row, or put the stock on a line of its own that begins with "Talon:".',
+    'The cards seem to be listed pile by pile. List them as they are dealt: row by row, and the stock last. Or give each column a line, and the stock a line that begins with "Talon:".',
   'list-number': ({ text, expected }) =>
     `The list is numbered, but it has "${clipped(text)}" where number ${expected} should be.`,
   'digit-count': ({ count }) =>

@@ -76,7 +76,7 @@ export const problems: ProblemWords = {
   'ambiguous-card': ({ number, text }) =>
     `Kort ${number}, «${text}», kan være både kløver dame og ruter konge, siden fargene har både norske og engelske bokstaver. Skriv ♣D eller ♦K.`,
   'ambiguous-order': () =>
-    'Kortene ser ut til å stå kolonne for kolonne. Skriv dem slik de deles ut, rad for rad, eller sett trekkbunken på en egen linje som begynner med «Talon:».',
+    'Kortene ser ut til å stå bunke for bunke. Skriv dem slik de deles ut: rad for rad, med trekkbunken til slutt. Du kan også gi hver kolonne sin linje og sette «Talon:» foran trekkbunken.',
   'list-number': ({ text, expected }) =>
     `Listen er nummerert, men det står «${clipped(text)}» der nummer ${expected} skulle stått.`,
   'digit-count': ({ count }) => `Det er ${count} sifre, ikke 156. Hvert kort har tre, som 072 for 7D.`,

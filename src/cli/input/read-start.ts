@@ -1,0 +1,43 @@
+import type { DealProblem } from '../../formats/deal-problem.ts';
+import { looksLikeDeal, parseDealLines } from '../../formats/read-deal.ts';
+import type { Start } from '../../games/line.ts';
+import type { Rules } from '../../games/registry.ts';
+import { onLines } from '../../wording/en/problems.ts';
+import { describeProblem } from '../../wording/language.ts';
+import type { Line } from './lines.ts';
+
+/** `line` is where a deal from a file begins. */
+export interface ReadStart {
+  readonly start: Start;
+  readonly line?: number;
+}
+
+/** `lastLine` is there when the fault is spread over several lines. */
+export interface Refused {
+  readonly line?: number;
+  readonly lastLine?: number;
+  readonly error: string;
+}
+
+const JOINED_NOTE = ' No line is a whole deal, so these lines were read as one.';
+
+/** One line of a batch, or all the lines of a file that holds one deal. */
+export function startOnLines(lines: readonly Line[], rules: Rules): ReadStart | Refused {
+  const unread = lines.find((line) => 'error' in line);
+  if (unread !== undefined) return unread;
+  const texts = lines.filter((line) => 'text' in line);
+  const { line } = (texts.length > 1 && texts.find(({ text }) => looksLikeDeal(text))) || texts[0]!;
+  const start = parseDealLines(texts, rules);
+  if (start.ok) return { start: start.value, line };
+  const { code, line: faultyLine = line, lastLine } = start.error;
+  const note = code === 'not-a-deck' && texts.at(-1)!.line > line ? JOINED_NOTE : '';
+  return { line: faultyLine, lastLine, error: describeProblem(withoutLines(start.error)) + note };
+}
+
+export function withoutLines(problem: DealProblem): DealProblem {
+  return { ...problem, line: undefined, lastLine: undefined };
+}
+
+export function refusalText({ line, lastLine, error }: Refused): string {
+  return line === undefined ? error : `${onLines(line, lastLine)}: ${error}`;
+}

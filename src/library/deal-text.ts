@@ -1,0 +1,31 @@
+import { ok, type Result } from '../cards/result.ts';
+import { type DealProblem, parseDeal as parseStart } from '../formats/read-deal.ts';
+import {
+  DEAL_FORMATS,
+  type DealFormat,
+  type FormatProblem,
+  makeDeal as write,
+} from '../formats/write-deal.ts';
+import { type KlondikeRules, klondikeRules } from '../games/klondike/rules.ts';
+import { firstPosition } from '../games/line.ts';
+import type { Position } from '../games/registry.ts';
+import { checkPosition } from './check-position.ts';
+
+/** The position in a text, or in a file's bytes, whatever its format. Throws a RangeError for a bad rule. */
+export function parseDeal(
+  input: string | Uint8Array,
+  rules: Partial<KlondikeRules> = {},
+): Result<Position, DealProblem> {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input))
+    throw new RangeError('Give the deal as a string, or as bytes in a Uint8Array');
+  const allRules = klondikeRules(rules);
+  const start = parseStart(input, allRules);
+  return start.ok ? ok(firstPosition(start.value, allRules)) : start;
+}
+
+/** The position as text, or why the format cannot hold it. Throws a RangeError for an unknown format. */
+export function makeDeal(position: Position, format: DealFormat): Result<string, FormatProblem> {
+  checkPosition(position);
+  if (!DEAL_FORMATS.includes(format)) throw new RangeError(`The format is one of ${DEAL_FORMATS.join(', ')}`);
+  return write(position, format);
+}

@@ -12,6 +12,11 @@ export interface PlayOptions {
   readonly seed?: number;
 }
 
+export interface AdviceOptions extends PlayOptions {
+  /** Whether to give the next best plans as well. It does not change the best one. */
+  readonly wantsOthers?: boolean;
+}
+
 export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = {
   effort: oneOf(EFFORTS),
   seed: [
@@ -29,7 +34,12 @@ export type Reason =
       readonly column: number;
     }
   | { readonly code: 'takes-king' | 'frees-card' | 'shifts-stock' | 'from-stock'; readonly card: Card }
-  | { readonly code: 'makes-host' | 'lets-follow' | 'leave-for'; readonly card: Card; readonly next: Card };
+  | { readonly code: 'makes-host' | 'lets-follow' | 'leave-for'; readonly card: Card; readonly next: Card }
+  | { readonly code: 'frees-cell' | 'finishes-set' | 'deal-row' | 'fills-for-deal' | 'tidies-up' | 'keeps-pairs' }
+  | { readonly code: 'makes-room' | 'king-alone' }
+  | { readonly code: 'empties-column'; readonly column: number }
+  | { readonly code: 'digs-for'; readonly card: Card }
+  | { readonly code: 'joins-suit'; readonly card: Card; readonly next: Card };
 
 /** What a hint shows at a time: some turns of the stock, one card move, or the one and then the other. */
 export interface Step {

@@ -17,11 +17,15 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return order;
 }
 
-/** The deck of a numbered deal: the same on every platform and in every release. */
-export function numberedDeck(dealNumber: number): Card[] {
+export function checkDealNumber(dealNumber: number): void {
   if (!isDealNumber(dealNumber)) {
     throw new RangeError(`A deal number is a whole number from 1 to ${LAST_DEAL_NUMBER}, not ${dealNumber}`);
   }
+}
+
+/** The deck of a numbered deal: the same on every platform and in every release. */
+export function numberedDeck(dealNumber: number): Card[] {
+  checkDealNumber(dealNumber);
   return shuffled(ORDERED_DECK, new Random(dealNumber));
 }
 

@@ -1,6 +1,7 @@
 import type { Card } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { type Layout, positionOf } from './klondike/layout.ts';
+import type { KlondikeRules } from './klondike/rules.ts';
 import type { IllegalMove, Move } from './move.ts';
 import { gameOf, type Position, type Rules } from './registry.ts';
 
@@ -19,20 +20,24 @@ export interface IllegalLine {
 }
 
 export function deckOf(start: Exclude<Start, { kind: 'position' }>, rules: Rules): readonly Card[] {
-  return start.kind === 'deal' ? gameOf(rules).numberedDeck(start.number) : start.deck;
+  return start.kind === 'deal' ? gameOf(rules).numberedDeck(start.number, rules) : start.deck;
 }
 
 export function firstPosition(start: Start, rules: Rules): Position {
-  if (start.kind === 'position') return positionOf(start.layout, rules);
+  if (start.kind === 'position') return positionOf(start.layout, rules as KlondikeRules);
   return gameOf(rules).deal(deckOf(start, rules), rules);
 }
 
+export function playMove<Of extends Position>(position: Of, move: Move): Result<Of, IllegalMove> {
+  const game = gameOf(position.rules);
+  return game.notation.test(move) ? (game.play(position, move) as Result<Of, IllegalMove>) : fail({ code: 'foreign-move' });
+}
+
 /** Every position along a line of play, the given one first. */
-export function playLine(first: Position, moves: readonly Move[]): Result<Position[], IllegalLine> {
-  const game = gameOf(first.rules);
+export function playLine<Of extends Position>(first: Of, moves: readonly Move[]): Result<Of[], IllegalLine> {
   const positions = [first];
   for (const [index, move] of moves.entries()) {
-    const next = game.play(positions[index]!, move);
+    const next = playMove(positions[index]!, move);
     if (!next.ok) return fail({ code: 'illegal-move', number: index + 1, move, cause: next.error });
     positions.push(next.value);
   }

@@ -1,25 +1,20 @@
 import type { Move } from '../games/move.ts';
-import type { GameId, Position } from '../games/registry.ts';
-import { decide, findMostHome } from './klondike/decide.ts';
-import { shorten } from './klondike/shorten.ts';
+import type { Position } from '../games/registry.ts';
+import { Shelf } from '../games/shelf.ts';
 import type { Budget, Decision, MostHome, Progress } from './outcome.ts';
 
-/** The searches that a game must have. Each yields between slices of a few milliseconds at most. */
-export interface Solver {
-  decide(position: Position, budget: Budget): Generator<Progress, Decision>;
-  findMostHome(position: Position, budget: Budget, shouldStop: () => boolean): Generator<Progress, MostHome>;
+/** A game's searches with every card known. Each yields between slices of a few milliseconds at most. */
+export interface Solver<Of extends Position = Position> {
+  /** `unwinnable` is a proof, and the moves of a win have been played through the rules. */
+  decide(position: Of, budget: Budget): Generator<Progress, Decision>;
   /** Yields the shortest win so far. */
-  shorten(position: Position, moves: readonly Move[]): Generator<Move[], Move[]>;
+  shorten(position: Of, moves: readonly Move[]): Generator<Move[], Move[]>;
+  /** For a game that pays for part of a win. */
+  findMostHome?(position: Of, budget: Budget, shouldStop: () => boolean): Generator<Progress, MostHome>;
 }
 
-const SOLVERS: Record<GameId, Solver> = {
-  klondike: {
-    decide,
-    findMostHome: (position, budget, shouldStop) => findMostHome(position, budget, undefined, shouldStop),
-    shorten,
-  },
-};
+export const solvers = new Shelf<Solver>();
 
 export function solverOf({ rules }: Position): Solver {
-  return SOLVERS[rules.game];
+  return solvers.for(rules);
 }

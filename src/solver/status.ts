@@ -1,16 +1,19 @@
 import type { Status } from '../games/game.ts';
-import { type GameId, gameOf, type Position } from '../games/registry.ts';
-import { searchStuck } from './klondike/stuck.ts';
+import { gameOf, type Position } from '../games/registry.ts';
+import { Shelf } from '../games/shelf.ts';
 import { finished } from './slices.ts';
 
-const STUCK_SEARCHES: Record<GameId, (position: Position) => Generator<void, boolean>> = {
-  klondike: searchStuck,
-};
+/** It stands apart from the solver, since the page runs it after every move. */
+export interface StuckSearch {
+  searchStuck(position: Position): Generator<void, boolean>;
+}
+
+export const stuckSearches = new Shelf<StuckSearch>();
 
 /** Finds the exact status in slices, for a caller that must stay responsive. */
 export function* searchStatus(position: Position): Generator<void, Status> {
   if (gameOf(position.rules).isWon(position)) return 'won';
-  return (yield* STUCK_SEARCHES[position.rules.game](position)) ? 'stuck' : 'playing';
+  return (yield* stuckSearches.for(position.rules).searchStuck(position)) ? 'stuck' : 'playing';
 }
 
 /** The exact status, whether or not the player has seen the whole stock. */

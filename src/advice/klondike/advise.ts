@@ -3,7 +3,7 @@ import { playLegal } from '../../games/klondike/play.ts';
 import { isWon } from '../../games/klondike/position.ts';
 import { imagine, type KlondikeView, unseenCards, viewOf } from '../../games/klondike/view.ts';
 import type { Move } from '../../games/move.ts';
-import type { Advice, Plan, PlayOptions, Prospect } from '../advice.ts';
+import type { Advice, AdviceOptions, Plan, Prospect } from '../advice.ts';
 import { chooseBlind } from './blind-choice.ts';
 import { chanceOf } from './chance.ts';
 import { EFFORT } from './efforts.ts';
@@ -14,11 +14,6 @@ import { planOf } from './plan.ts';
 import type { Choice, Thinking } from './thinking.ts';
 
 const MOST_PLANS = 4;
-
-export interface AdviceOptions extends PlayOptions {
-  /** Whether to give the next best plans as well. It does not change the best one. */
-  readonly wantsOthers?: boolean;
-}
 
 /** What to play, from the view alone. `network` is the one for the view's rules. Yields between slices of work. */
 export function* advise(

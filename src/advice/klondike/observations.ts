@@ -3,7 +3,7 @@ import { type Card, isRed, KING, rankOf, SUITS } from '../../cards/card.ts';
 import { fitsOn, legalMoves, whyIllegal } from '../../games/klondike/legality.ts';
 import { playLegal } from '../../games/klondike/play.ts';
 import { hasSeenStock, type KlondikePosition } from '../../games/klondike/position.ts';
-import { isSafeHome, safeMove } from '../../games/klondike/safe.ts';
+import { isSafeHome } from '../../games/klondike/safe.ts';
 import { cardMove, type CardMove, DRAW, movedCard, targetOf } from '../../games/move.ts';
 
 export function cardMoves(position: KlondikePosition): CardMove[] {
@@ -66,11 +66,6 @@ export function turningMoves(position: KlondikePosition): CardMove[] {
   return cardMoves(position).filter((move) =>
     position.columns.some(({ faceDown, faceUp }) => faceDown.length > 0 && faceUp[0] === movedCard(move)),
   );
-}
-
-/** A look through the stock is worth breaking off for a card that can safely go up. */
-export function interruptsLook(before: KlondikePosition, after: KlondikePosition): boolean {
-  return !hasSeenStock(before) && after.stock.length < before.stock.length && safeMove(after) !== undefined;
 }
 
 export function goesHome(move: CardMove): boolean {

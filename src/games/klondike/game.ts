@@ -1,26 +1,33 @@
 import { numberedDeck } from '../../cards/shuffle.ts';
 import type { Game } from '../game.ts';
 import { finish } from './finish.ts';
-import { drop, tap } from './gestures.ts';
+import { drop, locate, tap } from './gestures.ts';
 import { legalMoves } from './legality.ts';
 import { piles } from './piles.ts';
 import { play } from './play.ts';
 import { deal, hasSeenStock, isWon, type KlondikePosition } from './position.ts';
 import type { KlondikeRules } from './rules.ts';
-import { safeMove } from './safe.ts';
+import { interruptsLook, safeMove } from './safe.ts';
 import { points } from './score.ts';
+import { seating } from './seating.ts';
+import { viewOf } from './view.ts';
 
 export const klondike: Game<KlondikeRules, KlondikePosition> = {
+  notation: /^(?:d|\w\w-(?:f|\d+))$/u,
+  seating,
   numberedDeck,
   deal,
   legalMoves,
   play,
   isWon,
   points,
+  viewOf,
   piles,
+  locate,
   tap,
   drop,
   safeMove,
   finish,
-  mayTellStuck: hasSeenStock,
+  hidesStuck: (position) => !hasSeenStock(position),
+  interruptsPlan: interruptsLook,
 };

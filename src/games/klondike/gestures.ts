@@ -1,7 +1,7 @@
-import { type Card, KING, rankOf } from '../../cards/card.ts';
+import { type Card, KING, rankOf, suitOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
 import type { Pile } from '../game.ts';
-import { cardMove, type IllegalMove, type Move } from '../move.ts';
+import { type CardMove, cardMove, type IllegalMove, type Move, movedCard, targetOf } from '../move.ts';
 import { whyIllegal, whyImmovable } from './legality.ts';
 import { COLUMN_COUNT, type KlondikePosition, placeOf } from './position.ts';
 
@@ -29,4 +29,9 @@ export function drop(position: KlondikePosition, card: Card, pile: Pile): Result
   const move = cardMove(card, pile.kind === 'column' ? pile.number : 'f');
   const broken = whyIllegal(position, move);
   return broken === undefined ? ok(move) : fail(broken);
+}
+
+export function locate(_position: KlondikePosition, move: CardMove): { key: string; to: string } {
+  const [key, target] = [movedCard(move), targetOf(move)];
+  return { key, to: target === 'f' ? `foundation-${suitOf(key)}` : `column-${target}` };
 }

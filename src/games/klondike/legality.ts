@@ -1,4 +1,5 @@
 import { type Card, cardOf, isRed, KING, rankOf, suitOf, SUITS } from '../../cards/card.ts';
+import { whyNotHome, whyNotOn } from '../building.ts';
 import { cardMove, DRAW, type IllegalMove, type Move, movedCard, type Target, targetOf } from '../move.ts';
 import { COLUMN_COUNT, isWon, type KlondikePosition, passesLeft, type Place, placeOf } from './position.ts';
 
@@ -45,17 +46,14 @@ function whyNotThere(
     if (place.pile === 'column' && position.columns[place.column]!.faceUp.at(-1) !== card) {
       return { code: 'card-covered', card };
     }
-    const nextRank = position.foundations[suitOf(card)] + 1;
-    if (rankOf(card) === nextRank) return undefined;
-    return { code: 'foundation-order', card, next: cardOf(nextRank, suitOf(card)) };
+    return whyNotHome(position.foundations, card);
   }
   const column = position.columns[target - 1];
   if (column === undefined) return { code: 'no-such-column', columns: COLUMN_COUNT };
   if (place.pile === 'column' && place.column === target - 1) return { code: 'already-there', card };
   const host = column.faceUp.at(-1);
   if (host === undefined) return rankOf(card) === KING ? undefined : { code: 'needs-king', card };
-  if (rankOf(card) !== rankOf(host) - 1) return { code: 'wrong-rank', card, host };
-  return isRed(card) === isRed(host) ? { code: 'wrong-colour', card, host } : undefined;
+  return whyNotOn(card, host);
 }
 
 /** Whether `card` may lie on `host`, or start an empty column when there is none. */

@@ -1,13 +1,12 @@
-import { type Card, cardOf, SUITS } from '../../cards/card.ts';
+import type { Card } from '../../cards/card.ts';
+import { faceUp as up, foundationPiles } from '../building.ts';
 import type { Pile, PileCard } from '../game.ts';
 import { DRAW } from '../move.ts';
 import { whyIllegal } from './legality.ts';
 import { hasSeenStock, type KlondikePosition, passesLeft } from './position.ts';
 
-const up = (card: Card): PileCard => ({ card, faceUp: true, known: true });
-
 export function piles(position: KlondikePosition): Pile[] {
-  const down = (card: Card): PileCard => ({ card, faceUp: false, known: position.rules.openCards });
+  const down = (card: Card): PileCard => ({ card, key: card, faceUp: false, known: position.rules.openCards });
   return [
     {
       id: 'stock',
@@ -18,13 +17,10 @@ export function piles(position: KlondikePosition): Pile[] {
       hasBeenSeen: hasSeenStock(position),
     },
     { id: 'waste', kind: 'waste', cards: position.waste.map(up), fanned: position.rules.draw },
-    ...SUITS.map((suit): Pile => {
-      const cards = Array.from({ length: position.foundations[suit] }, (_, index) => cardOf(index + 1, suit));
-      return { id: `foundation-${suit}`, kind: 'foundation', suit, cards: cards.map(up) };
-    }),
+    ...foundationPiles(position.foundations),
     ...position.columns.map(({ faceDown, faceUp }, index): Pile => {
       const cards = [...faceDown.map(down), ...faceUp.map(up)];
-      return { id: `column-${index + 1}`, kind: 'column', number: index + 1, cards };
+      return { id: `column-${index + 1}`, kind: 'column', number: index + 1, takesOnlyKings: true, cards };
     }),
   ];
 }

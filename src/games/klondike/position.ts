@@ -1,4 +1,5 @@
 import { type Card, rankOf, type Suit, suitOf } from '../../cards/card.ts';
+import { countHome } from '../building.ts';
 import { type KlondikeRules, passLimit } from './rules.ts';
 
 export const COLUMN_COUNT = 7;
@@ -61,7 +62,7 @@ export function placeOf(position: KlondikePosition, card: Card): Place {
 }
 
 export function cardsHome({ foundations }: Pick<KlondikePosition, 'foundations'>): number {
-  return foundations.C + foundations.D + foundations.H + foundations.S;
+  return countHome(foundations);
 }
 
 export function isWon(position: KlondikePosition): boolean {

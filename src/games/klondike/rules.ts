@@ -1,3 +1,5 @@
+import { type RuleBook, rulesFrom } from '../rule-book.ts';
+
 export const DRAWS = [1, 3] as const;
 export const PASSES = [1, 3, 'unlimited'] as const;
 export const SCORINGS = ['none', 'standard', 'vegas'] as const;
@@ -34,39 +36,24 @@ export const PRESETS = {
   thoughtful: { ...classic, draw: 3, takeBack: true, openCards: true },
 } as const satisfies Record<string, KlondikeRules>;
 
-export type PresetName = keyof typeof PRESETS;
-
-const ALLOWED: Record<keyof KlondikeRules, readonly unknown[]> = {
-  game: ['klondike'],
-  draw: DRAWS,
-  passes: PASSES,
-  takeBack: [true, false],
-  scoring: SCORINGS,
-  timed: [true, false],
-  openCards: [true, false],
+export const KLONDIKE_BOOK: RuleBook<KlondikeRules> = {
+  name: 'Klondike',
+  choices: {
+    game: ['klondike'],
+    draw: DRAWS,
+    passes: PASSES,
+    takeBack: [true, false],
+    scoring: SCORINGS,
+    timed: [true, false],
+    openCards: [true, false],
+  },
+  presets: PRESETS,
+  settled: (rules) => ({ ...rules, timed: rules.timed && rules.scoring === 'standard' }),
 };
-const RULE_NAMES = Object.keys(ALLOWED) as (keyof KlondikeRules)[];
 
 /** The classic rules with some changed. Throws on a rule or value that Klondike does not have. */
 export function klondikeRules(changes: Partial<KlondikeRules> = {}): KlondikeRules {
-  const given = Object.entries(changes as Record<string, unknown>).filter(([, value]) => value !== undefined);
-  for (const [name, value] of given) {
-    if (!Object.hasOwn(ALLOWED, name)) throw new RangeError(`Klondike has no rule called "${name}"`);
-    const allowed = ALLOWED[name as keyof KlondikeRules];
-    if (!allowed.includes(value)) {
-      throw new RangeError(`The rule "${name}" takes ${allowed.join(' or ')}, not ${JSON.stringify(value)}`);
-    }
-  }
-  const rules: KlondikeRules = { ...classic, ...Object.fromEntries(given) };
-  return { ...rules, timed: rules.timed && rules.scoring === 'standard' };
-}
-
-export function sameRules(one: KlondikeRules, other: KlondikeRules): boolean {
-  return RULE_NAMES.every((name) => one[name] === other[name]);
-}
-
-export function presetOf(rules: KlondikeRules): PresetName | undefined {
-  return (Object.keys(PRESETS) as PresetName[]).find((name) => sameRules(PRESETS[name], rules));
+  return rulesFrom(KLONDIKE_BOOK, changes);
 }
 
 export function passLimit(rules: KlondikeRules): number {

@@ -1,9 +1,8 @@
-import { type Card, isRed, rankOf, type Suit, suitOf } from '../../cards/card.ts';
+import type { Card } from '../../cards/card.ts';
+import { isNeedlessBelow } from '../building.ts';
 import { cardMove, type Move } from '../move.ts';
 import { fitsFoundation } from './legality.ts';
-import { type KlondikePosition, passesLeft } from './position.ts';
-
-const TWIN_SUIT: Record<Suit, Suit> = { C: 'S', S: 'C', D: 'H', H: 'D' };
+import { hasSeenStock, type KlondikePosition, passesLeft } from './position.ts';
 
 /** A move to a foundation after which every win, and every Vegas score, is still within reach. */
 export function safeMove(position: KlondikePosition): Move | undefined {
@@ -19,14 +18,10 @@ function wasteTopShiftsNothing(position: KlondikePosition): boolean {
 }
 
 export function isSafeHome(position: Pick<KlondikePosition, 'foundations' | 'rules'>, card: Card): boolean {
-  if (!fitsFoundation(position, card)) return false;
-  const { foundations, rules } = position;
-  const rank = rankOf(card);
-  const otherColour = isRed(card)
-    ? Math.min(foundations.C, foundations.S)
-    : Math.min(foundations.D, foundations.H);
-  // Whatever could lie on this card, and whatever could lie on that, can go home itself instead.
-  if (rank <= otherColour + 2 && rank <= foundations[TWIN_SUIT[suitOf(card)]] + 3) return true;
-  // Both cards that could lie on it are home, and without take-back they stay there.
-  return !rules.takeBack && rank <= otherColour + 1;
+  return fitsFoundation(position, card) && isNeedlessBelow(position.foundations, card, position.rules.takeBack);
+}
+
+/** A look through the stock is worth breaking off for a card that can safely go up. */
+export function interruptsLook(before: KlondikePosition, after: KlondikePosition): boolean {
+  return !hasSeenStock(before) && after.stock.length < before.stock.length && safeMove(after) !== undefined;
 }

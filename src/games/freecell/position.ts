@@ -1,0 +1,42 @@
+import { type Card, RANKS, SUITS } from '../../cards/card.ts';
+import { checkDealNumber } from '../../cards/shuffle.ts';
+import { countHome, type Foundations } from '../building.ts';
+import type { FreeCellRules } from './rules.ts';
+
+export const COLUMN_COUNT = 8;
+export const CELL_COUNT = 4;
+
+export interface FreeCellPosition {
+  readonly rules: FreeCellRules;
+  /** Each from its deepest card. */
+  readonly columns: readonly (readonly Card[])[];
+  readonly cells: readonly (Card | null)[];
+  readonly foundations: Foundations;
+  readonly score: 0;
+}
+
+/** Microsoft's numbering: its C library's generator picks each card from those that are left. */
+export function numberedDeck(dealNumber: number): Card[] {
+  checkDealNumber(dealNumber);
+  const left = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
+  const deck: Card[] = [];
+  let state = dealNumber;
+  while (left.length > 0) {
+    state = (Math.imul(state, 214_013) + 2_531_011) & 0x7f_ff_ff_ff;
+    const chosen = (state >> 16) % left.length;
+    deck.push(left[chosen]!);
+    left[chosen] = left.at(-1)!;
+    left.pop();
+  }
+  return deck;
+}
+
+/** Row by row, across the columns. */
+export function deal(deck: readonly Card[], rules: FreeCellRules): FreeCellPosition {
+  const columns = Array.from({ length: COLUMN_COUNT }, (_, column) => deck.filter((_card, place) => place % COLUMN_COUNT === column));
+  return { rules, columns, cells: Array<null>(CELL_COUNT).fill(null), foundations: { C: 0, D: 0, H: 0, S: 0 }, score: 0 };
+}
+
+export function isWon({ foundations }: FreeCellPosition): boolean {
+  return countHome(foundations) === 52;
+}

@@ -1,0 +1,98 @@
+import { type Card, KING, rankOf } from '../../cards/card.ts';
+import { fail, ok, type Result } from '../../cards/result.ts';
+import { numberedDeck } from '../../cards/shuffle.ts';
+import { faceUp } from '../building.ts';
+import type { Game, Pile } from '../game.ts';
+import { type CardMove, DRAW, type IllegalMove, type Move } from '../move.ts';
+import { type Arrangement, CARD_HEIGHT, mirrored, RAIL_GAP, ROW_STEP, type Seat } from '../seating.ts';
+import { cardsIn, legalMoves, play, whyIllegal, whyNotInPlay } from './play.ts';
+import { deal, hasSeenStock, isCovered, isWon, type PyramidPosition, rowOf, ROWS, viewOf } from './position.ts';
+import type { PyramidRules } from './rules.ts';
+
+/** How far each row lies below the one that it covers. */
+const ROW_OVERLAP_STEP = 0.62;
+const BELOW_PYRAMID = (ROWS - 1) * ROW_OVERLAP_STEP + ROW_STEP + 0.1;
+
+function piles(position: PyramidPosition): Pile[] {
+  const { pyramid, stock, waste, removed, rules, pass } = position;
+  const spots = pyramid.map((card, spot): Pile => {
+    const row = rowOf(spot);
+    const number = spot - (row * (row - 1)) / 2 + 1;
+    return { id: `pyramid-${spot + 1}`, kind: 'spot', row, number, isCovered: isCovered(pyramid, spot), cards: card ? [faceUp(card)] : [] };
+  });
+  return [
+    ...spots,
+    {
+      id: 'stock',
+      kind: 'stock',
+      cards: stock.slice(1).toReversed().map((card) => ({ card, key: card, faceUp: false, known: false })),
+      canTurn: whyIllegal(position, DRAW) === undefined,
+      passesLeft: rules.passes - pass,
+      hasBeenSeen: hasSeenStock(position),
+    },
+    { id: 'hand', kind: 'hand', cards: stock.slice(0, 1).map(faceUp) },
+    { id: 'waste', kind: 'waste', cards: waste.map(faceUp), fanned: 1 },
+    { id: 'discard', kind: 'discard', cards: removed.map(faceUp) },
+  ];
+}
+
+function tap(position: PyramidPosition, card: Card): Result<Move, IllegalMove> {
+  const blocked = whyNotInPlay(position, card);
+  if (blocked !== undefined) return fail(blocked);
+  return rankOf(card) === KING ? ok(`${card}-f`) : fail({ code: 'choose-partner', card });
+}
+
+/** The stock's top card may also be laid on the waste, unless the two are a pair. */
+function drop(position: PyramidPosition, card: Card, pile: Pile): Result<Move, IllegalMove> {
+  const partner = pile.kind === 'stock' || pile.kind === 'discard' ? undefined : pile.cards.at(-1)?.card;
+  const move: Move = `${card}-${partner ?? 'f'}`;
+  const broken = whyIllegal(position, move);
+  if (broken === undefined) return ok(move);
+  return pile.kind === 'waste' && card === position.stock[0] ? ok(DRAW) : fail(broken);
+}
+
+function locate(position: PyramidPosition, move: CardMove): { key: string; to: string } {
+  const [key, partner] = cardsIn(move);
+  return { key: key!, to: piles(position).find(({ cards }) => partner && cards.at(-1)?.card === partner)?.id ?? 'discard' };
+}
+
+function arrangement(lanes: number, seats: Partial<Record<Pile['kind'], Seat>>): Arrangement {
+  return {
+    lanes,
+    seatOf(pile, isMirrored): Seat {
+      if (pile.kind === 'spot') return { lane: (lanes - pile.row) / 2 + pile.number - 1, down: (pile.row - 1) * ROW_OVERLAP_STEP };
+      const { lane, down } = seats[pile.kind]!;
+      return { lane: mirrored(lane, lanes, isMirrored), down };
+    },
+  };
+}
+
+export const pyramid: Game<PyramidRules, PyramidPosition> = {
+  notation: /^(?:d|\w\w-(?:f|\w[CDHS]))$/u,
+  seating: {
+    usualColumn: CARD_HEIGHT,
+    upright: arrangement(ROWS, {
+      stock: { lane: 1, down: BELOW_PYRAMID },
+      hand: { lane: 2, down: BELOW_PYRAMID },
+      waste: { lane: 3.3, down: BELOW_PYRAMID },
+      discard: { lane: 5, down: BELOW_PYRAMID },
+    }),
+    sideways: arrangement(ROWS + 2 + 2 * RAIL_GAP, {
+      stock: { lane: 0, down: 0 },
+      hand: { lane: 1, down: 0 },
+      waste: { lane: 1, down: ROW_STEP - 0.1 },
+      discard: { lane: ROWS + 1 + 2 * RAIL_GAP, down: 0 },
+    }),
+  },
+  numberedDeck,
+  deal,
+  legalMoves,
+  play,
+  isWon,
+  viewOf,
+  piles,
+  locate,
+  tap,
+  drop,
+  hidesStuck: (position) => !hasSeenStock(position),
+};

@@ -1,0 +1,42 @@
+/** Numbers in the order of their whole costs. When it is full, the dearest is dropped. */
+export class Shortlist {
+  size = 0;
+  hasDropped = false;
+  readonly #capacity: number;
+  readonly #byCost: (number[] | undefined)[] = [];
+  #lowest = 0;
+  #highest = 0;
+
+  constructor(capacity: number) {
+    this.#capacity = capacity;
+  }
+
+  offer(item: number, cost: number): void {
+    const byCost = this.#byCost;
+    if (this.size === this.#capacity) {
+      this.hasDropped = true;
+      if (cost >= this.#highest) return;
+      while (!byCost[this.#highest]?.length) this.#highest--;
+      if (cost >= this.#highest) return;
+      byCost[this.#highest]!.pop();
+      this.size--;
+    }
+    while (byCost.length <= cost) byCost.push(undefined);
+    (byCost[cost] ??= []).push(item);
+    if (this.size === 0 || cost < this.#lowest) this.#lowest = cost;
+    if (this.size === 0 || cost > this.#highest) this.#highest = cost;
+    this.size++;
+  }
+
+  /** The list must not be empty. */
+  takeCheapest(): number {
+    const byCost = this.#byCost;
+    while (!byCost[this.#lowest]?.length) this.#lowest++;
+    this.size--;
+    return byCost[this.#lowest]!.pop()!;
+  }
+
+  clear(): void {
+    while (this.size > 0) this.takeCheapest();
+  }
+}

@@ -1,0 +1,27 @@
+/** What each kind of disorder costs, in whole numbers. A won game costs nothing. */
+export interface Weights {
+  readonly hiddenCard: number;
+  /** A card on the next higher rank of another suit. */
+  readonly offSuit: number;
+  /** A card on any other rank. */
+  readonly gap: number;
+  /** Added to a gap where the card lies on a lower one, which may be waiting for it. */
+  readonly blocking: number;
+  /** Added to a column's lowest gap and less to each later one, so that nearly clear columns are cleared first. */
+  readonly firstGap: number;
+  readonly usedColumn: number;
+  /** In place of `usedColumn`, since a king has nowhere better to go. */
+  readonly kingsColumn: number;
+  readonly unfinishedSet: number;
+}
+
+export const SOLVING_WEIGHTS: Weights = {
+  hiddenCard: 6,
+  offSuit: 8,
+  gap: 16,
+  blocking: 4,
+  firstGap: 8,
+  usedColumn: 26,
+  kingsColumn: 14,
+  unfinishedSet: 10,
+};

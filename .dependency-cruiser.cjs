@@ -1,5 +1,15 @@
 /** From the top down. A layer imports only from itself and from the layers after it. */
-const CORE_LAYERS = ['library', 'wording', 'session', 'advice', 'solver', 'formats', 'games', 'cards'];
+const CORE_LAYERS = [
+  'library',
+  'registry',
+  'wording',
+  'session',
+  'advice',
+  'solver',
+  'formats',
+  'games',
+  'cards',
+];
 const FRONT_ENDS = ['web/', 'cli/', 'index\\.ts$'];
 /** The packages that the core may use, all of which run anywhere. */
 const PORTABLE_PACKAGES = ['valibot'];

@@ -22,6 +22,7 @@ export default defineConfig({
   test: {
     include: ['tests/unit/**/*.test.ts'],
     globalSetup: 'tests/support/build.mjs',
+    setupFiles: 'tests/support/every-game.ts',
     server: { deps: { external: [/\/dist\//u] } },
     isolate: false,
     // The default leaves one core idle, which is half of a small machine.

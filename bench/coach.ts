@@ -8,11 +8,12 @@ import { GREEDY, playPlainly } from '../src/advice/klondike/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { shuffled } from '../src/cards/shuffle.ts';
 import { duration, percent } from '../src/cli/figures.ts';
-import { addRuleFlags, readRules, type RuleFlags } from '../src/cli/rule-flags.ts';
+import { addRuleFlags, readRules } from '../src/cli/rule-flags.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
 import { playLegal } from '../src/games/klondike/play.ts';
 import { imagine, type KlondikeView, unseenCards, viewOf } from '../src/games/klondike/view.ts';
 import { autoplay, deal, type KlondikePosition, type Move } from '../src/index.ts';
+import type { KlondikeRules } from '../src/games/klondike/rules.ts';
 import { finished } from '../src/solver/slices.ts';
 import { meanOf } from './statistics.ts';
 
@@ -20,8 +21,8 @@ const GAMES_PER_MISTAKE = 6;
 
 const command = new Command('npm run bench:coach --');
 command.option('--deals <count>', 'how many deals to play', wholeNumberUpTo(1_000_000), 40);
-const flags = addRuleFlags(command).parse().opts<RuleFlags & { deals: number }>();
-const rules = readRules(flags);
+const flags = addRuleFlags(command).parse().opts<{ deals: number }>();
+const rules = (await readRules(command)) as KlondikeRules;
 const coach = new Coach(networkFor(rules));
 const random = new Random(1);
 

@@ -6,17 +6,18 @@ import { networkFor } from '../src/advice/klondike/networks.ts';
 import { ALL_ADVICE, playPlainly } from '../src/advice/klondike/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { duration } from '../src/cli/figures.ts';
-import { addRuleFlags, readRules, type RuleFlags } from '../src/cli/rule-flags.ts';
+import { addRuleFlags, readRules } from '../src/cli/rule-flags.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
 import { isWon } from '../src/games/klondike/position.ts';
 import { autoplay, deal, type KlondikePosition } from '../src/index.ts';
+import type { KlondikeRules } from '../src/games/klondike/rules.ts';
 import { finished } from '../src/solver/slices.ts';
 import { meanOf } from './statistics.ts';
 
 const command = new Command('npm run bench:grades --');
 command.option('--deals <count>', 'how many deals of each grade', wholeNumberUpTo(100_000), 100);
-const flags = addRuleFlags(command).parse().opts<RuleFlags & { deals: number }>();
-const rules = readRules(flags);
+const flags = addRuleFlags(command).parse().opts<{ deals: number }>();
+const rules = (await readRules(command)) as KlondikeRules;
 const random = new Random(1);
 
 /** Each piece of advice is kept or forgotten at random, as people's habits differ. */

@@ -2,16 +2,18 @@
 import { cpus, loadavg } from 'node:os';
 import { Command } from 'commander';
 import type { PlayOptions } from '../src/advice/advice.ts';
-import { playOut } from '../src/advice/klondike/autoplay.ts';
+import { playOut } from '../src/advice/autoplay.ts';
 import { ALL_ADVICE, type Follows, GREEDY, playPlainly } from '../src/advice/klondike/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { LAST_DEAL_NUMBER, numberedDeck } from '../src/cards/shuffle.ts';
 import { duration, grouped, percent } from '../src/cli/figures.ts';
 import { addPlayFlags } from '../src/cli/play-flags.ts';
-import { addRuleFlags, readRules, type RuleFlags } from '../src/cli/rule-flags.ts';
+import { addRuleFlags, readRules } from '../src/cli/rule-flags.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
 import { winnableInterval } from '../src/cli/survey/interval.ts';
 import { cardsHome, deal, type KlondikePosition } from '../src/games/klondike/position.ts';
+import type { KlondikeRules } from '../src/games/klondike/rules.ts';
+import { loadAdviser } from '../src/registry/load.ts';
 import { finished } from '../src/solver/slices.ts';
 import { type Forecast, reportCalibration } from './calibration.ts';
 import { meanOf } from './statistics.ts';
@@ -25,7 +27,7 @@ const ADVICE: Record<keyof Follows, string> = {
   purposefulStock: 'Use the stock on purpose (or: play every card that fits)',
 };
 
-interface Flags extends RuleFlags, PlayOptions {
+interface Flags extends PlayOptions {
   readonly deals: number;
   readonly from: number;
   readonly baselines?: true;
@@ -40,7 +42,8 @@ const command = new Command('npm run bench:play --')
   .option('--baselines', 'instead, the greedy player and the one that follows the usual advice')
   .option('--advice', 'instead, the worth of each piece of advice, by leaving it out');
 const flags = addRuleFlags(addPlayFlags(command)).parse().opts<Flags>();
-const rules = readRules(flags);
+const rules = (await readRules(command)) as KlondikeRules;
+await loadAdviser(rules);
 
 /** Gives the cards home at the end of each game. */
 function measure(name: string, play: (first: KlondikePosition, game: number) => number): number[] {

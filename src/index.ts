@@ -1,17 +1,22 @@
 import { PLAY_CHECKS, type PlayOptions } from './advice/advice.ts';
-import { advise } from './advice/klondike/advise.ts';
-import { type Playout, playOut } from './advice/klondike/autoplay.ts';
-import { networkFor } from './advice/klondike/networks.ts';
+import { advisers } from './advice/adviser.ts';
+import { type Playout, playOut } from './advice/autoplay.ts';
 import type { Card } from './cards/card.ts';
-import { checkDeck } from './cards/deck.ts';
 import { fail, ok, type Result } from './cards/result.ts';
 import { isMove, type MoveProblem } from './formats/moves.ts';
-import { type KlondikeRules, klondikeRules } from './games/klondike/rules.ts';
-import { viewOf } from './games/klondike/view.ts';
-import { firstPosition, type IllegalLine, playLine } from './games/line.ts';
+import {
+  firstPosition,
+  type IllegalLine,
+  playLine,
+  playMove,
+  type Start,
+  startProblem,
+} from './games/line.ts';
 import type { IllegalMove, Move } from './games/move.ts';
-import { gameOf, type Position } from './games/registry.ts';
+import { type GameId, gameOf, rulesOf } from './games/registry.ts';
 import { checkPosition } from './library/check-position.ts';
+import type { AnyPosition, PositionOf, SomeRules } from './library/kinds.ts';
+import { enterEveryGame } from './registry/all.ts';
 import { checkEach, oneOf } from './solver/check-options.ts';
 import {
   type AsyncSolveOptions,
@@ -20,6 +25,7 @@ import {
   NODE_MEMORY_BYTES,
   type SolveOptions,
 } from './solver/options.ts';
+import { solverOf } from './solver/registry.ts';
 import { type PausingHost, runToEnd, runWithPauses } from './solver/run.ts';
 import { finished, nextTask } from './solver/slices.ts';
 import type { Solution } from './solver/solution.ts';
@@ -27,7 +33,7 @@ import { type Hint, hintOf } from './wording/advice.ts';
 import { describeProblem, type Language, LANGUAGES } from './wording/language.ts';
 
 export type { PlayOptions, Prospect } from './advice/advice.ts';
-export type { Playout } from './advice/klondike/autoplay.ts';
+export type { Playout } from './advice/autoplay.ts';
 export type { Card, Suit } from './cards/card.ts';
 export type { Result } from './cards/result.ts';
 export { LAST_DEAL_NUMBER, numberedDeck, randomDealNumber } from './cards/shuffle.ts';
@@ -35,10 +41,17 @@ export { makeDeck, parseDeck } from './formats/deck.ts';
 export { makeMoves, parseMoves } from './formats/moves.ts';
 export type { DealProblem } from './formats/read-deal.ts';
 export type { DealFormat } from './formats/write-deal.ts';
+export type { FreeCellPosition } from './games/freecell/position.ts';
+export type { FreeCellRules } from './games/freecell/rules.ts';
 export type { Status } from './games/game.ts';
 export type { Column, KlondikePosition } from './games/klondike/position.ts';
 export { type KlondikeRules, PRESETS } from './games/klondike/rules.ts';
 export type { IllegalMove, Move } from './games/move.ts';
+export type { PyramidPosition } from './games/pyramid/position.ts';
+export type { PyramidRules } from './games/pyramid/rules.ts';
+export type { SpiderPosition } from './games/spider/position.ts';
+export type { SpiderRules } from './games/spider/rules.ts';
+export type { AnyPosition } from './library/kinds.ts';
 export { makeDeal, parseDeal } from './library/deal-text.ts';
 export { review, type ReviewOptions } from './library/review.ts';
 export type { AsyncSolveOptions, SolveOptions } from './solver/options.ts';
@@ -51,32 +64,41 @@ export { describeMoves, type DescribedMoves } from './wording/line.ts';
 export type { Problem } from './wording/problem.ts';
 export type { Review, ReviewNote } from './wording/review.ts';
 
+enterEveryGame();
+
 /** The first position of a numbered deal or of a deck. Throws a RangeError that names a bad deal or rule. */
-export function deal(source: number | readonly Card[], rules: Partial<KlondikeRules> = {}): Position {
-  if (typeof source === 'number')
-    return firstPosition({ kind: 'deal', number: source }, klondikeRules(rules));
-  if (!Array.isArray(source))
+export function deal<Game extends GameId = 'klondike'>(
+  source: number | readonly Card[],
+  rules?: SomeRules<Game>,
+): PositionOf<Game> {
+  if (typeof source !== 'number' && !Array.isArray(source))
     throw new RangeError('Give a deal number or a list of cards; parseDeck reads text');
-  const deck = checkDeck(source);
-  if (!deck.ok) throw new RangeError(describeProblem(deck.error));
-  return firstPosition({ kind: 'deck', deck: deck.value }, klondikeRules(rules));
+  const start: Start =
+    typeof source === 'number' ? { kind: 'deal', number: source } : { kind: 'deck', deck: source };
+  const allRules = rulesOf(rules);
+  const problem = startProblem(start, allRules);
+  if (problem !== undefined) throw new RangeError(describeProblem(problem));
+  return firstPosition(start, allRules) as PositionOf<Game>;
 }
 
-export function legalMoves(position: Position): Move[] {
+export function legalMoves(position: AnyPosition): Move[] {
   return gameOf(position.rules).legalMoves(position);
 }
 
 /** The position after one move, or the rule that the move breaks. */
-export function play(position: Position, move: Move): Result<Position, IllegalMove | MoveProblem> {
+export function play<Of extends AnyPosition>(
+  position: Of,
+  move: Move,
+): Result<Of, IllegalMove | MoveProblem> {
   if (!isMove(move)) return fail({ code: 'not-a-move', text: String(move), number: 1 });
-  return gameOf(position.rules).play(position, move);
+  return playMove(position, move);
 }
 
 /** The position after all the moves, or the first one that is not allowed. */
-export function replay(
-  position: Position,
+export function replay<Of extends AnyPosition>(
+  position: Of,
   moves: readonly Move[],
-): Result<Position, IllegalLine | MoveProblem> {
+): Result<Of, IllegalLine | MoveProblem> {
   const malformed = moves.findIndex((move) => !isMove(move));
   if (malformed >= 0)
     return fail({ code: 'not-a-move', text: String(moves[malformed]), number: malformed + 1 });
@@ -85,17 +107,23 @@ export function replay(
 }
 
 /** Whether a position can be won, with every card known, and how. It holds the thread until it is done. */
-export function solve(position: Position, options: SolveOptions = {}): Solution {
+export function solve(position: AnyPosition, options: SolveOptions = {}): Solution {
   checkPosition(position);
-  checkOptions(options, { isAsync: false });
+  checkSolving(position, options, { isAsync: false });
   return runToEnd(position, options, HOST);
 }
 
 /** Like `solve`, but it pauses every few milliseconds. An abort does not reject: it gives what is known. */
-export async function solveAsync(position: Position, options: AsyncSolveOptions = {}): Promise<Solution> {
+export async function solveAsync(position: AnyPosition, options: AsyncSolveOptions = {}): Promise<Solution> {
   checkPosition(position);
-  checkOptions(options, { isAsync: true });
+  checkSolving(position, options, { isAsync: true });
   return runWithPauses(position, options, HOST);
+}
+
+function checkSolving(position: AnyPosition, options: SolveOptions, how: { isAsync: boolean }): void {
+  checkOptions(options, how);
+  if (options.mostHome && !('findMostHome' in solverOf(position)))
+    throw new RangeError('This game has no "mostHome"');
 }
 
 export interface HintOptions extends PlayOptions {
@@ -103,15 +131,16 @@ export interface HintOptions extends PlayOptions {
 }
 
 /** What to play and why, from what the player can see of the position. */
-export function hint(position: Position, options: HintOptions = {}): Hint {
+export function hint(position: AnyPosition, options: HintOptions = {}): Hint {
   checkPosition(position);
   checkEach(options, { ...PLAY_CHECKS, language: oneOf(LANGUAGES) }, 'A hint', "{ language: 'nb' }");
-  const advice = advise(viewOf(position), networkFor(position.rules), { ...options, wantsOthers: true });
+  const view = gameOf(position.rules).viewOf(position);
+  const advice = advisers.for(position.rules).advise(view, { ...options, wantsOthers: true });
   return hintOf(finished(advice), options.language ?? 'en');
 }
 
 /** Plays on without seeing a hidden card, until the game is won or stuck. */
-export function autoplay(position: Position, options: PlayOptions = {}): Playout {
+export function autoplay(position: AnyPosition, options: PlayOptions = {}): Playout {
   checkPosition(position);
   checkEach(options, PLAY_CHECKS, 'The player', "{ effort: 'strong' }");
   return finished(playOut(position, options));

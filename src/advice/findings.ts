@@ -16,9 +16,12 @@ export interface Mistake {
   readonly cost: number;
 }
 
-/** `number` counts the moves from 1. Bad luck is a sound move that lost, and `winning` is how the cards lay. */
+/**
+ * `number` counts the moves from 1. Bad luck is a sound move that lost, and `winning` is how the cards lay.
+ * A game with no coach may leave the move that lost `unjudged`. */
 export type Note = { readonly number: number } & (
-  ({ readonly kind: 'mistake' } & Mistake) | { readonly kind: 'bad-luck'; readonly winning: Plan }
+  | ({ readonly kind: 'mistake' } & Mistake)
+  | { readonly kind: 'bad-luck' | 'unjudged'; readonly winning: Plan }
 );
 
 /** A review as far as it has come. */

@@ -16,10 +16,13 @@ export interface DealFlags {
 export const NOTATION_HELP = `
 Notation:
   card   rank A 2-9 T J Q K, then suit C D H S, such as 8H or TD
-  deck   52 cards in the order they are dealt: row by row, then the stock
+  deck   the cards in the order they are dealt: row by row, then the stock
   d      turn the stock or, when it is empty, turn the waste over
   8H-3   move that card, with all on it, to column 3
-  AS-f   move that card to its foundation`;
+  AS-f   move that card to its foundation, or remove a king in Pyramid
+  8H-c   FreeCell: move that card to a free cell
+  5:8H-3 Spider: move the 8H of column 5 to column 3; d deals a row
+  6D-7H  Pyramid: remove that pair`;
 
 export function addDealFlags(command: Command): Command {
   return command

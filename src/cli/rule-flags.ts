@@ -1,26 +1,43 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DRAWS, klondikeRules, PASSES, PRESETS, SCORINGS } from '../games/klondike/rules.ts';
-import { GAME_IDS, type Rules } from '../games/registry.ts';
-
-export type RuleFlags = Partial<Omit<Rules, 'timed'>>;
+import { bookOf, FIRST_GAME, RULE_NAMES, type Rules, rulesOf, valuesOfRule } from '../games/registry.ts';
+import { loadGame } from '../registry/load.ts';
 
 export function addRuleFlags(command: Command): Command {
-  const { classic } = PRESETS;
+  const rule = (name: string, description: string): Option =>
+    choice(`--${name}`, valuesOfRule(name) as (string | number)[], description);
   const options = [
-    choice('--draw', DRAWS, 'cards turned at a time').default(classic.draw),
-    choice('--passes', PASSES, 'passes through the stock').default(classic.passes, String(classic.passes)),
+    rule('game', `the game (default: ${FIRST_GAME})`),
+    rule('draw', 'cards turned at a time (default: 1)'),
+    rule('passes', 'passes through the stock (default: unlimited; Pyramid: 3)'),
     new Option('--take-back', 'let cards come down from the foundations'),
     new Option('--no-take-back', 'keep them there (default)'),
-    choice('--scoring', SCORINGS, 'scoring, untimed').default(classic.scoring, classic.scoring),
+    rule('scoring', 'scoring, untimed (default: none; Spider: standard)'),
     new Option('--open-cards', 'show the hidden cards'),
-    choice('--game', GAME_IDS, 'the game').default(classic.game, classic.game),
+    rule('suits', 'Spider: how many suits (default: 1)'),
+    rule('clear', 'Pyramid: the cards that must go (default: pyramid)'),
   ];
   for (const option of options) command.addOption(option.helpGroup('Rules:'));
   return command;
 }
 
-export function readRules({ game, draw, passes, takeBack, scoring, openCards }: RuleFlags): Rules {
-  return klondikeRules({ game, draw, passes, takeBack, scoring, openCards });
+/** It loads the game too. A flag or value that the game does not have is bad usage. */
+export async function readRules(command: Command): Promise<Rules> {
+  const flags = command.opts<Partial<Rules> & Record<string, unknown>>();
+  const book = bookOf({ game: flags.game ?? FIRST_GAME });
+  const given = command.options.filter(
+    (option) => RULE_NAMES.includes(option.attributeName()) && option.attributeName() in flags,
+  );
+  for (const option of given) {
+    const name = option.attributeName();
+    const allowed: readonly unknown[] | undefined = book.choices[name];
+    if (allowed === undefined) command.error(`error: ${book.name} has no rule ${option.long!}`);
+    if (!allowed.includes(flags[name]))
+      command.error(`error: in ${book.name}, ${option.long!} can be ${allowed.join(' or ')}`);
+  }
+  await loadGame(flags.game ?? FIRST_GAME);
+  return rulesOf(
+    Object.fromEntries(given.map((option) => [option.attributeName(), flags[option.attributeName()]])),
+  );
 }
 
 /** Unlike Commander's `choices`, this hands back the listed value itself, so numbers stay numbers. */

@@ -3,6 +3,8 @@ import type { Pile, PileCard } from '../games/game.ts';
 import { gameOf, type Position } from '../games/registry.ts';
 import { counted } from '../wording/en/cards.ts';
 
+type PileOf<Kind> = Extract<Pile, { kind: Kind }>;
+
 const SUIT_SYMBOLS: Record<Suit, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 const CELL_WIDTH = 6;
 const RED_CARD = /\w+[♦♥]/gu;
@@ -10,20 +12,45 @@ const RED_CARD = /\w+[♦♥]/gu;
 /** The table as lines of text for people. A face-down card is `[··]`, or `[8♥]` with open cards. */
 export function tableText(position: Position, { colour }: { colour: boolean }): string[] {
   const piles = gameOf(position.rules).piles(position);
-  const foundations = piles.filter((pile) => pile.kind === 'foundation');
-  const tops = foundations.map(({ cards, suit }) => {
-    const top = cards.at(-1);
-    return top ? face(top.card) : `-${SUIT_SYMBOLS[suit]}`;
-  });
+  const of = <Kind extends Pile['kind']>(kind: Kind): PileOf<Kind>[] =>
+    piles.filter((pile): pile is PileOf<Kind> => pile.kind === kind);
+  const row = (label: string, texts: string[]): string[] =>
+    texts.length > 0 ? [labelled(label, texts.join('  '))] : [];
   const lines = [
-    ...piles.filter((pile) => pile.kind === 'stock').flatMap((stock) => stockLines(stock)),
-    ...piles.filter((pile) => pile.kind === 'waste').map((waste) => wasteLine(waste)),
-    labelled('Foundations', tops.join('  ')),
+    ...of('stock').flatMap((stock) => stockLines(stock)),
+    ...row(
+      'On the stock',
+      of('hand').map(({ cards }) => faces(cards) || '-'),
+    ),
+    ...of('waste').map((waste) => wasteLine(waste)),
+    ...row(
+      'Cells',
+      of('cell').map(({ cards }) => faces(cards) || '-'),
+    ),
+    ...row(
+      'Foundations',
+      of('foundation').map(({ cards, suit }) => faces(cards.slice(-1)) || `-${SUIT_SYMBOLS[suit]}`),
+    ),
+    ...row(
+      'Removed',
+      of('discard').map(({ cards }) => counted(cards.length, 'card', 'cards')),
+    ),
     '',
-    ...columnLines(piles.filter((pile) => pile.kind === 'column')),
+    ...columnLines(of('column')),
+    ...figureLines(of('spot')),
   ];
   // Painted last, since escape codes would upset the padding.
   return colour ? lines.map((line) => line.replaceAll(RED_CARD, '\u001B[31m$&\u001B[39m')) : lines;
+}
+
+function figureLines(spots: readonly PileOf<'spot'>[]): string[] {
+  const rows = spots.at(-1)?.row ?? 0;
+  return Array.from({ length: rows }, (_, index) => {
+    const cells = spots
+      .filter(({ row }) => row === index + 1)
+      .map(({ cards }) => cell(cards[0]).padStart(CELL_WIDTH));
+    return (' '.repeat(((rows - cells.length) * CELL_WIDTH) / 2) + cells.join('')).trimEnd();
+  });
 }
 
 export function labelled(label: string, text: string | number): string {
@@ -38,20 +65,20 @@ function faces(cards: readonly PileCard[]): string {
   return cards.map(({ card }) => face(card)).join(' ');
 }
 
-function stockLines({ cards, passesLeft }: Extract<Pile, { kind: 'stock' }>): string[] {
+function stockLines({ cards, passesLeft = Infinity }: PileOf<'stock'>): string[] {
   const size = cards.length === 0 ? 'empty' : counted(cards.length, 'card', 'cards');
   const passes = passesLeft === 0 ? 'last pass' : counted(passesLeft, 'more pass', 'more passes');
   const summary = labelled('Stock', passesLeft === Infinity ? size : `${size}, ${passes}`);
   return cards.some(({ known }) => known) ? [summary, labelled('', faces(cards.toReversed()))] : [summary];
 }
 
-function wasteLine({ cards, fanned }: Extract<Pile, { kind: 'waste' }>): string {
+function wasteLine({ cards, fanned }: PileOf<'waste'>): string {
   const beneath = cards.length > fanned ? `(${cards.length - fanned} more) ` : '';
   return labelled('Waste', cards.length === 0 ? 'empty' : beneath + faces(cards.slice(-fanned)));
 }
 
-function columnLines(columns: readonly Extract<Pile, { kind: 'column' }>[]): string[] {
-  const depth = Math.max(...columns.map(({ cards }) => cards.length));
+function columnLines(columns: readonly PileOf<'column'>[]): string[] {
+  const depth = Math.max(0, ...columns.map(({ cards }) => cards.length));
   if (depth === 0) return [];
   const rows = Array.from({ length: depth }, (_, row) => columns.map(({ cards }) => cell(cards[row])));
   return [columns.map(({ number }) => `${number} `), ...rows].map((cells) =>

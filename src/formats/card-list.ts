@@ -20,13 +20,16 @@ export function plainDeck(text: string): Card[] | undefined {
   return deck.ok ? deck.value : undefined;
 }
 
-export function parseCardList(lines: readonly TextLine[]): Result<Card[], DealProblem> {
+export function parseCardList(
+  lines: readonly TextLine[],
+  whole?: readonly Card[],
+): Result<Card[], DealProblem> {
   const unlabelled = lines.map((line, at) => (at === 0 ? { ...line, text: withoutLabel(line.text) } : line));
   const words = withoutNumbering(wordsOf(unlabelled));
   const cards = words.ok ? spellCards(words.value) : words;
   if (!cards.ok) return cards;
   if (cards.value.length === 0) return fail({ code: 'no-deal', ...spanOf(lines) });
-  const deck = wholeDeck(cards.value);
+  const deck = wholeDeck(cards.value, whole);
   const isInDoubt = deck.ok && looksLikeColumns(cards.value);
   return isInDoubt ? fail({ code: 'ambiguous-order', ...spanOf(lines) }) : deck;
 }

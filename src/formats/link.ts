@@ -1,10 +1,19 @@
 import { type Card, isCard } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import { DRAWS, klondikeRules, PASSES, PRESETS, SCORINGS } from '../games/klondike/rules.ts';
+import type { KlondikeRules } from '../games/klondike/rules.ts';
 import { firstPosition, type IllegalLine, playLine, type Start } from '../games/line.ts';
 import type { Move } from '../games/move.ts';
-import { GAME_IDS, type Rules } from '../games/registry.ts';
-import { type DealNumberProblem, parseDealNumber, parseDeck } from './deck.ts';
+import {
+  bookOf,
+  FIRST_GAME,
+  GAME_IDS,
+  RULE_NAMES,
+  ruleEntries,
+  type Rules,
+  rulesOf,
+  wholeDeckOf,
+} from '../games/registry.ts';
+import { type DealNumberProblem, parseDealNumber, parseDeckOf } from './deck.ts';
 import { type LayoutTextProblem, makeLayoutText, parseLayoutText } from './layout-text.ts';
 import { type MoveProblem, parseMoves, type TooManyMoves } from './moves.ts';
 
@@ -15,6 +24,7 @@ export type LinkProblem =
   | TooManyMoves
   | IllegalLine
   | { readonly code: 'deal-and-deck' }
+  | { readonly code: 'foreign-rule'; readonly name: string }
   | { readonly code: 'needs-cards'; readonly name: string }
   | { readonly code: 'repeated-setting'; readonly name: string }
   | {
@@ -34,17 +44,6 @@ export interface GameLink {
   readonly named?: readonly Card[];
 }
 
-const YES_OR_NO = [true, false];
-const RULE_VALUES: Record<keyof Rules, readonly (string | number | boolean)[]> = {
-  game: GAME_IDS,
-  draw: DRAWS,
-  passes: PASSES,
-  takeBack: YES_OR_NO,
-  scoring: SCORINGS,
-  timed: YES_OR_NO,
-  openCards: YES_OR_NO,
-};
-const RULE_NAMES = Object.keys(RULE_VALUES) as (keyof Rules)[];
 const START_NAMES = ['deal', 'deck', 'position'] as const;
 export const GAME_PARAMETERS: readonly string[] = [...START_NAMES, ...RULE_NAMES, 'moves', 'named'];
 
@@ -66,19 +65,34 @@ export function parseSetting<Value extends string | number | boolean>(
     : ok(value);
 }
 
-/** Gives nothing for a link that names no game. Parameters of other origin, such as trackers, are ignored. */
+function parseRules(query: URLSearchParams): Result<Rules, LinkProblem> {
+  const game = parseSetting(query, 'game', GAME_IDS);
+  if (!game.ok) return game;
+  const { choices, takesLayouts } = bookOf({ game: game.value ?? FIRST_GAME });
+  const unknownTo = [
+    ...RULE_NAMES.filter((name) => !(name in choices)),
+    ...(takesLayouts ? [] : ['position', 'named']),
+  ];
+  const foreign = unknownTo.find((name) => query.has(name));
+  if (foreign !== undefined) return fail({ code: 'foreign-rule', name: foreign });
+  const changes: Record<string, unknown> = {};
+  for (const [name, values] of Object.entries(choices)) {
+    const setting = parseSetting(query, name, values);
+    if (!setting.ok) return setting;
+    changes[name] = setting.value;
+  }
+  return ok(rulesOf(changes));
+}
+
+/** To read a link with moves, its game must be loaded. Gives nothing for a link that names no game. Parameters of other origin, such as trackers, are ignored. */
 export function parseLink(query: URLSearchParams): Result<GameLink | undefined, LinkProblem> {
   if (!GAME_PARAMETERS.some((name) => query.has(name))) return ok(undefined);
   const repeated = GAME_PARAMETERS.find((name) => new Set(query.getAll(name)).size > 1);
   if (repeated !== undefined) return fail({ code: 'repeated-setting', name: repeated });
 
-  const changes: Record<string, unknown> = {};
-  for (const name of RULE_NAMES) {
-    const setting = parseSetting(query, name, RULE_VALUES[name]);
-    if (!setting.ok) return setting;
-    changes[name] = setting.value;
-  }
-  const rules = klondikeRules(changes);
+  const parsedRules = parseRules(query);
+  if (!parsedRules.ok) return parsedRules;
+  const rules = parsedRules.value;
   const start = parseStart(query, rules);
   if (!start.ok) return start;
   const moves = parseMoves((query.get('moves') ?? '').replaceAll('.', ' '));
@@ -87,7 +101,10 @@ export function parseLink(query: URLSearchParams): Result<GameLink | undefined, 
   if (!named.ok) return named;
   if (start.value === undefined && moves.value.length > 0)
     return fail({ code: 'needs-cards', name: 'moves' });
-  const line = start.value && playLine(firstPosition(start.value, rules), moves.value);
+  const line =
+    start.value && moves.value.length > 0
+      ? playLine(firstPosition(start.value, rules), moves.value)
+      : undefined;
   return line?.ok === false
     ? line
     : ok({ start: start.value, rules, moves: moves.value, named: named.value });
@@ -113,10 +130,10 @@ function parseStart(query: URLSearchParams, rules: Rules): Result<Start | undefi
     return number.ok ? ok({ kind, number: number.value }) : number;
   }
   if (kind === 'position') {
-    const layout = parseLayoutText(text, rules);
+    const layout = parseLayoutText(text, rules as KlondikeRules);
     return layout.ok ? ok({ kind, layout: layout.value }) : layout;
   }
-  const deck = parseDeck(text);
+  const deck = parseDeckOf(text, wholeDeckOf(rules));
   return deck.ok ? ok({ kind, deck: deck.value }) : deck;
 }
 
@@ -127,11 +144,14 @@ function startText(start: Start): string {
 
 /** The query of a link, without `?`. Equal games give equal text, so it also serves as their key. */
 export function makeLink(start: Start, rules: Rules): string {
-  const changed = RULE_NAMES.filter((name) => rules[name] !== PRESETS.classic[name]);
-  return [
-    `${start.kind}=${startText(start)}`,
-    ...changed.map((name) => `${name}=${spell(rules[name])}`),
-  ].join('&');
+  return [`${start.kind}=${startText(start)}`, rulesQuery(rules)].filter((part) => part !== '').join('&');
+}
+
+/** The rules that are not the defaults. It is empty for the first game's own. */
+export function rulesQuery(rules: Rules): string {
+  const defaults = new Map(ruleEntries(rulesOf({ game: rules.game }))).set('game', FIRST_GAME);
+  const changed = ruleEntries(rules).filter(([name, value]) => value !== defaults.get(name));
+  return changed.map(([name, value]) => `${name}=${spell(value)}`).join('&');
 }
 
 /** A link's query with all that someone else needs to see the same game. */

@@ -17,8 +17,12 @@ export interface TooManyMoves {
 
 const TOO_MANY: TooManyMoves = { code: 'too-many-moves', moves: MOST_MOVES, characters: LONGEST_MOVE_LIST };
 
+const CARD = '[A2-9TJQK][CDHS]';
+const ANY_NOTATION = new RegExp(`^(?:d|(?:[1-9]\\d?:)?${CARD}-(?:f|0|[1-9]\\d?|c[1-4]?|${CARD}))$`, 'u');
+
+/** In the notation of any of the games. */
 export function isMove(value: unknown): value is Move {
-  return typeof value === 'string' && /^(?:d|[A2-9TJQK][CDHS]-(?:f|0|[1-9]\d?))$/u.test(value);
+  return typeof value === 'string' && ANY_NOTATION.test(value);
 }
 
 /** Reads the notation only. Whether the moves are legal is for the rules to say. */
@@ -27,7 +31,10 @@ export function parseMoves(text: string): Result<Move[], MoveProblem | TooManyMo
   const moves: Move[] = [];
   for (const word of text.match(/[^\s,;]+/gu) ?? []) {
     if (moves.length === MOST_MOVES) return fail(TOO_MANY);
-    const move = word.toUpperCase().replace(/^10/u, 'T').replace(/^D$/u, 'd').replace(/-F$/u, '-f');
+    const move = word
+      .toUpperCase()
+      .replaceAll(/(?<=^|[:-])10(?=[CDHS])/gu, 'T')
+      .replace(/^D$|-F$|-C\d?$/u, (letter) => letter.toLowerCase());
     if (!isMove(move)) return fail({ code: 'not-a-move', text: word, number: moves.length + 1 });
     moves.push(move);
   }

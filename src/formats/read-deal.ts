@@ -2,6 +2,7 @@ import type { Card } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import type { KlondikeRules } from '../games/klondike/rules.ts';
 import type { Start } from '../games/line.ts';
+import { bookOf, type Rules, wholeDeckOf } from '../games/registry.ts';
 import { parseCardList, plainDeck } from './card-list.ts';
 import type { DealProblem } from './deal-problem.ts';
 import { decodeText } from './decode.ts';
@@ -21,7 +22,7 @@ export { LONGEST_DEAL_BYTES } from './limits.ts';
 const SHORTEST_DEAL = 'KCKDKHKS..........1'.length;
 
 /** Reads one deal or position in any format, which it tells by the content. */
-export function parseDeal(input: string | Uint8Array, rules: KlondikeRules): Result<Start, DealProblem> {
+export function parseDeal(input: string | Uint8Array, rules: Rules): Result<Start, DealProblem> {
   if (input.length > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
   const texts = (typeof input === 'string' ? input : decodeText(input)).split(/\r\n?|\n/u);
   const lines = texts.map((text, index) => ({ line: index + 1, text }));
@@ -34,7 +35,7 @@ export function parseDeal(input: string | Uint8Array, rules: KlondikeRules): Res
 }
 
 /** The same for lines that are already numbered, such as one line of a batch. */
-export function parseDealLines(given: readonly TextLine[], rules: KlondikeRules): Result<Start, DealProblem> {
+export function parseDealLines(given: readonly TextLine[], rules: Rules): Result<Start, DealProblem> {
   const plain = given.length === 1 ? plainDeck(given[0]!.text) : undefined;
   if (plain !== undefined) return ok({ kind: 'deck', deck: plain });
 
@@ -45,10 +46,12 @@ export function parseDealLines(given: readonly TextLine[], rules: KlondikeRules)
   const first = lines.findIndex(({ text }) => beginsDeal(text));
   const body = lines.slice(titleLength(lines, first));
   if (body.length === 0) return fail({ code: 'no-deal' });
+  // The other formats all describe Klondike's table.
+  if (!bookOf(rules).takesLayouts) return dealt(parseCardList(body, wholeDeckOf(rules)));
   const { line, text } = body[0]!;
-  if (looksLikeJson(text)) return parseSolvitaire(body, rules);
+  if (looksLikeJson(text)) return parseSolvitaire(body, rules as KlondikeRules);
   if (body.length === 1 && looksLikeLayoutText(text)) {
-    const layout = parseLayoutText(text.trim(), rules);
+    const layout = parseLayoutText(text.trim(), rules as KlondikeRules);
     return layout.ok ? ok(startOf(layout.value)) : fail({ ...layout.error, line });
   }
   const digits = digitLines(lines);
@@ -57,7 +60,7 @@ export function parseDealLines(given: readonly TextLine[], rules: KlondikeRules)
   return dealt(namesTalon(body) ? parsePysol(body) : parseCardList(body));
 }
 
-export function isWholeDeal(line: TextLine, rules: KlondikeRules): boolean {
+export function isWholeDeal(line: TextLine, rules: Rules): boolean {
   return line.text.length >= SHORTEST_DEAL && parseDealLines([line], rules).ok;
 }
 

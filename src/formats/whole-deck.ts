@@ -14,8 +14,14 @@ export function spanOf(items: readonly { readonly line: number }[]): Lines {
 }
 
 /** Like `checkDeck`, but it says which lines are at fault. The cards come in the order of the text. */
-export function wholeDeck(cards: readonly CardOnLine[]): Result<Card[], DealProblem> {
-  const deck = checkDeck(cards.map(({ card }) => card));
+export function wholeDeck(
+  cards: readonly CardOnLine[],
+  whole?: readonly Card[],
+): Result<Card[], DealProblem> {
+  const deck = checkDeck(
+    cards.map(({ card }) => card),
+    whole,
+  );
   if (deck.ok || deck.error.code !== 'not-a-deck') return deck;
   const { doubled } = deck.error;
   const span = spanOf(cards);

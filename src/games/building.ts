@@ -1,6 +1,6 @@
 // Building down in alternating colours and up in suit, which Klondike and FreeCell share.
-import { type Card, cardOf, isRed, rankOf, type Suit, suitOf, SUITS } from '../cards/card.ts';
-import type { Pile, PileCard } from './game.ts';
+import { type Card, cardOf, isRed, rankOf, RANKS, type Suit, suitOf, SUITS } from '../cards/card.ts';
+import type { Pile, PileCard, PositionProblem } from './game.ts';
 import type { IllegalMove } from './move.ts';
 
 /** The rank on top of each foundation; 0 when it is empty. */
@@ -15,13 +15,17 @@ export function whyNotOn(card: Card, host: Card): IllegalMove | undefined {
 
 export function whyNotHome(foundations: Foundations, card: Card): IllegalMove | undefined {
   const nextRank = foundations[suitOf(card)] + 1;
-  return rankOf(card) === nextRank ? undefined : { code: 'foundation-order', card, next: cardOf(nextRank, suitOf(card)) };
+  return rankOf(card) === nextRank
+    ? undefined
+    : { code: 'foundation-order', card, next: cardOf(nextRank, suitOf(card)) };
 }
 
 /** Whether no card can need this one to lie on. It is next on its foundation. */
 export function isNeedlessBelow(foundations: Foundations, card: Card, canTakeBack: boolean): boolean {
   const rank = rankOf(card);
-  const otherColour = isRed(card) ? Math.min(foundations.C, foundations.S) : Math.min(foundations.D, foundations.H);
+  const otherColour = isRed(card)
+    ? Math.min(foundations.C, foundations.S)
+    : Math.min(foundations.D, foundations.H);
   // Whatever could lie on this card, and whatever could lie on that, can go home itself instead.
   if (rank <= otherColour + 2 && rank <= foundations[TWIN_SUIT[suitOf(card)]] + 3) return true;
   // Both cards that could lie on it are home, and without take-back they stay there.
@@ -41,4 +45,9 @@ export function foundationPiles(foundations: Foundations): Pile[] {
     const cards = Array.from({ length: foundations[suit] }, (_, index) => faceUp(cardOf(index + 1, suit)));
     return { id: `foundation-${suit}`, kind: 'foundation', suit, cards };
   });
+}
+
+export function foundationsProblem(foundations: Foundations): PositionProblem | undefined {
+  const suit = SUITS.find((each) => ![0, ...RANKS.map((_, index) => index + 1)].includes(foundations[each]));
+  return suit && { code: 'misshapen', part: `foundations.${suit}` };
 }

@@ -1,9 +1,13 @@
 import type { Card, Suit } from '../cards/card.ts';
+import { checkDeck } from '../cards/deck.ts';
 import type { Result } from '../cards/result.ts';
+import type { LayoutProblem } from './klondike/layout.ts';
 import type { IllegalMove, Move } from './move.ts';
 import type { Seating } from './seating.ts';
 
 export type Status = 'playing' | 'stuck' | 'won';
+
+export type PositionProblem = LayoutProblem | { readonly code: 'misshapen'; readonly part: string };
 
 export interface PileCard {
   readonly card: Card;
@@ -47,6 +51,8 @@ export interface Game<Rules, Position> {
   legalMoves(position: Position): Move[];
   play(position: Position, move: Move): Result<Position, IllegalMove>;
   isWon(position: Position): boolean;
+  /** For a position that was built by hand: why no game can have it. */
+  whyImpossible(position: Position): PositionProblem | undefined;
   /** All that a player with a perfect memory knows. It is the only thing that a hint is given. */
   viewOf(position: Position): { readonly rules: Rules };
   piles(position: Position): Pile[];
@@ -66,4 +72,20 @@ export interface Game<Rules, Position> {
   hidesStuck?(position: Position): boolean;
   /** Whether a planned move has shown something that calls for a new plan, although it had more moves. */
   interruptsPlan?(before: Position, after: Position): boolean;
+}
+
+export function isHome({ kind }: Pile): boolean {
+  return kind === 'foundation' || kind === 'discard';
+}
+
+export function cardsHomeOn(piles: readonly Pile[]): number {
+  return piles.filter(isHome).reduce((sum, { cards }) => sum + cards.length, 0);
+}
+
+export function cardsProblem(piles: readonly Pile[], whole?: readonly Card[]): PositionProblem | undefined {
+  const deck = checkDeck(
+    piles.flatMap(({ cards }) => cards.map(({ card }) => card)),
+    whole,
+  );
+  return deck.ok ? undefined : deck.error;
 }

@@ -1,9 +1,11 @@
 import type { Card } from '../cards/card.ts';
+import { checkDeck } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import { type Layout, positionOf } from './klondike/layout.ts';
+import type { PositionProblem } from './game.ts';
+import { type Layout, layoutProblem, positionOf } from './klondike/layout.ts';
 import type { KlondikeRules } from './klondike/rules.ts';
 import type { IllegalMove, Move } from './move.ts';
-import { gameOf, type Position, type Rules } from './registry.ts';
+import { bookOf, gameOf, type Position, type Rules, wholeDeckOf } from './registry.ts';
 
 /** Where a game begins. Tagged, so that stored games can gain other kinds of start. */
 export type Start =
@@ -19,6 +21,18 @@ export interface IllegalLine {
   readonly cause: IllegalMove;
 }
 
+/** Why a game under these rules cannot begin like this. The game need not be loaded. */
+export function startProblem(start: Start, rules: Rules): PositionProblem | undefined {
+  if (start.kind === 'deal') return undefined;
+  if (start.kind === 'position') {
+    return bookOf(rules).takesLayouts
+      ? layoutProblem(start.layout, rules as KlondikeRules)
+      : { code: 'misshapen', part: 'columns' };
+  }
+  const deck = checkDeck(start.deck, wholeDeckOf(rules));
+  return deck.ok ? undefined : deck.error;
+}
+
 export function deckOf(start: Exclude<Start, { kind: 'position' }>, rules: Rules): readonly Card[] {
   return start.kind === 'deal' ? gameOf(rules).numberedDeck(start.number, rules) : start.deck;
 }
@@ -30,7 +44,9 @@ export function firstPosition(start: Start, rules: Rules): Position {
 
 export function playMove<Of extends Position>(position: Of, move: Move): Result<Of, IllegalMove> {
   const game = gameOf(position.rules);
-  return game.notation.test(move) ? (game.play(position, move) as Result<Of, IllegalMove>) : fail({ code: 'foreign-move' });
+  return game.notation.test(move)
+    ? (game.play(position, move) as Result<Of, IllegalMove>)
+    : fail({ code: 'foreign-move' });
 }
 
 /** Every position along a line of play, the given one first. */

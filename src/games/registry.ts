@@ -70,3 +70,10 @@ export function wholeDeckOf(rules: Rules): readonly Card[] {
 export function isScored({ scoring = 'none' }: Rules): boolean {
   return scoring !== 'none';
 }
+
+/** The names of the rules of all the games, and every value that any of them takes for one. */
+export const RULE_NAMES = [...new Set(GAME_IDS.flatMap((game) => Object.keys(bookOf({ game }).choices)))];
+
+export function valuesOfRule(name: string): RuleValue[] {
+  return [...new Set(GAME_IDS.flatMap((game) => bookOf({ game }).choices[name] ?? []))];
+}

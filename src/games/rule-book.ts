@@ -10,6 +10,12 @@ export interface RuleBook<Rules> {
   readonly choices: Readonly<Record<string, readonly RuleValue[]>>;
   /** The first one holds the defaults. */
   readonly presets: Readonly<Record<string, Rules>>;
+  /** Whether it has a coach, and deals that are graded by how blind play fares. */
+  readonly isCoached?: true;
+  /** Whether a game can start from a `Layout`, and be played with real cards. */
+  readonly takesLayouts?: true;
+  /** Rules that change the score or the view, but never whether a deal can be won. */
+  readonly sideRules?: readonly string[];
   /** All the cards of the game, if that is not one ordinary deck. */
   cards?(rules: Rules): readonly Card[];
   /** Switches off a rule that the others leave without effect. */

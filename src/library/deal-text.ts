@@ -6,26 +6,28 @@ import {
   type FormatProblem,
   makeDeal as write,
 } from '../formats/write-deal.ts';
-import { type KlondikeRules, klondikeRules } from '../games/klondike/rules.ts';
+import type { KlondikePosition } from '../games/klondike/position.ts';
 import { firstPosition } from '../games/line.ts';
-import type { Position } from '../games/registry.ts';
+import { bookOf, type GameId, rulesOf } from '../games/registry.ts';
 import { checkPosition } from './check-position.ts';
+import type { PositionOf, SomeRules } from './kinds.ts';
 
 /** The position in a text, or in a file's bytes, whatever its format. Throws a RangeError for a bad rule. */
-export function parseDeal(
+export function parseDeal<Game extends GameId = 'klondike'>(
   input: string | Uint8Array,
-  rules: Partial<KlondikeRules> = {},
-): Result<Position, DealProblem> {
+  rules?: SomeRules<Game>,
+): Result<PositionOf<Game>, DealProblem> {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input))
     throw new RangeError('Give the deal as a string, or as bytes in a Uint8Array');
-  const allRules = klondikeRules(rules);
+  const allRules = rulesOf(rules);
   const start = parseStart(input, allRules);
-  return start.ok ? ok(firstPosition(start.value, allRules)) : start;
+  return start.ok ? ok(firstPosition(start.value, allRules) as PositionOf<Game>) : start;
 }
 
 /** The position as text, or why the format cannot hold it. Throws a RangeError for an unknown format. */
-export function makeDeal(position: Position, format: DealFormat): Result<string, FormatProblem> {
+export function makeDeal(position: KlondikePosition, format: DealFormat): Result<string, FormatProblem> {
   checkPosition(position);
+  if (!bookOf(position.rules).takesLayouts) throw new RangeError('These formats hold Klondike only');
   if (!DEAL_FORMATS.includes(format)) throw new RangeError(`The format is one of ${DEAL_FORMATS.join(', ')}`);
   return write(position, format);
 }

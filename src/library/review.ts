@@ -1,5 +1,4 @@
-import { networkFor } from '../advice/klondike/networks.ts';
-import { reviewLine } from '../advice/klondike/review.ts';
+import { reviewLine } from '../advice/review.ts';
 import { REVIEW_BUDGET } from '../advice/fate.ts';
 import { isMove } from '../formats/moves.ts';
 import { playLine } from '../games/line.ts';
@@ -30,7 +29,7 @@ export function review(first: Position, moves: readonly Move[], options: ReviewO
   const { maxStates = REVIEW_BUDGET.states, language = 'en' } = options;
   const positions = positionsAlong(first, moves);
   const budget = { ...REVIEW_BUDGET, states: maxStates };
-  const findings = finished(reviewLine({ positions, moves }, networkFor(first.rules), budget));
+  const findings = finished(reviewLine({ positions, moves }, budget));
   return reviewOf(findings, positions, moves, language);
 }
 

@@ -2,15 +2,12 @@ import * as v from 'valibot';
 import { type Grade, GRADES } from '../advice/grades.ts';
 import { LESSON_NAMES, type LessonName } from '../advice/lessons.ts';
 import { type Card, isCard, KING } from '../cards/card.ts';
-import { checkDeck } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { isDealNumber } from '../cards/shuffle.ts';
 import { isMove } from '../formats/moves.ts';
-import { layoutProblem } from '../games/klondike/layout.ts';
-import { DRAWS, PASSES, SCORINGS } from '../games/klondike/rules.ts';
-import type { Start } from '../games/line.ts';
+import { type Start, startProblem } from '../games/line.ts';
 import type { Move } from '../games/move.ts';
-import type { Rules } from '../games/registry.ts';
+import { bookOf, GAME_IDS, type GameId, type Rules } from '../games/registry.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -25,6 +22,7 @@ export interface Step {
 /** Why this deal was chosen. Each kind is proven winnable, under the record's rules only. */
 export type Origin =
   | { readonly kind: 'graded'; readonly grade: Grade }
+  | { readonly kind: 'winnable' }
   | { readonly kind: 'daily'; readonly date: string }
   | { readonly kind: 'lesson'; readonly name: LessonName };
 
@@ -66,27 +64,25 @@ const count = v.pipe(amount, v.integer());
 const cards = v.array(v.custom<Card>(isCard));
 const rank = v.pipe(count, v.maxValue(KING));
 
+/** The name of a stored game, so that it can be loaded before its record is read. */
+export function gameNameIn(stored: unknown): string | undefined {
+  return v.is(v.object({ rules: v.object({ game: v.string() }) }), stored) ? stored.rules.game : undefined;
+}
+
+function isRules(rules: unknown): boolean {
+  if (!v.is(v.looseObject({ game: v.picklist(GAME_IDS) }), rules)) return false;
+  return Object.entries(bookOf(rules).choices).every(([name, values]) =>
+    (values as unknown[]).includes(rules[name]),
+  );
+}
+
 const recordSchema = v.object({
   version: v.literal(RECORD_VERSION),
   id: v.string(),
-  rules: v.object({
-    game: v.literal('klondike'),
-    draw: v.picklist(DRAWS),
-    passes: v.picklist(PASSES),
-    takeBack: v.boolean(),
-    scoring: v.picklist(SCORINGS),
-    timed: v.boolean(),
-    openCards: v.boolean(),
-  }),
+  rules: v.custom<Rules>(isRules),
   start: v.variant('kind', [
     v.object({ kind: v.literal('deal'), number: v.pipe(v.number(), v.check(isDealNumber)) }),
-    v.object({
-      kind: v.literal('deck'),
-      deck: v.pipe(
-        cards,
-        v.check((deck) => checkDeck(deck).ok),
-      ),
-    }),
+    v.object({ kind: v.literal('deck'), deck: cards }),
     v.object({
       kind: v.literal('position'),
       layout: v.object({
@@ -101,6 +97,7 @@ const recordSchema = v.object({
   origin: v.optional(
     v.variant('kind', [
       v.object({ kind: v.literal('graded'), grade: v.picklist(GRADES) }),
+      v.object({ kind: v.literal('winnable') }),
       v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.isoDate()) }),
       v.object({ kind: v.literal('lesson'), name: v.picklist(LESSON_NAMES) }),
     ]),
@@ -133,11 +130,13 @@ export function parseRecord(stored: unknown): Result<GameRecord, RecordProblem> 
   if (v.is(v.object({ version: v.number() }), stored) && stored.version > RECORD_VERSION) {
     return fail({ code: 'record-too-new' });
   }
+  if (!GAME_IDS.includes((gameNameIn(stored) ?? GAME_IDS[0]) as GameId))
+    return fail({ code: 'record-too-new' });
   const { success, output } = v.safeParse(recordSchema, stored);
   return success && holdsTogether(output) ? ok(output) : fail({ code: 'record-damaged' });
 }
 
 function holdsTogether({ start, rules, steps, played, named }: GameRecord): boolean {
-  if (named !== undefined && start.kind === 'deal') return false;
-  return played <= steps.length && (start.kind !== 'position' || !layoutProblem(start.layout, rules));
+  if (named !== undefined && (start.kind === 'deal' || !bookOf(rules).takesLayouts)) return false;
+  return played <= steps.length && startProblem(start, rules) === undefined;
 }

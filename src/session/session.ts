@@ -1,8 +1,8 @@
 import type { Card } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import { firstPosition, playLine, type Start } from '../games/line.ts';
+import { firstPosition, playLine, playMove, type Start } from '../games/line.ts';
 import type { IllegalMove, Move } from '../games/move.ts';
-import { gameOf, type Position, type Rules } from '../games/registry.ts';
+import { gameOf, isScored, type Position, type Rules } from '../games/registry.ts';
 import { type GameRecord, parseRecord, RECORD_VERSION, type RecordProblem, type Step } from './record.ts';
 import { lineHashes } from './lineage.ts';
 import { hasStandIns, isStandIn, withCardsSwapped } from './real-cards.ts';
@@ -71,7 +71,7 @@ export class Session {
 
   /** The rest of the game, once it is a formality. */
   get finishingMoves(): Move[] | undefined {
-    return hasStandIns(this.record) ? undefined : gameOf(this.record.rules).finish(this.position);
+    return hasStandIns(this.record) ? undefined : gameOf(this.record.rules).finish?.(this.position);
   }
 
   /** With real cards: whether a card on show has yet to be named. */
@@ -91,12 +91,14 @@ export class Session {
   }
 
   get score(): number {
-    if (!this.record.rules.timed) return this.position.score;
+    const { rules, undos } = this.record;
+    if (!rules.timed)
+      return this.position.score - (isScored(rules) ? undos * (gameOf(rules).undoCost ?? 0) : 0);
     return runningScore(this.record, this.#positions) + (this.won ? timeBonus(this.record.elapsedMs) : 0);
   }
 
   play(move: Move, { automatic = false } = {}): Result<Session, IllegalMove> {
-    const next = gameOf(this.record.rules).play(this.position, move);
+    const next = playMove(this.position, move);
     if (!next.ok) return next;
     const { steps, played, charged } = this.record;
     const step: Step = { move, ...(automatic && { automatic }), ...(charged > 0 && { charged }) };

@@ -23,7 +23,7 @@ export function runningScore(record: GameRecord, positions: readonly Position[])
     const { move, charged = 0 } = record.steps[index]!;
     score -= charged - paid;
     paid = charged;
-    score = Math.max(Math.min(score, 0), score + game.points(positions[index]!, move));
+    score = Math.max(Math.min(score, 0), score + game.points!(positions[index]!, move));
   }
   return Math.max(0, score - (record.charged - paid));
 }

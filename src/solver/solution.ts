@@ -81,7 +81,7 @@ function* decideWithMostHome(
     return step.value;
   }
   const look = (states: number): Generator<Progress, MostHome> =>
-    counted(solverOf(position).findMostHome(position, { ...budget, states }, () => whyStop() !== undefined));
+    counted(solverOf(position).findMostHome!(position, { ...budget, states }, () => whyStop() !== undefined));
 
   let best = yield* look(Math.min(FIRST_LOOK_STATES, Math.floor(budget.states / 2)));
   let decision: Solution | undefined;

@@ -1,11 +1,13 @@
+import { ORDERED_DECK } from '../cards/card.ts';
 import type { Prospect, Reason, Step } from '../advice/advice.ts';
-import { playLegal } from '../games/klondike/play.ts';
-import { placeOf } from '../games/klondike/position.ts';
-import { DRAW, type Move, movedCard, targetOf } from '../games/move.ts';
-import type { Position } from '../games/registry.ts';
+import { playLine } from '../games/line.ts';
+import { DRAW, type Move } from '../games/move.ts';
+import { gameOf, type Position, wholeDeckOf } from '../games/registry.ts';
 import { hintWords as english } from './en/hints.ts';
 import type { HintWords } from './hint-words.ts';
 import type { Language } from './language.ts';
+import { moveText } from './line.ts';
+import { drawKindOf, partsOf } from './move-parts.ts';
 import { hintWords as norwegian } from './nb/hints.ts';
 
 const wordsIn = (language: Language): HintWords => (language === 'nb' ? norwegian : english);
@@ -21,24 +23,35 @@ export function explainStep(step: Step | undefined, prospect: Prospect, language
 /** What to do first of these moves. Unlike `describeMoves`, it names no card that turning has yet to show. */
 export function instruct(position: Position, moves: readonly Move[], language: Language): string {
   const words = wordsIn(language);
-  const move = moves.find((each) => each !== DRAW);
-  if (move === undefined) return words.turn(moves.length, undefined);
-  const card = movedCard(move);
-  if (moves[0] === DRAW) return words.turn(moves.indexOf(move), card);
-  const target = targetOf(move);
-  if (target === 'f') return words.goHome(card);
-  const host = position.columns[target - 1]!.faceUp.at(-1);
-  return words.goToColumn(card, host, placeOf(position, card).pile === 'foundation');
+  const turns = moves.every((move) => move === DRAW)
+    ? moves.length
+    : moves.findIndex((move) => move !== DRAW);
+  if (turns > 0) {
+    if (drawKindOf(position) === 'deal-row') return moveText(position, DRAW, language);
+    const piles = gameOf(position.rules)
+      .piles(position)
+      .filter(({ kind }) => kind === 'stock' || kind === 'waste');
+    const awaited = piles.flatMap(({ cards }) => cards).find(({ card }) => moves[turns]?.includes(card));
+    return words.turn(turns, awaited?.card);
+  }
+  const { card, from, to, host } = partsOf(position, moves[0]!);
+  if (to.kind === 'foundation') return words.goHome(card);
+  // With two decks, a card's name does not say where it is.
+  const isPlain = to.kind === 'column' && wholeDeckOf(position.rules) === ORDERED_DECK;
+  return isPlain
+    ? words.goToColumn(card, host, from.kind === 'foundation')
+    : moveText(position, moves[0]!, language);
 }
 
 /** Every one of a hint's legal moves, with each run of turns as one. */
 export function instructAll(first: Position, moves: readonly Move[], language: Language): string {
-  const sentences: string[] = [];
-  let position = first;
-  for (const [index, move] of moves.entries()) {
-    if (move !== DRAW || moves[index - 1] !== DRAW)
-      sentences.push(instruct(position, moves.slice(index), language));
-    position = playLegal(position, move);
-  }
-  return sentences.join(' ');
+  const line = playLine(first, moves);
+  const positions = line.ok ? line.value.slice(0, -1) : [];
+  return positions
+    .flatMap((position, index) =>
+      moves[index] === DRAW && moves[index - 1] === DRAW
+        ? []
+        : instruct(position, moves.slice(index), language),
+    )
+    .join(' ');
 }

@@ -1,9 +1,10 @@
-import { placeOf } from '../games/klondike/position.ts';
+import type { Card } from '../cards/card.ts';
 import { playLine } from '../games/line.ts';
-import { type CardMove, DRAW, type Move, movedCard, targetOf } from '../games/move.ts';
-import type { Position } from '../games/registry.ts';
+import { DRAW, type Move } from '../games/move.ts';
+import { gameOf, type Position } from '../games/registry.ts';
 import { moveWords as english } from './en/moves.ts';
 import { describeProblem, type Language } from './language.ts';
+import { drawKindOf, partsOf } from './move-parts.ts';
 import type { MoveWords } from './move-words.ts';
 import { moveWords as norwegian } from './nb/moves.ts';
 
@@ -14,13 +15,14 @@ export interface DescribedMoves {
   readonly text: string;
 }
 
+export const moveWordsIn = (language: Language): MoveWords => (language === 'nb' ? norwegian : english);
+
 /** A line of play as instructions for a person. Throws a RangeError if a move is not allowed. */
 export function describeMoves(
   position: Position,
   moves: readonly Move[],
   language: Language = 'en',
 ): DescribedMoves[] {
-  const words = language === 'nb' ? norwegian : english;
   const line = playLine(position, moves);
   if (!line.ok) throw new RangeError(describeProblem(line.error, language));
   const steps: DescribedMoves[] = [];
@@ -28,29 +30,32 @@ export function describeMoves(
   for (const [index, move] of moves.entries()) {
     const before = line.value[index]!;
     const last = index + 1;
-    turns = move === DRAW && before.stock.length > 0 ? turns + 1 : 0;
-    if (turns === 0) {
-      const text = move === DRAW ? words.turnWasteOver : cardMoveText(before, move, words);
-      steps.push({ first: last, last, text });
-    } else {
-      if (turns > 1) steps.pop();
-      steps.push({ first: last - turns + 1, last, text: words.turn(turns, line.value[last]!.waste.at(-1)!) });
-    }
+    turns = move === DRAW && drawKindOf(before) === 'turn' ? turns + 1 : 0;
+    if (turns > 1) steps.pop();
+    const text =
+      turns === 0
+        ? moveText(before, move, language)
+        : moveWordsIn(language).turn(turns, turnedUp(line.value[last]!));
+    steps.push({ first: last - Math.max(0, turns - 1), last, text });
   }
   return steps;
 }
 
-function cardMoveText(position: Position, move: CardMove, words: MoveWords): string {
-  const card = movedCard(move);
-  const column = targetOf(move);
-  const place = placeOf(position, card);
-  const from = place.pile === 'column' ? place.column + 1 : 'waste';
-  if (column === 'f') return words.goHome(card, from);
-  return words.goToColumn({
-    card,
-    carried: place.pile === 'column' ? position.columns[place.column]!.faceUp.length - place.index - 1 : 0,
-    from: place.pile === 'foundation' ? 'foundation' : from,
-    column,
-    host: position.columns[column - 1]!.faceUp.at(-1),
-  });
+function turnedUp(position: Position): Card {
+  const piles = gameOf(position.rules).piles(position);
+  return piles
+    .find(({ kind, cards }) => (kind === 'hand' || kind === 'waste') && cards.length > 0)!
+    .cards.at(-1)!.card;
+}
+
+/** One legal move in full. It names no card that the move has yet to show. */
+export function moveText(position: Position, move: Move, language: Language): string {
+  const words = moveWordsIn(language);
+  if (move === DRAW) return words.draws[drawKindOf(position)];
+  const parts = partsOf(position, move);
+  const { card, from, to, host } = parts;
+  if (to.kind === 'column') return words.goToColumn(parts, to.number);
+  if (to.kind === 'foundation') return words.goHome(card, from);
+  if (to.kind === 'cell') return words.goToCell(card, from);
+  return words.remove(to.kind === 'discard' ? [card] : [card, host!]);
 }

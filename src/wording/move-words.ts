@@ -1,19 +1,15 @@
 import type { Card } from '../cards/card.ts';
+import type { Pile } from '../games/game.ts';
+import type { drawKindOf, MoveParts } from './move-parts.ts';
 
 /** One language's instructions for playing a line. */
 export interface MoveWords {
   turn(times: number, showing: Card): string;
-  readonly turnStock: string;
+  readonly draws: Record<ReturnType<typeof drawKindOf>, string>;
   shows(cards: readonly Card[]): string;
-  readonly turnWasteOver: string;
-  /** `from` is a column's number or another pile. */
-  goHome(card: Card, from: number | 'waste'): string;
-  /** `host` is the card it goes on, if the column has one; `carried` counts the cards that lie on it. */
-  goToColumn(move: {
-    card: Card;
-    carried: number;
-    from: number | 'waste' | 'foundation';
-    column: number;
-    host: Card | undefined;
-  }): string;
+  readonly setFinished: string;
+  goHome(card: Card, from: Pile): string;
+  goToCell(card: Card, from: Pile): string;
+  goToColumn(move: MoveParts, column: number): string;
+  remove(cards: readonly Card[]): string;
 }

@@ -2,6 +2,7 @@ import type { DealProblem } from '../formats/deal-problem.ts';
 import type { LinkProblem } from '../formats/link.ts';
 import type { MoveProblem, TooManyMoves } from '../formats/moves.ts';
 import type { FormatProblem } from '../formats/write-deal.ts';
+import type { PositionProblem } from '../games/game.ts';
 import type { IllegalLine } from '../games/line.ts';
 import type { IllegalMove } from '../games/move.ts';
 import type { RecordProblem } from '../session/record.ts';
@@ -9,6 +10,7 @@ import type { RecordProblem } from '../session/record.ts';
 /** Everything that can go wrong with a player's input, as data. */
 export type Problem =
   | IllegalMove
+  | PositionProblem
   | IllegalLine
   | MoveProblem
   | TooManyMoves

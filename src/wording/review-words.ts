@@ -16,5 +16,6 @@ export interface ReviewWords {
   readonly lapses: Record<Lapse, string>;
   readonly better: string;
   readonly badLuck: string;
+  readonly unjudged: string;
   readonly wouldHaveWon: string;
 }

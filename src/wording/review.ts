@@ -86,8 +86,11 @@ export function summarise(
 /** What happened, and what else could have been played from the position `before`. */
 export function explainNote(note: Note, before: Position, language: Language): [string, string] {
   if (note.kind === 'mistake') return explainMistake(note, before, language);
-  const { badLuck, wouldHaveWon } = wordsIn(language);
-  return [badLuck, `${wouldHaveWon} ${instructAll(before, note.winning[0]?.moves ?? [], language)}`];
+  const { badLuck, unjudged, wouldHaveWon } = wordsIn(language);
+  return [
+    note.kind === 'bad-luck' ? badLuck : unjudged,
+    `${wouldHaveWon} ${instructAll(before, note.winning[0]?.moves ?? [], language)}`,
+  ];
 }
 
 export function explainMistake(

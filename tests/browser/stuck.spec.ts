@@ -1,4 +1,4 @@
-import { klondike } from '../../src/games/klondike/game.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { cardsHome } from '../../src/games/klondike/position.ts';
 import { PRESETS } from '../../src/games/klondike/rules.ts';
 import { DRAW } from '../../src/games/move.ts';

@@ -1,4 +1,4 @@
-import { klondike } from '../../src/games/klondike/game.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { DRAW, movedCard, targetOf } from '../../src/games/move.ts';
 import { targetPile } from './support/aim.ts';
 import { positionAfter, wonGame } from './support/games.ts';

@@ -1,5 +1,5 @@
 import { dailyDeal } from '../../src/advice/klondike/daily.ts';
-import { reserveDeals } from '../../src/advice/klondike/reserve.ts';
+import { winnableDeals } from '../../src/advice/klondike/reserve.ts';
 import { deal, PRESETS, solve } from '../../src/index.ts';
 import { positionAfter } from './support/games.ts';
 import { expect, test } from './support/table.ts';
@@ -20,7 +20,7 @@ test('a graded deal is winnable, comes from the search once that is ready, and l
     const { start, rules } = await latestRecord(table);
     await table.tool('New game').click();
     expect(solve(deal(start.number, rules), { verdictOnly: true }).verdict).toBe('winnable');
-    expect(reserveDeals(rules, 'hard')).not.toContain(start.number);
+    expect(winnableDeals(rules, 'hard')).not.toContain(start.number);
   }).toPass();
 
   await page.getByRole('radio', { name: 'Vegas 1' }).click();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Card } from '../../src/cards/card.ts';
-import { klondike } from '../../src/games/klondike/game.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { after, type Sketch, sketch } from '../support/positions.ts';
 import { valueOf } from '../support/results.ts';
 

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { MAXIMS } from '../../src/advice/findings.ts';
 import { lapseOf } from '../../src/advice/klondike/lapse.ts';
 import { LESSONS, ruleShownBy } from '../../src/advice/klondike/lessons.ts';
-import { klondike } from '../../src/games/klondike/game.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { firstPosition } from '../../src/games/line.ts';
 import { statusOf } from '../../src/index.ts';
 import { after } from '../support/positions.ts';

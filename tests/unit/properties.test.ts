@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
 import { Random } from '../../src/cards/random.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
-import { klondike } from '../../src/games/klondike/game.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { deal } from '../../src/games/klondike/position.ts';
 import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
 import type { Move } from '../../src/games/move.ts';

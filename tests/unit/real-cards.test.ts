@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
 import { makeShareLink, parseLink } from '../../src/formats/link.ts';
-import { klondike } from '../../src/games/klondike/game.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { layoutOfSketch } from '../../src/games/klondike/sketch.ts';
 import { viewOf } from '../../src/games/klondike/view.ts';
 import { autoplay, deal, PRESETS } from '../../src/index.ts';

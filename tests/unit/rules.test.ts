@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
-import { klondike } from '../../src/games/klondike/game.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { klondikeRules, presetOf, PRESETS } from '../../src/games/klondike/rules.ts';
 import { after, sketch } from '../support/positions.ts';
 

@@ -4,7 +4,7 @@ import { GRADES } from '../../src/advice/grades.ts';
 import { DAILY_PRESETS, dailyDeal } from '../../src/advice/klondike/daily.ts';
 import { findGradedDeal, hasGrade } from '../../src/advice/klondike/grade.ts';
 import { networkFor } from '../../src/advice/klondike/networks.ts';
-import { reserveDeals } from '../../src/advice/klondike/reserve.ts';
+import { winnableDeals } from '../../src/advice/klondike/reserve.ts';
 import { deal, PRESETS } from '../../src/index.ts';
 import { finished } from '../../src/solver/slices.ts';
 import { RULE_SETS } from '../support/positions.ts';
@@ -19,7 +19,7 @@ describe('graded deals', () => {
     '200 deals for %s, from the search and the reserve, can be won',
     (_, rules) => {
       const found = GRADES.map((grade) => finished(findGradedDeal(rules, grade, networkFor(rules))));
-      const numbers = [...found, ...GRADES.flatMap((grade) => reserveDeals(rules, grade))];
+      const numbers = [...found, ...GRADES.flatMap((grade) => winnableDeals(rules, grade))];
       expect(new Set(numbers).size).toBeGreaterThan(200);
       expect(unproven(numbers, rules)).toEqual([]);
     },
@@ -27,7 +27,7 @@ describe('graded deals', () => {
 
   it.each(RULE_SETS)('the reserve for draw $draw, passes $passes, take-back $takeBack holds', (rules) => {
     for (const grade of GRADES) {
-      const numbers = reserveDeals(rules, grade);
+      const numbers = winnableDeals(rules, grade);
       expect(unproven(numbers, rules)).toEqual([]);
       const fits = GRADES.filter((each) =>
         finished(hasGrade(deal(numbers[0], rules), each, networkFor(rules))),

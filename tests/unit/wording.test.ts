@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { klondike } from '../../src/games/klondike/game.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import type { Move } from '../../src/games/move.ts';
 import { problems } from '../../src/wording/en/problems.ts';
 import { chooseLanguage, describeProblem } from '../../src/wording/language.ts';

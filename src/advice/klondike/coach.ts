@@ -3,10 +3,11 @@ import type { KlondikePosition } from '../../games/klondike/position.ts';
 import { safeMove } from '../../games/klondike/safe.ts';
 import { imagine, type KlondikeView, unseenCards, viewOf } from '../../games/klondike/view.ts';
 import { DRAW, type Move } from '../../games/move.ts';
+import { decide } from '../../solver/klondike/decide.ts';
 import { BROWSER_MEMORY_BYTES } from '../../solver/options.ts';
 import { type Advice, movesOfPlan } from '../advice.ts';
-import { verdictOn } from '../fate.ts';
-import type { Mistake } from '../findings.ts';
+import type { Judge } from '../adviser.ts';
+import type { Lapse, Mistake } from '../findings.ts';
 import { advise } from './advise.ts';
 import { clearCost } from './compare.ts';
 import { EFFORT } from './efforts.ts';
@@ -20,14 +21,14 @@ interface Bar {
   readonly most: number;
 }
 
-export const CLEAR: Bar = { share: 1 / 3, least: 0.02, most: 0.07 };
+const CLEAR: Bar = { share: 1 / 3, least: 0.02, most: 0.07 };
 /** For the move that lost the game, where "bad luck" would be too kind to a move that was plainly second best. */
-export const NOTICEABLE: Bar = { share: 1 / 8, least: 0.005, most: 0.025 };
+const NOTICEABLE: Bar = { share: 1 / 8, least: 0.005, most: 0.025 };
 
 const REMEMBERED_VIEWS = 3;
 
 /** Judges moves on what could be seen before they were made, so the card that a move turns up counts for nothing. */
-export class Coach {
+export class Coach implements Judge<KlondikeView> {
   readonly #network: Network;
   readonly #remembered = new Map<string, Advice>();
 
@@ -43,23 +44,31 @@ export class Coach {
     return advice;
   }
 
-  *judge(view: KlondikeView, move: Move, bar = CLEAR): Generator<unknown, Mistake | undefined> {
+  *judge(view: KlondikeView, move: Move, isFatal = false): Generator<unknown, Mistake | undefined> {
     const before = imagine(view);
     if (isHarmless(before, move)) return undefined;
     const advice = yield* this.adviceOn(view);
     const [better] = advice.plans;
     if (better === undefined || better[0]!.moves[0] === move) return undefined;
-    const cost = yield* this.#costOf(view, move, advice, bar);
+    const cost = yield* this.#costOf(view, move, advice, isFatal ? NOTICEABLE : CLEAR);
     return cost === undefined
       ? undefined
       : { lapse: lapseOf(before, move, movesOfPlan(better)), better, cost };
+  }
+
+  lapseOf(view: KlondikeView, move: Move, better: readonly Move[]): Lapse {
+    return lapseOf(imagine(view), move, better);
+  }
+
+  changesNothing(view: KlondikeView, move: Move): boolean {
+    return move === DRAW && !view.stock.includes(null) && isHarmless(imagine(view), move);
   }
 
   *#costOf(view: KlondikeView, move: Move, advice: Advice, bar: Bar): Generator<unknown, number | undefined> {
     const after = playLegal(imagine(view), move);
     if (advice.prospect === 'proven-win') {
       const budget = { states: EFFORT.quick.states, bytes: BROWSER_MEMORY_BYTES };
-      return (yield* verdictOn(after, budget)) === 'unwinnable' ? 1 : undefined;
+      return (yield* decide(after, budget)).verdict === 'unwinnable' ? 1 : undefined;
     }
     if (advice.prospect !== 'hidden' || advice.winChance < bar.least) return undefined;
 

@@ -10,6 +10,6 @@ export function ruleSetName({ draw, passes, takeBack }: KlondikeRules): string {
 }
 
 /** Deals that were graded beforehand, for when a player will not wait for a search. */
-export function reserveDeals(rules: KlondikeRules, grade: Grade): number[] {
+export function winnableDeals(rules: KlondikeRules, grade: Grade): number[] {
   return RESERVE[ruleSetName(rules)]![grade].split(' ').map((offset) => FIRST_RESERVE_DEAL + Number(offset));
 }

@@ -10,7 +10,7 @@ export interface Lane {
 }
 
 export async function openLaneHere(question: Question): Promise<Lane> {
-  const worker = new ShiftWorker(question, await loadWork(question.task));
+  const worker = new ShiftWorker(question, await loadWork(question));
   return {
     // Input, output and signals get their turn before each shift.
     work: (offered) => setImmediate().then(() => worker.work(offered)),

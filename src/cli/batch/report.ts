@@ -42,7 +42,7 @@ export async function answerOne<Kind extends Task>(job: Job, run: Run<Kind>): Pr
     const title = typeof job === 'number' ? [labelled('Deal', job)] : [];
     print(...title, ...tableText(position, { colour: outputTakesColour() }), '');
   }
-  const work = await loadWork(question.task);
+  const work = await loadWork(question);
   const answer = finished(searchAnswer(job, question, work, () => performance.now())) as Done<Kind>;
   print(...(json ? [jsonOf(answer, report)] : report.text(position, answer)));
 }

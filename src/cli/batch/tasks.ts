@@ -1,6 +1,7 @@
 import type { PlayOptions } from '../../advice/advice.ts';
-import type { Playout } from '../../advice/klondike/autoplay.ts';
-import type { Position } from '../../games/registry.ts';
+import type { Playout } from '../../advice/autoplay.ts';
+import type { Position, Rules } from '../../games/registry.ts';
+import { loadAdviser, loadSolver } from '../../registry/load.ts';
 import { NODE_MEMORY_BYTES, type SolveOptions } from '../../solver/options.ts';
 import type { Solution } from '../../solver/solution.ts';
 
@@ -17,19 +18,27 @@ export type Work<Kind extends Task> = (
   now: () => number,
 ) => Generator<unknown, Tasks[Kind]['result']>;
 
-const LOADERS: { readonly [Kind in Task]: () => Promise<Work<Kind>> } = {
-  async solve() {
+const LOADERS: { readonly [Kind in Task]: (rules: Rules) => Promise<Work<Kind>> } = {
+  async solve(rules) {
+    await loadSolver(rules);
     const { searchSolution } = await import('../../solver/solution.ts');
     return (position, options, now) =>
       searchSolution(position, options, { now, defaultMemoryBytes: NODE_MEMORY_BYTES });
   },
-  async play() {
-    const { playOut } = await import('../../advice/klondike/autoplay.ts');
+  async play(rules) {
+    await loadAdviser(rules);
+    const { playOut } = await import('../../advice/autoplay.ts');
     return (position, options) => playOut(position, options);
   },
 };
 
 /** Only the code of the task in hand is loaded, to keep each command and thread quick to start. */
-export function loadWork<Kind extends Task>(task: Kind): Promise<Work<Kind>> {
-  return LOADERS[task]();
+export function loadWork<Kind extends Task>({
+  task,
+  rules,
+}: {
+  task: Kind;
+  rules: Rules;
+}): Promise<Work<Kind>> {
+  return LOADERS[task](rules);
 }

@@ -8,10 +8,10 @@ import { valueOrThrow } from '../errors.ts';
 import { jsonOption, type OutputFlags } from '../output.ts';
 import { addPlayFlags } from '../play-flags.ts';
 import { autoplayReport } from '../reports/autoplay.ts';
-import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
+import { addRuleFlags, readRules } from '../rule-flags.ts';
 import { readThreads, type SearchFlags, threadsOption } from '../search-flags.ts';
 
-type AutoplayFlags = RuleFlags & PlayOptions & SearchFlags & OutputFlags & { readonly moves?: string };
+type AutoplayFlags = PlayOptions & SearchFlags & OutputFlags & { readonly moves?: string };
 
 const HELP = `
 The player sees what a person would see, and never undoes a move.
@@ -35,7 +35,7 @@ async function autoplay(_file: unknown, flags: AutoplayFlags, command: Command):
   const { effort, seed, json = false } = flags;
   const question: Question<'play'> = {
     task: 'play',
-    rules: readRules(flags),
+    rules: await readRules(command),
     moves: valueOrThrow(parseMoves(flags.moves ?? '')),
     options: { effort, seed },
   };

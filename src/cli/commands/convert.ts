@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { parseMoves } from '../../formats/moves.ts';
 import { DEAL_FORMATS, type DealFormat, makeDeal } from '../../formats/write-deal.ts';
-import type { Rules } from '../../games/registry.ts';
+import type { KlondikePosition } from '../../games/klondike/position.ts';
+import { bookOf, type Rules } from '../../games/registry.ts';
 import { describeProblem } from '../../wording/language.ts';
 import { type Job, lineOf, positionOf } from '../batch/answer.ts';
 import { movesOption } from '../deal-flags.ts';
@@ -10,9 +11,9 @@ import { BAD_INPUT, valueOrThrow } from '../errors.ts';
 import { openDealFile } from '../input/deal-file.ts';
 import { type Refused, refusalText, startOnLines } from '../input/read-start.ts';
 import { jsonOption, type OutputFlags, printPatiently } from '../output.ts';
-import { addRuleFlags, choice, readRules, type RuleFlags } from '../rule-flags.ts';
+import { addRuleFlags, choice, readRules } from '../rule-flags.ts';
 
-type ConvertFlags = RuleFlags & OutputFlags & { readonly to: DealFormat; readonly moves?: string };
+type ConvertFlags = OutputFlags & { readonly to: DealFormat; readonly moves?: string };
 
 const HELP = `
 Formats:
@@ -42,12 +43,14 @@ export function addConvert(program: Command): void {
 }
 
 async function convert(_file: unknown, flags: ConvertFlags, command: Command): Promise<void> {
-  const rules = readRules(flags);
+  const rules = await readRules(command);
+  if (!bookOf(rules).takesLayouts)
+    command.error(`error: these formats cannot hold a game of ${bookOf(rules).name}`);
   const moves = valueOrThrow(parseMoves(flags.moves ?? ''));
   const write = (job: Job): { line?: number; text: string } | Refused => {
     const position = positionOf(job, { rules, moves });
     if ('error' in position) return position;
-    const text = makeDeal(position, flags.to);
+    const text = makeDeal(position as KlondikePosition, flags.to);
     return text.ok
       ? { line: lineOf(job), text: text.value }
       : { line: lineOf(job), error: describeProblem(text.error) };

@@ -3,13 +3,14 @@ import { makeDeck } from '../../formats/deck.ts';
 import { deckOf, firstPosition } from '../../games/line.ts';
 import { readDealNumber } from '../deal-flags.ts';
 import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';
-import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
+import { addRuleFlags, readRules } from '../rule-flags.ts';
 import { labelled, tableText } from '../table-text.ts';
 
 const HELP = `
 Examples:
   kabal deal 42
   kabal deal 42 --open-cards
+  kabal deal 11982 --game freecell
   kabal deal 42 --json`;
 
 export function addDeal(program: Command): void {
@@ -22,8 +23,8 @@ export function addDeal(program: Command): void {
   addRuleFlags(command).addHelpText('after', HELP).action(showDeal);
 }
 
-function showDeal(number: string, flags: RuleFlags & OutputFlags): void {
-  const rules = readRules(flags);
+async function showDeal(number: string, flags: OutputFlags, command: Command): Promise<void> {
+  const rules = await readRules(command);
   const start = readDealNumber(number);
   const deck = makeDeck(deckOf(start, rules));
   if (flags.json) printJson({ deal: start.number, deck });

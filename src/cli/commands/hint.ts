@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import type { PlayOptions } from '../../advice/advice.ts';
+import { advisers } from '../../advice/adviser.ts';
 import { makeMoves } from '../../formats/moves.ts';
-import { viewOf } from '../../games/klondike/view.ts';
+import { gameOf } from '../../games/registry.ts';
+import { loadAdviser } from '../../registry/load.ts';
 import { finished } from '../../solver/slices.ts';
 import { hintOf, type Suggestion } from '../../wording/advice.ts';
 import { instructAll } from '../../wording/hint.ts';
@@ -9,10 +11,10 @@ import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
 import { addDealSource, readStart } from '../deal-source.ts';
 import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';
 import { addPlayFlags } from '../play-flags.ts';
-import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
+import { addRuleFlags, readRules } from '../rule-flags.ts';
 import { labelled, tableText } from '../table-text.ts';
 
-type HintFlags = RuleFlags & PlayOptions & OutputFlags & { readonly moves?: string };
+type HintFlags = PlayOptions & OutputFlags & { readonly moves?: string };
 
 const HELP = `
 Add the hint's moves to --moves and ask again to play a whole game.
@@ -35,13 +37,11 @@ export function addHint(program: Command): void {
 }
 
 async function hint(_file: unknown, flags: HintFlags, command: Command): Promise<void> {
-  const rules = readRules(flags);
+  const rules = await readRules(command);
   const position = readLine(await readStart(command, rules), rules, flags.moves ?? '').at(-1)!;
-  // The player is loaded late, to keep the other commands quick to start.
-  const { advise } = await import('../../advice/klondike/advise.ts');
-  const { networkFor } = await import('../../advice/klondike/networks.ts');
+  await loadAdviser(rules);
   const options = { effort: flags.effort, seed: flags.seed, wantsOthers: true };
-  const given = hintOf(finished(advise(viewOf(position), networkFor(rules), options)), 'en');
+  const given = hintOf(finished(advisers.for(rules).advise(gameOf(rules).viewOf(position), options)), 'en');
   const spelt = ({ moves, reason }: Suggestion): object => ({ moves: makeMoves(moves), reason });
   if (flags.json) {
     printJson({ ...given, ...spelt(given), alternatives: given.alternatives.map((other) => spelt(other)) });

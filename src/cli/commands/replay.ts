@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
+import { isScored } from '../../games/registry.ts';
 import { statusOf } from '../../solver/status.ts';
 import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
 import { addDealSource, readStart } from '../deal-source.ts';
 import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';
-import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
+import { addRuleFlags, readRules } from '../rule-flags.ts';
 import { labelled, tableText } from '../table-text.ts';
 
 const HELP = `${NOTATION_HELP}
@@ -26,20 +27,26 @@ export function addReplay(program: Command): void {
 
 async function replay(
   _file: unknown,
-  flags: RuleFlags & OutputFlags & { moves: string },
+  flags: OutputFlags & { moves: string },
   command: Command,
 ): Promise<void> {
-  const rules = readRules(flags);
+  const rules = await readRules(command);
   const positions = readLine(await readStart(command, rules), rules, flags.moves);
   const position = positions.at(-1)!;
   const status = statusOf(position);
   const played = positions.length - 1;
-  if (flags.json) printJson({ status, score: position.score, played, passesUsed: position.pass });
+  if (flags.json)
+    printJson({
+      status,
+      score: position.score,
+      played,
+      passesUsed: 'pass' in position ? position.pass : undefined,
+    });
   else {
     print(
       labelled('Status', status),
       labelled('Moves', played),
-      ...(rules.scoring === 'none' ? [] : [labelled('Score', position.score)]),
+      ...(isScored(rules) ? [labelled('Score', position.score)] : []),
       ...tableText(position, { colour: outputTakesColour() }),
     );
   }

@@ -1,15 +1,17 @@
 import { type Command, Option } from 'commander';
 import { makeMoves, parseMoves } from '../../formats/moves.ts';
+import { bookOf } from '../../games/registry.ts';
+import { loadAdviser } from '../../registry/load.ts';
 import type { Review, ReviewNote } from '../../wording/review.ts';
 import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
 import { addDealSource, readStart } from '../deal-source.ts';
 import { valueOrThrow } from '../errors.ts';
 import { jsonOption, type OutputFlags, print, printJson } from '../output.ts';
-import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
+import { addRuleFlags, readRules } from '../rule-flags.ts';
 import { wholeNumberUpTo } from '../search-flags.ts';
 import { labelled } from '../table-text.ts';
 
-type ReviewFlags = RuleFlags & OutputFlags & { readonly moves?: string; readonly maxStates?: number };
+type ReviewFlags = OutputFlags & { readonly moves?: string; readonly maxStates?: number };
 
 const BARS = '▁▂▃▄▅▆▇█';
 const MOST_BARS = 60;
@@ -38,9 +40,10 @@ export function addReview(program: Command): void {
 
 async function showReview(_file: unknown, flags: ReviewFlags, command: Command): Promise<void> {
   if (flags.moves === undefined) command.error('error: give the game as --moves <moves>');
-  const rules = readRules(flags);
+  const rules = await readRules(command);
   const [first] = readLine(await readStart(command, rules), rules, flags.moves);
-  // The player is loaded late, to keep the other commands quick to start.
+  // Loaded late, to keep the other commands quick to start.
+  await loadAdviser(rules);
   const { review } = await import('../../library/review.ts');
   const found = review(first!, valueOrThrow(parseMoves(flags.moves)), { maxStates: flags.maxStates });
   if (flags.json) {
@@ -51,13 +54,17 @@ async function showReview(_file: unknown, flags: ReviewFlags, command: Command):
   print(
     found.summary,
     labelled('Win chance', plot(found.winChances)),
-    ...(notes.length > 0 ? notes : ['', 'No clear mistakes.']),
+    ...(notes.length > 0 || !bookOf(rules).isCoached ? notes : ['', 'No clear mistakes.']),
   );
 }
 
 function noteLines({ number, move, kind, cost = 0, text }: ReviewNote, { lostAt }: Review): string[] {
   const verdict =
-    kind === 'mistake' ? `a mistake, worth ${Math.round(cost * 100)} points of chance` : 'bad luck';
+    kind === 'mistake'
+      ? `a mistake, worth ${Math.round(cost * 100)} points of chance`
+      : kind === 'bad-luck'
+        ? 'bad luck'
+        : 'the turning point';
   const fatal = number === lostAt ? ' It lost the game.' : '';
   return ['', labelled(`Move ${number}`, `${move}: ${verdict}.${fatal}`), labelled('', text)];
 }

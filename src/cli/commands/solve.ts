@@ -6,12 +6,10 @@ import { addDealSource, answerDealSource } from '../deal-source.ts';
 import { valueOrThrow } from '../errors.ts';
 import { jsonOption, type OutputFlags } from '../output.ts';
 import { solveReport } from '../reports/solve.ts';
-import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
+import { addRuleFlags, readRules } from '../rule-flags.ts';
 import { addSearchFlags, readLimits, readThreads, type SearchFlags } from '../search-flags.ts';
 
-type SolveFlags = RuleFlags &
-  SearchFlags &
-  OutputFlags & { readonly moves?: string; readonly verdictOnly?: true };
+type SolveFlags = SearchFlags & OutputFlags & { readonly moves?: string; readonly verdictOnly?: true };
 
 const HELP = `
 The verdict is winnable, unwinnable (a proof), or unknown (a limit was reached).
@@ -38,7 +36,7 @@ export function addSolve(program: Command): void {
 }
 
 async function solve(_file: unknown, flags: SolveFlags, command: Command): Promise<void> {
-  const rules = readRules(flags);
+  const rules = await readRules(command);
   const { verdictOnly = false, json = false } = flags;
   const question: Question<'solve'> = {
     task: 'solve',

@@ -4,7 +4,7 @@ import { readDealNumber } from '../deal-flags.ts';
 import { InputError } from '../errors.ts';
 import { countOf, grouped } from '../figures.ts';
 import { jsonOption, type OutputFlags, print } from '../output.ts';
-import { addRuleFlags, readRules, type RuleFlags } from '../rule-flags.ts';
+import { addRuleFlags, readRules } from '../rule-flags.ts';
 import {
   addSearchFlags,
   readLimits,
@@ -16,7 +16,7 @@ import { type Range, rangesText, shardOf, sizeOf } from '../survey/ranges.ts';
 import { surveyText } from '../survey/survey-text.ts';
 import { missingDeals, type Survey, surveyJson } from '../survey/survey.ts';
 
-interface SurveyFlags extends RuleFlags, SearchFlags, OutputFlags {
+interface SurveyFlags extends SearchFlags, OutputFlags {
   readonly deals?: number;
   readonly from?: string;
   readonly shard?: readonly [index: number, count: number];
@@ -80,7 +80,7 @@ async function run(flags: SurveyFlags, command: Command): Promise<Survey> {
   // Loaded late, to keep the other commands quick to start.
   const { runSurvey } = await import('../survey/run.ts');
   return runSurvey({
-    rules: readRules(flags),
+    rules: await readRules(command),
     limits: readLimits(flags),
     planned,
     shard: shardOf(planned, ...shard),

@@ -1,5 +1,6 @@
-import type { Playout } from '../../advice/klondike/autoplay.ts';
+import type { Playout } from '../../advice/autoplay.ts';
 import { makeMoves } from '../../formats/moves.ts';
+import { isScored } from '../../games/registry.ts';
 import type { Report } from '../batch/report.ts';
 import { countOf, duration, grouped, percent } from '../figures.ts';
 import { winnableInterval } from '../survey/interval.ts';
@@ -12,7 +13,7 @@ export function autoplayReport(): Report<'play'> {
     jsonFields: ({ won, moves, cardsHome, score }) => ({ won, moves: makeMoves(moves), cardsHome, score }),
     text: (position, answer) => [
       labelled('Result', resultText(answer)),
-      ...(position.rules.scoring === 'none' ? [] : [labelled('Score', answer.score)]),
+      ...(isScored(position.rules) ? [labelled('Score', answer.score)] : []),
       labelled('Thinking', duration(answer.ms)),
       ...movesText(position, answer.moves),
     ],

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { LAST_DEAL_NUMBER } from '../../cards/shuffle.ts';
-import { DRAWS, PASSES } from '../../games/klondike/rules.ts';
-import { GAME_IDS } from '../../games/registry.ts';
+import { bookOf, GAME_IDS, type GameId } from '../../games/registry.ts';
 import { InputError } from '../errors.ts';
 import { nameOf, readText } from '../input/text.ts';
 import { sizeOf, united, without } from './ranges.ts';
@@ -19,6 +18,16 @@ const ranges = v.array(
   ),
 );
 const limit = v.optional(v.number());
+
+function rulesSchema(game: GameId): v.ObjectSchema<{ game: v.LiteralSchema<GameId, undefined> }, undefined> {
+  const { choices, sideRules = [] } = bookOf({ game });
+  const deciding = Object.entries(choices).filter(([name]) => !sideRules.includes(name));
+  const entries = deciding.map(
+    ([name, values]) => [name, v.custom((value) => (values as unknown[]).includes(value))] as const,
+  );
+  return v.object({ ...Object.fromEntries(entries), game: v.literal(game) });
+}
+
 const STORED = v.object({
   surveyVersion: v.literal(SURVEY_VERSION),
   deals: count,
@@ -27,12 +36,7 @@ const STORED = v.object({
   unknown: count,
   states: count,
   unknownDeals: v.array(dealNumber),
-  rules: v.object({
-    game: v.picklist(GAME_IDS),
-    draw: v.picklist(DRAWS),
-    passes: v.picklist(PASSES),
-    takeBack: v.boolean(),
-  }),
+  rules: v.variant('game', GAME_IDS.map(rulesSchema)),
   limits: v.pipe(
     v.array(v.object({ timeLimitMs: limit, maxStates: limit, memoryLimitBytes: v.number() })),
     v.nonEmpty(),

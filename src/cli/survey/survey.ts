@@ -1,4 +1,4 @@
-import type { Rules } from '../../games/registry.ts';
+import { bookOf, ruleEntries, type Rules } from '../../games/registry.ts';
 import type { Solution } from '../../solver/solution.ts';
 import type { Limits } from '../search-flags.ts';
 import { winnableInterval } from './interval.ts';
@@ -9,7 +9,12 @@ export const SURVEY_VERSION = 1;
 export const MOST_UNKNOWN_LISTED = 100;
 
 /** The rules that decide whether a deal can be won. */
-export type SurveyRules = Pick<Rules, 'game' | 'draw' | 'passes' | 'takeBack'>;
+export type SurveyRules = Pick<Rules, 'game'>;
+
+function decidingRules(rules: Rules): SurveyRules {
+  const deciding = ruleEntries(rules).filter(([name]) => !bookOf(rules).sideRules?.includes(name));
+  return { game: rules.game, ...Object.fromEntries(deciding) };
+}
 
 /** Counts over some numbered deals. A result, a shard, a saved state and a merger all have this one shape. */
 export interface Survey {
@@ -28,10 +33,10 @@ export interface Survey {
   readonly states: number;
 }
 
-export function emptySurvey({ game, draw, passes, takeBack }: Rules, limits: Limits, planned: Range): Survey {
+export function emptySurvey(rules: Rules, limits: Limits, planned: Range): Survey {
   const counts = { winnable: 0, unwinnable: 0, unknown: 0, unknownDeals: [], states: 0 };
   return {
-    rules: { game, draw, passes, takeBack },
+    rules: decidingRules(rules),
     limits: [limits],
     planned: [planned],
     covered: [],
@@ -59,8 +64,13 @@ export function limitsKey({ timeLimitMs, maxStates, memoryLimitBytes }: Limits):
   return [timeLimitMs, maxStates, memoryLimitBytes].join('/');
 }
 
-export function rulesText({ game, draw, passes, takeBack }: SurveyRules): string {
-  return `${game}, draw ${draw}, ${passes} ${passes === 1 ? 'pass' : 'passes'}, ${takeBack ? '' : 'no '}take-back`;
+export function rulesText(rules: SurveyRules): string {
+  const phrases = ruleEntries(rules).map(([name, value]) => {
+    if (name === 'game' || value === undefined) return value;
+    if (name === 'passes') return `${value} ${value === 1 ? 'pass' : 'passes'}`;
+    return name === 'takeBack' ? `${value ? '' : 'no '}take-back` : `${name} ${value}`;
+  });
+  return phrases.filter(Boolean).join(', ');
 }
 
 /** It holds no times, so that the same deals give the same text however they were split up. */

@@ -1,7 +1,9 @@
 import { numberedDeck } from '../../cards/shuffle.ts';
+import { foundationsProblem } from '../building.ts';
 import type { Game } from '../game.ts';
 import { finish } from './finish.ts';
 import { drop, locate, tap } from './gestures.ts';
+import { layoutProblem } from './layout.ts';
 import { legalMoves } from './legality.ts';
 import { piles } from './piles.ts';
 import { play } from './play.ts';
@@ -12,7 +14,7 @@ import { points } from './score.ts';
 import { seating } from './seating.ts';
 import { viewOf } from './view.ts';
 
-export const klondike: Game<KlondikeRules, KlondikePosition> = {
+export const game: Game<KlondikeRules, KlondikePosition> = {
   notation: /^(?:d|\w\w-(?:f|\d+))$/u,
   seating,
   numberedDeck,
@@ -21,6 +23,8 @@ export const klondike: Game<KlondikeRules, KlondikePosition> = {
   play,
   isWon,
   points,
+  whyImpossible: (position) =>
+    foundationsProblem(position.foundations) ?? layoutProblem(position, position.rules),
   viewOf,
   piles,
   locate,

@@ -48,6 +48,9 @@ export const KLONDIKE_BOOK: RuleBook<KlondikeRules> = {
     openCards: [true, false],
   },
   presets: PRESETS,
+  isCoached: true,
+  takesLayouts: true,
+  sideRules: ['scoring', 'timed', 'openCards'],
   settled: (rules) => ({ ...rules, timed: rules.timed && rules.scoring === 'standard' }),
 };
 

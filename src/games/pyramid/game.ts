@@ -2,11 +2,21 @@ import { type Card, KING, rankOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
 import { numberedDeck } from '../../cards/shuffle.ts';
 import { faceUp } from '../building.ts';
-import type { Game, Pile } from '../game.ts';
+import { cardsProblem, type Game, type Pile, type PositionProblem } from '../game.ts';
 import { type CardMove, DRAW, type IllegalMove, type Move } from '../move.ts';
 import { type Arrangement, CARD_HEIGHT, mirrored, RAIL_GAP, ROW_STEP, type Seat } from '../seating.ts';
 import { cardsIn, legalMoves, play, whyIllegal, whyNotInPlay } from './play.ts';
-import { deal, hasSeenStock, isCovered, isWon, type PyramidPosition, rowOf, ROWS, viewOf } from './position.ts';
+import {
+  deal,
+  hasSeenStock,
+  isCovered,
+  isWon,
+  type PyramidPosition,
+  rowOf,
+  ROWS,
+  SPOTS,
+  viewOf,
+} from './position.ts';
 import type { PyramidRules } from './rules.ts';
 
 /** How far each row lies below the one that it covers. */
@@ -18,14 +28,24 @@ function piles(position: PyramidPosition): Pile[] {
   const spots = pyramid.map((card, spot): Pile => {
     const row = rowOf(spot);
     const number = spot - (row * (row - 1)) / 2 + 1;
-    return { id: `pyramid-${spot + 1}`, kind: 'spot', row, number, isCovered: isCovered(pyramid, spot), cards: card ? [faceUp(card)] : [] };
+    return {
+      id: `pyramid-${spot + 1}`,
+      kind: 'spot',
+      row,
+      number,
+      isCovered: isCovered(pyramid, spot),
+      cards: card ? [faceUp(card)] : [],
+    };
   });
   return [
     ...spots,
     {
       id: 'stock',
       kind: 'stock',
-      cards: stock.slice(1).toReversed().map((card) => ({ card, key: card, faceUp: false, known: false })),
+      cards: stock
+        .slice(1)
+        .toReversed()
+        .map((card) => ({ card, key: card, faceUp: false, known: false })),
       canTurn: whyIllegal(position, DRAW) === undefined,
       passesLeft: rules.passes - pass,
       hasBeenSeen: hasSeenStock(position),
@@ -39,7 +59,7 @@ function piles(position: PyramidPosition): Pile[] {
 function tap(position: PyramidPosition, card: Card): Result<Move, IllegalMove> {
   const blocked = whyNotInPlay(position, card);
   if (blocked !== undefined) return fail(blocked);
-  return rankOf(card) === KING ? ok(`${card}-f`) : fail({ code: 'choose-partner', card });
+  return rankOf(card) === KING ? ok<Move>(`${card}-f`) : fail({ code: 'choose-partner', card });
 }
 
 /** The stock's top card may also be laid on the waste, unless the two are a pair. */
@@ -53,21 +73,35 @@ function drop(position: PyramidPosition, card: Card, pile: Pile): Result<Move, I
 
 function locate(position: PyramidPosition, move: CardMove): { key: string; to: string } {
   const [key, partner] = cardsIn(move);
-  return { key: key!, to: piles(position).find(({ cards }) => partner && cards.at(-1)?.card === partner)?.id ?? 'discard' };
+  return {
+    key: key!,
+    to: piles(position).find(({ cards }) => partner && cards.at(-1)?.card === partner)?.id ?? 'discard',
+  };
 }
 
 function arrangement(lanes: number, seats: Partial<Record<Pile['kind'], Seat>>): Arrangement {
   return {
     lanes,
     seatOf(pile, isMirrored): Seat {
-      if (pile.kind === 'spot') return { lane: (lanes - pile.row) / 2 + pile.number - 1, down: (pile.row - 1) * ROW_OVERLAP_STEP };
+      if (pile.kind === 'spot')
+        return { lane: (lanes - pile.row) / 2 + pile.number - 1, down: (pile.row - 1) * ROW_OVERLAP_STEP };
       const { lane, down } = seats[pile.kind]!;
       return { lane: mirrored(lane, lanes, isMirrored), down };
     },
   };
 }
 
-export const pyramid: Game<PyramidRules, PyramidPosition> = {
+function whyImpossible(position: PyramidPosition): PositionProblem | undefined {
+  const { rules, pyramid, stock, waste, pass } = position;
+  const hasHole = pyramid.some((card, spot) => card === null && isCovered(pyramid, spot));
+  if (pyramid.length !== SPOTS || hasHole) return { code: 'misshapen', part: 'pyramid' };
+  if (stock.length + waste.length > 52 - SPOTS)
+    return { code: 'stock-too-large', count: stock.length + waste.length };
+  if (!Number.isInteger(pass) || pass < 1 || pass > rules.passes) return { code: 'no-such-pass', pass };
+  return cardsProblem(piles(position));
+}
+
+export const game: Game<PyramidRules, PyramidPosition> = {
   notation: /^(?:d|\w\w-(?:f|\w[CDHS]))$/u,
   seating: {
     usualColumn: CARD_HEIGHT,
@@ -89,6 +123,7 @@ export const pyramid: Game<PyramidRules, PyramidPosition> = {
   legalMoves,
   play,
   isWon,
+  whyImpossible,
   viewOf,
   piles,
   locate,

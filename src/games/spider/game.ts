@@ -1,11 +1,22 @@
 import { type Card, suitOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
-import type { Game, Pile, PileCard } from '../game.ts';
+import { cardsProblem, type Game, type Pile, type PileCard, type PositionProblem } from '../game.ts';
 import type { CardMove, IllegalMove, Move } from '../move.ts';
 import { CARD_HEIGHT, mirrored, RAIL_GAP, ROW_STEP, type Seat } from '../seating.ts';
 import { legalMoves, play, shiftOf, spiderMove, whyNoDeal, whyNoShift } from './play.ts';
-import { cardIn, COLUMN_COUNT, deal, isWon, numberedDeck, type Piece, runStart, SET_SIZE, type SpiderPosition, viewOf } from './position.ts';
-import type { SpiderRules } from './rules.ts';
+import {
+  cardIn,
+  COLUMN_COUNT,
+  deal,
+  isWon,
+  numberedDeck,
+  type Piece,
+  runStart,
+  SET_SIZE,
+  type SpiderPosition,
+  viewOf,
+} from './position.ts';
+import { spiderCards, type SpiderRules } from './rules.ts';
 
 const SIDEWAYS_LANES = COLUMN_COUNT + 1 + RAIL_GAP;
 /** The lanes that eight finished sets reach past the first. */
@@ -15,7 +26,13 @@ function piles(position: SpiderPosition): Pile[] {
   const lying = (pieces: readonly Piece[], isUp: boolean): PileCard[] =>
     pieces.map((key) => ({ card: cardIn(key), key, faceUp: isUp, known: isUp }));
   return [
-    { id: 'stock', kind: 'stock', cards: lying(position.stock.toReversed(), false), canTurn: !whyNoDeal(position), hasBeenSeen: false },
+    {
+      id: 'stock',
+      kind: 'stock',
+      cards: lying(position.stock.toReversed(), false),
+      canTurn: !whyNoDeal(position),
+      hasBeenSeen: false,
+    },
     { id: 'discard', kind: 'discard', cards: lying(position.finished, true), setSize: SET_SIZE },
     ...position.columns.map(({ faceDown, faceUp }, index): Pile => {
       const cards = [...lying(faceDown, false), ...lying(faceUp, true)];
@@ -57,7 +74,19 @@ function locate(position: SpiderPosition, move: CardMove): { key: string; to: st
   return { key: position.columns[from]!.faceUp[index]!, to: `column-${to + 1}` };
 }
 
-export const spider: Game<SpiderRules, SpiderPosition> = {
+function whyImpossible(position: SpiderPosition): PositionProblem | undefined {
+  const { rules, columns, stock, finished } = position;
+  const isTopHidden = columns.some(({ faceDown, faceUp }) => faceDown.length > 0 && faceUp.length === 0);
+  const holdsSet = columns.some(({ faceUp }) => faceUp.length - runStart(faceUp) >= SET_SIZE);
+  if (columns.length !== COLUMN_COUNT || isTopHidden || holdsSet)
+    return { code: 'misshapen', part: 'columns' };
+  if (stock.length % COLUMN_COUNT !== 0 || stock.length > 5 * COLUMN_COUNT)
+    return { code: 'misshapen', part: 'stock' };
+  if (finished.length % SET_SIZE !== 0) return { code: 'misshapen', part: 'finished' };
+  return cardsProblem(piles(position), spiderCards(rules));
+}
+
+export const game: Game<SpiderRules, SpiderPosition> = {
   notation: /^(?:d|(?:\d+:)?\w\w-\d+)$/u,
   // The move keeps its cost, and the undo costs as much again.
   undoCost: 2,
@@ -84,9 +113,11 @@ export const spider: Game<SpiderRules, SpiderPosition> = {
   legalMoves,
   play,
   isWon,
+  whyImpossible,
   viewOf,
   piles,
   locate,
   tap,
-  drop: (position, piece: Piece, pile) => (pile.kind === 'column' ? moveTo(position, piece, pile.number - 1) : fail({ code: 'only-columns' })),
+  drop: (position, piece: Piece, pile) =>
+    pile.kind === 'column' ? moveTo(position, piece, pile.number - 1) : fail({ code: 'only-columns' }),
 };

@@ -14,7 +14,9 @@ export const SETS = 8;
 
 /** Eight sets from ace to king, in the order that every numbered shuffle starts from. */
 export function spiderCards({ suits }: SpiderRules): Card[] {
-  return Array.from({ length: SETS }, (_, set) => RANKS.map((rank): Card => `${rank}${SUITS_IN_USE[set % suits]!}`)).flat();
+  return Array.from({ length: SETS }, (_, set) =>
+    RANKS.map((rank): Card => `${rank}${SUITS_IN_USE[set % suits]!}`),
+  ).flat();
 }
 
 export const SPIDER_BOOK: RuleBook<SpiderRules> = {
@@ -25,5 +27,6 @@ export const SPIDER_BOOK: RuleBook<SpiderRules> = {
     twoSuits: { game: 'spider', suits: 2, scoring: 'standard' },
     fourSuits: { game: 'spider', suits: 4, scoring: 'standard' },
   },
+  sideRules: ['scoring'],
   cards: spiderCards,
 };

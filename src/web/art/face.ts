@@ -10,8 +10,8 @@ import { CARD_WIDTH, sheet } from './sheet.ts';
 
 export interface FaceStyle {
   letters: 'english' | 'norwegian';
-  /** `one` is a single large pip, for small cards. `counted` reads well from 76 px wide. */
-  pips: 'one' | 'counted';
+  /** `one` is a single large pip, for small cards, and `large-index` the same for tiny ones. `counted` reads well from 76 px wide. */
+  pips: 'large-index' | 'one' | 'counted';
   fourColours?: boolean;
 }
 
@@ -24,17 +24,30 @@ const INDEX_TOP = 45;
 const INDEX_SIDE = 55;
 
 /** Hairlines would vanish from the faces of small courts. */
-const COURT_OUTLINE_WIDTH: Record<FaceStyle['pips'], number> = { one: 8, counted: 6 };
+const COURT_OUTLINE_WIDTH: Record<FaceStyle['pips'], number> = { 'large-index': 8, one: 8, counted: 6 };
 
 /**
  * A card's face as a standalone SVG document. The index lies within the top 0.30 of the card's width, which is
  * what shows in a column, and the suit is repeated under the rank for cards fanned sideways.
  */
 export function faceSvg(card: Card, style: FaceStyle): string {
+  if (style.pips === 'large-index') return largeIndexSvg(card, style);
   const { path, height } = letterOf(card, style.letters);
   const rank = `<path transform="translate(${INDEX_SIDE} ${INDEX_TOP})" d="${path}"/>`;
   const suit = pip(suitOf(card), CARD_WIDTH - INDEX_SIDE - height / 2, INDEX_TOP + height / 2, height);
   return printed(card, rank + suit + body(card, style.pips), style);
+}
+
+/** The index takes the top 0.46 of the width, and the picture makes way for it. */
+function largeIndexSvg(card: Card, style: FaceStyle): string {
+  const { path, width, height } = letterOf(card, style.letters);
+  const [scaleY, figure] = [380 / height, COURTS[card]];
+  const scaleX = Math.min(scaleY, 520 / width);
+  const rank = `<path transform="translate(${INDEX_SIDE} ${INDEX_TOP}) scale(${scaleX.toFixed(2)} ${scaleY.toFixed(2)})" d="${path}"/>`;
+  const picture = figure
+    ? `<g transform="translate(0 170)">${framed(croppedCourt(figure, COURT_OUTLINE_WIDTH[style.pips]))}</g>`
+    : pip(suitOf(card), CARD_WIDTH / 2, 950, 660);
+  return printed(card, rank + pip(suitOf(card), 780, INDEX_TOP + 190, 370) + picture, style);
 }
 
 /** A card-shaped tile with only the rank above the suit, legible from 20 px wide. */

@@ -1,5 +1,6 @@
 import confetti from 'canvas-confetti';
 import { type Card, ORDERED_DECK, rankOf, suitOf } from '../../cards/card.ts';
+import { isHome } from '../../games/game.ts';
 import { reducedMotion } from '../state/appearance.ts';
 import { layout } from '../table/view.ts';
 
@@ -38,7 +39,9 @@ export function celebrate(wreath: HTMLElement, canvas: HTMLCanvasElement): () =>
 
 function flyFromFoundation(element: HTMLElement, card: Card, delay: number): void {
   const { size, card: cardSize, piles } = layout.peek()!;
-  const { slot } = piles.find(({ pile }) => pile.kind === 'foundation' && pile.suit === suitOf(card))!;
+  const { slot } = piles.find(
+    ({ pile }) => isHome(pile) && (pile.kind !== 'foundation' || pile.suit === suitOf(card)),
+  )!;
   const x = slot.x + (cardSize.width - size.width) / 2;
   const y = slot.y + (cardSize.height - size.height) / 2;
   const scale = cardSize.width / element.offsetWidth;

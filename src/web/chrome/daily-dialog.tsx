@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { DAILY_PRESETS, type DailyPreset } from '../../advice/klondike/daily.ts';
+import { presetOf } from '../../games/registry.ts';
 import { position } from '../state/current.ts';
 import { dateOf, isDailySolved, playDaily } from '../state/daily.ts';
 import { dateText, words } from '../state/words.ts';
@@ -13,7 +14,9 @@ const A_WEEK = Array.from({ length: 7 }, (_, day) => `2024-01-0${day + 1}`);
 
 export function DailyDialog(): JSX.Element {
   const { daily: text, rules } = words.value;
-  const preset = useSignal<DailyPreset>(position.peek().rules.draw === 3 ? 'drawThree' : 'classic');
+  const preset = useSignal<DailyPreset>(
+    presetOf(position.peek().rules) === 'drawThree' ? 'drawThree' : 'classic',
+  );
   const play = (date: string): void => {
     closeDialog();
     void playDaily(preset.value, date);
@@ -28,7 +31,7 @@ export function DailyDialog(): JSX.Element {
       <Choice
         label={text.help}
         value={preset.value}
-        options={DAILY_PRESETS.map((name) => [name, rules.presets[name]])}
+        options={DAILY_PRESETS.map((name) => [name, rules.presets[name]!])}
         onChange={(chosen) => (preset.value = chosen)}
       />
       <Calendar preset={preset.value} onChosen={play} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Maxim } from '../../advice/findings.ts';
 import { LESSONS, ruleShownBy } from '../../advice/klondike/lessons.ts';
 import type { LessonName } from '../../advice/lessons.ts';
+import type { KlondikePosition } from '../../games/klondike/position.ts';
 import { instruct } from '../../wording/hint.ts';
 import { position, session } from '../state/current.ts';
 import { startNewDeal } from '../state/dealing.ts';
@@ -49,10 +50,11 @@ function firstGameSaying(): Saying {
   if (finishingMoves.value !== undefined) return text.allTurned;
   const move = guidedMove.value;
   if (move === undefined) return text.ownMove;
-  const { moves, positions } = session.value;
-  const rule = ruleShownBy(position.value, move);
+  const { moves } = session.value;
+  const positions = session.value.positions as KlondikePosition[];
+  const rule = ruleShownBy(positions.at(-1)!, move);
   const timesMet = moves.filter((made, index) => ruleShownBy(positions[index]!, made) === rule).length;
-  const hidden = position.value.columns.reduce((sum, { faceDown }) => sum + faceDown.length, 0);
+  const hidden = positions.at(-1)!.columns.reduce((sum, { faceDown }) => sum + faceDown.length, 0);
   const isKnownByNow = timesMet >= 2 && hidden > 0;
   return {
     lead: instruct(position.value, [move], language.value),

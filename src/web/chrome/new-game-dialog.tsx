@@ -3,18 +3,18 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { GRADES } from '../../advice/grades.ts';
 import { type DealNumberProblem, parseDealNumber } from '../../formats/deck.ts';
-import { layoutProblem } from '../../games/klondike/layout.ts';
-import { sameRules } from '../../games/klondike/rules.ts';
-import type { Start } from '../../games/line.ts';
+import { type Start, startProblem } from '../../games/line.ts';
+import { bookOf, type Rules, sameRules } from '../../games/registry.ts';
 import type { Beginning, Session } from '../../session/session.ts';
 import { session } from '../state/current.ts';
 import { prepareDeal, startNewDeal } from '../state/dealing.ts';
+import { fetchGame } from '../state/loading.ts';
 import { startGame, switchTo } from '../state/opening.ts';
 import { changeSettings, settings } from '../state/settings.ts';
 import { problemText, rulesName, startText, words } from '../state/words.ts';
 import { latestGames } from '../storage/reading.ts';
 import { Button, Choice, closeDialog, Dialog, Fold } from './controls.tsx';
-import { RulesPicker } from './rules-picker.tsx';
+import { GamePicker, RulesPicker } from './rules-picker.tsx';
 import { useLoaded } from './use-loaded.ts';
 
 const EARLIER_GAMES_LISTED = 12;
@@ -25,21 +25,25 @@ export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Elem
   const text = words.value.newGame;
   const { deals } = settings.value;
   useEffect(() => void prepareDeal(rules.value), [rules.value, deals]);
-  const begin = (start: Start, beginning?: Beginning): void => {
-    closeDialog();
-    startGame(start, rules.value, beginning);
+  const choose = (chosen: Rules): void => {
+    rules.value = chosen;
+    void fetchGame(chosen.game);
   };
-  const dealAnew = (): void => {
+  const onceLoaded = (start: () => void): void => {
     closeDialog();
-    startNewDeal(rules.value);
+    if (rules.value.game === record.rules.game) start();
+    else void fetchGame(rules.value.game).then((isLoaded) => isLoaded && start());
   };
+  const begin = (start: Start, beginning?: Beginning): void =>
+    onceLoaded(() => startGame(start, rules.value, beginning));
+  const dealAnew = (): void => onceLoaded(() => startNewDeal(rules.value));
   // A deal is proven winnable under its own rules only.
   const restart = (): void =>
     begin(record.start, {
       named: record.named,
       origin: sameRules(record.rules, rules.value) ? record.origin : undefined,
     });
-  const canRestart = record.start.kind !== 'position' || !layoutProblem(record.start.layout, rules.value);
+  const canRestart = record.rules.game === rules.value.game && !startProblem(record.start, rules.value);
   const footer = (
     <>
       <Button disabled={!canRestart} onClick={restart}>
@@ -52,17 +56,28 @@ export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Elem
   );
   return (
     <Dialog title={text.title} footer={footer}>
-      <Choice
-        label={text.dealKind}
-        help={text.dealsHelp[deals]}
-        value={deals}
-        options={(['random', ...GRADES] as const).map((kind) => [kind, text.deals[kind]])}
-        onChange={(chosen) => changeSettings({ deals: chosen })}
-      />
-      <RulesPicker rules={rules.value} unfolded={showsRules} onChange={(chosen) => (rules.value = chosen)} />
+      <GamePicker rules={rules.value} onChange={choose} />
+      <DealKindChoice isGraded={bookOf(rules.value).isCoached === true} />
+      <RulesPicker rules={rules.value} unfolded={showsRules} onChange={choose} />
       <DealNumberForm onChosen={begin} />
       <EarlierGames />
     </Dialog>
+  );
+}
+
+function DealKindChoice({ isGraded }: { isGraded: boolean }): JSX.Element {
+  const text = words.value.newGame;
+  const { deals } = settings.value;
+  const chosen = isGraded || deals === 'random' ? deals : 'winnable';
+  const kinds = isGraded ? GRADES : (['winnable'] as const);
+  return (
+    <Choice<keyof typeof text.deals>
+      label={text.dealKind}
+      help={text.dealsHelp[chosen]}
+      value={chosen}
+      options={(['random', ...kinds] as const).map((kind) => [kind, text.deals[kind]])}
+      onChange={(kind) => changeSettings({ deals: kind === 'winnable' ? 'medium' : kind })}
+    />
   );
 }
 

@@ -2,21 +2,28 @@ import { useSignal } from '@preact/signals';
 import { Hand, LayoutGrid, ListOrdered } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { LONGEST_DEAL_BYTES, parseDeal } from '../../formats/read-deal.ts';
-import { DRAWS, klondikeRules } from '../../games/klondike/rules.ts';
-import type { Rules } from '../../games/registry.ts';
+import { DRAWS, type KlondikeRules, klondikeRules } from '../../games/klondike/rules.ts';
+import { bookOf, type Rules } from '../../games/registry.ts';
 import type { Problem } from '../../wording/problem.ts';
 import { session } from '../state/current.ts';
 import { startGame } from '../state/opening.ts';
 import { setNamingAll, startWithRealCards } from '../state/real-cards.ts';
 import { askVerdict } from '../state/verdict.ts';
-import { problemText, words } from '../state/words.ts';
+import { problemText, rulesText, words } from '../state/words.ts';
 import { Button, Choice, closeDialog, Dialog, Entry, FileButton } from './controls.tsx';
 import { PositionEditor } from './position-editor.tsx';
 
 export function OwnCardsDialog(): JSX.Element {
-  const { realCards: text, newGame, rules: names } = words.value;
+  const { realCards: text, rules: names } = words.value;
+  const onTable = session.peek().record.rules;
   // Naming cards takes time, and a person at a table sees no hidden ones.
-  const rules = useSignal(klondikeRules({ ...session.peek().record.rules, timed: false, openCards: false }));
+  const rules = useSignal(
+    klondikeRules({
+      ...(bookOf(onTable).takesLayouts && (onTable as KlondikeRules)),
+      timed: false,
+      openCards: false,
+    }),
+  );
   const isEditing = useSignal(false);
   const startNaming = (namesAll: boolean): void => {
     closeDialog();
@@ -27,8 +34,8 @@ export function OwnCardsDialog(): JSX.Element {
   return (
     <Dialog title={text.title}>
       <Choice
-        label={newGame.draw}
-        help={names.summary(rules.value)}
+        label={names.names['draw']!}
+        help={rulesText(rules.value)}
         value={rules.value.draw}
         options={DRAWS.map((draw) => [draw, String(draw)])}
         onChange={(draw) => (rules.value = { ...rules.value, draw })}

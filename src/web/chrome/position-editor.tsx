@@ -4,8 +4,8 @@ import type { JSX } from 'preact';
 import { type Card, rankOf, suitOf } from '../../cards/card.ts';
 import { fitsOn } from '../../games/klondike/legality.ts';
 import { COLUMN_COUNT } from '../../games/klondike/position.ts';
+import type { KlondikeRules } from '../../games/klondike/rules.ts';
 import { layoutOfSketch, namedIn, type Sketch } from '../../games/klondike/sketch.ts';
-import type { Rules } from '../../games/registry.ts';
 import type { Problem } from '../../wording/problem.ts';
 import { startGame } from '../state/opening.ts';
 import { problemText, words } from '../state/words.ts';
@@ -15,7 +15,7 @@ import { Button, closeDialog, Dialog, IconButton } from './controls.tsx';
 const [HOME, WASTE] = [COLUMN_COUNT, COLUMN_COUNT + 1];
 
 /** What can be seen of a game under way, pile by pile. The cards that are left over are the stock. */
-export function PositionEditor({ rules }: { rules: Rules }): JSX.Element {
+export function PositionEditor({ rules }: { rules: KlondikeRules }): JSX.Element {
   const { realCards: text, table, cardName, newGame } = words.value;
   const piles = useSignal<readonly (readonly Card[])[]>(Array.from({ length: WASTE + 1 }, () => []));
   const faceDown = useSignal<readonly number[]>(Array<number>(COLUMN_COUNT).fill(0));

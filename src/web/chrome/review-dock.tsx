@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-p
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { lostAt } from '../../advice/fate.ts';
+import { bookOf } from '../../games/registry.ts';
 import { describeMoves } from '../../wording/line.ts';
 import { explainNote, summarise } from '../../wording/review.ts';
 import { session } from '../state/current.ts';
@@ -39,7 +40,7 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
       <header>
         <p role="status">
           <b>{summarise(fate, line.positions, language.value, isFateFinal) || text.working}</b>{' '}
-          {isDone && text.mistakes(mistakes)}
+          {isDone && bookOf(line.positions[0]!.rules).isCoached && text.mistakes(mistakes)}
         </p>
         <CloseButton onClose={closeReview} />
       </header>

@@ -1,81 +1,74 @@
 import type { JSX } from 'preact';
-import {
-  DRAWS,
-  type KlondikeRules,
-  klondikeRules,
-  PASSES,
-  type PresetName,
-  presetOf,
-  PRESETS,
-  SCORINGS,
-} from '../../games/klondike/rules.ts';
+import { bookOf, GAME_IDS, presetOf, ruleEntries, type Rules, rulesOf } from '../../games/registry.ts';
 import { words } from '../state/words.ts';
 import { Choice, Fold, Switch } from './controls.tsx';
 
 interface RulesPickerProps {
-  rules: KlondikeRules;
-  unfolded: boolean;
-  onChange: (rules: KlondikeRules) => void;
+  rules: Rules;
+  onChange: (rules: Rules) => void;
 }
 
-export function RulesPicker({ rules, unfolded, onChange }: RulesPickerProps): JSX.Element {
-  const { newGame: text, rules: names } = words.value;
-  const change = (changes: Partial<KlondikeRules>): void => onChange(klondikeRules({ ...rules, ...changes }));
+export function GamePicker({ rules, onChange }: RulesPickerProps): JSX.Element {
+  const text = words.value.rules;
+  return (
+    <Choice
+      label={text.game}
+      value={rules.game}
+      options={GAME_IDS.map((game) => [game, text.games[game]])}
+      onChange={(game) => onChange(rulesOf({ game }))}
+    />
+  );
+}
+
+export function RulesPicker({
+  rules,
+  unfolded,
+  onChange,
+}: RulesPickerProps & { unfolded: boolean }): JSX.Element | null {
+  const text = words.value.rules;
+  const { presets, choices } = bookOf(rules);
+  const changed = (name: string, value: unknown): Rules => rulesOf({ ...rules, [name]: value });
+  // A rule that the others leave without effect cannot be changed, and is not shown.
+  const open = ruleEntries(rules).filter(([name, value]) =>
+    choices[name]!.some((other) => other !== value && changed(name, other)[name as keyof Rules] === other),
+  );
+  if (open.length === 0) return null;
   return (
     <>
-      <div class="presets" role="radiogroup" aria-label={text.title}>
-        {(Object.keys(PRESETS) as PresetName[]).map((name) => (
+      <div class="presets" role="radiogroup" aria-label={words.value.statistics.rules}>
+        {Object.entries(presets).map(([name, preset]) => (
           <label key={name}>
             <input
               type="radio"
               name="preset"
               checked={presetOf(rules) === name}
-              onChange={() => onChange(PRESETS[name])}
+              onChange={() => onChange(preset)}
             />
-            <b>{names.presets[name]}</b>
-            <small>{names.presetHelp[name]}</small>
+            <b>{text.presets[name]}</b>
+            <small>{text.presetHelp[name]}</small>
           </label>
         ))}
       </div>
-      <Fold title={text.changeRules} open={unfolded}>
-        <Switch
-          label={text.takeBack}
-          help={text.takeBackHelp}
-          value={rules.takeBack}
-          onChange={(takeBack) => change({ takeBack })}
-        />
-        <Choice
-          label={text.draw}
-          value={rules.draw}
-          options={DRAWS.map((draw) => [draw, String(draw)])}
-          onChange={(draw) => change({ draw })}
-        />
-        <Choice
-          label={text.passes}
-          value={rules.passes}
-          options={PASSES.map((passes) => [passes, passes === 'unlimited' ? text.unlimited : String(passes)])}
-          onChange={(passes) => change({ passes })}
-        />
-        <Choice
-          label={text.scoring}
-          value={rules.scoring}
-          options={SCORINGS.map((scoring) => [scoring, text.scorings[scoring]])}
-          onChange={(scoring) => change({ scoring })}
-        />
-        {rules.scoring === 'standard' && (
-          <Switch
-            label={text.timed}
-            help={text.timedHelp}
-            value={rules.timed}
-            onChange={(timed) => change({ timed })}
-          />
+      <Fold title={text.change} open={unfolded}>
+        {open.map(([name, value]) =>
+          typeof value === 'boolean' ? (
+            <Switch
+              key={name}
+              label={text.names[name]!}
+              help={text.help[name]}
+              value={value}
+              onChange={(isOn) => onChange(changed(name, isOn))}
+            />
+          ) : (
+            <Choice
+              key={name}
+              label={text.names[name]!}
+              value={value}
+              options={choices[name]!.map((each) => [each, text.values[String(each)] ?? String(each)])}
+              onChange={(chosen) => onChange(changed(name, chosen))}
+            />
+          ),
         )}
-        <Switch
-          label={text.openCards}
-          help={text.openCardsHelp}
-          value={rules.openCards}
-          onChange={(openCards) => change({ openCards })}
-        />
       </Fold>
     </>
   );

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
+import { isScored } from '../../games/registry.ts';
 import type { Session } from '../../session/session.ts';
 import { clockText } from '../../wording/text.ts';
 import { balanceWith, carriesBalance } from '../state/balance.ts';
 import { winChance } from '../state/chance.ts';
 import { session } from '../state/current.ts';
 import { settings } from '../state/settings.ts';
-import { chanceText, numberText, rulesName, startText, words } from '../state/words.ts';
+import { chanceText, numberText, rulesName, rulesText, startText, words } from '../state/words.ts';
 
 export function Scoreboard(): JSX.Element {
   const { record } = session.value;
   const { rules } = record;
   return (
     <header class="scoreboard">
-      <div class="deal-name" title={words.value.rules.summary(rules)}>
+      <div class="deal-name" title={rulesText(rules)}>
         <h1>{rulesName(rules)}</h1>
         <p>{startText(record)}</p>
       </div>
@@ -25,7 +26,7 @@ export function Scoreboard(): JSX.Element {
 export function Figures({ of: game }: { of: Session }): JSX.Element {
   const { bar } = words.value;
   const { showClock, showMoves, showScore, showChance } = settings.value;
-  const hasScore = showScore && game.record.rules.scoring !== 'none';
+  const hasScore = showScore && isScored(game.record.rules);
   const figures = [
     showClock && { name: 'time', label: bar.time, text: clockText(game.record.elapsedMs) },
     showMoves && { name: 'moves', label: bar.moves, text: numberText(game.record.played) },

@@ -2,21 +2,20 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { makeLink, parseLink } from '../../formats/link.ts';
-import { presetOf, PRESETS } from '../../games/klondike/rules.ts';
-import type { Rules } from '../../games/registry.ts';
+import { isScored, presetOf, type Rules, rulesOf } from '../../games/registry.ts';
 import { type Statistics, statisticsOf } from '../../session/statistics.ts';
 import { rulesPartOf } from '../../session/summary.ts';
 import { clockText } from '../../wording/text.ts';
 import { session } from '../state/current.ts';
 import { loadSummaries, summaries } from '../state/statistics.ts';
-import { chanceText, numberText, rulesName, words } from '../state/words.ts';
+import { chanceText, numberText, rulesName, rulesText, words } from '../state/words.ts';
 import { BalancePlot } from './balance-plot.tsx';
 import { Dialog } from './controls.tsx';
 import { History } from './history.tsx';
 
-function rulesOf(rulesPart: string): Rules {
+function rulesIn(rulesPart: string): Rules {
   const link = parseLink(new URLSearchParams(rulesPart));
-  return (link.ok && link.value?.rules) || PRESETS.classic;
+  return (link.ok && link.value?.rules) || rulesOf();
 }
 
 export function StatisticsDialog(): JSX.Element {
@@ -41,13 +40,13 @@ export function StatisticsDialog(): JSX.Element {
       >
         {[...ruleSets].map((part) => (
           <option key={part} value={part}>
-            {ruleSetLabel(rulesOf(part))}
+            {ruleSetLabel(rulesIn(part))}
           </option>
         ))}
       </select>
       {games && figures && (
         <>
-          <Figures figures={figures} rules={rulesOf(chosen.value)} />
+          <Figures figures={figures} rules={rulesIn(chosen.value)} />
           <History key={chosen.value} games={games} replayIds={figures.replayIds} />
         </>
       )}
@@ -56,14 +55,7 @@ export function StatisticsDialog(): JSX.Element {
 }
 
 function ruleSetLabel(rules: Rules): string {
-  const { newGame, rules: names } = words.value;
-  if (presetOf(rules) !== undefined) return rulesName(rules);
-  const extras = [
-    rules.scoring !== 'none' && newGame.scorings[rules.scoring],
-    rules.timed && newGame.timed,
-    rules.openCards && newGame.openCards,
-  ];
-  return [names.summary(rules), ...extras].filter(Boolean).join(', ');
+  return presetOf(rules) === undefined ? rulesText(rules) : rulesName(rules);
 }
 
 function Figures({ figures, rules }: { figures: Statistics; rules: Rules }): JSX.Element {
@@ -76,7 +68,7 @@ function Figures({ figures, rules }: { figures: Statistics; rules: Rules }): JSX
     streak: numberText(figures.streak),
     longestStreak: numberText(figures.longestStreak),
     bestTime: bestTimeMs === undefined ? '–' : clockText(bestTimeMs),
-    ...(rules.scoring !== 'none' && { bestScore: bestScore === undefined ? '–' : numberText(bestScore) }),
+    ...(isScored(rules) && { bestScore: bestScore === undefined ? '–' : numberText(bestScore) }),
   };
   return (
     <>

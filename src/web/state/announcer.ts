@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import type { Position } from '../../games/registry.ts';
 import type { Session } from '../../session/session.ts';
 import { announceMove, describeOptions } from '../../wording/speech.ts';
-import { game, piles, position, session } from './current.ts';
+import { isOnTable } from '../table/layout.ts';
+import { piles, position, session } from './current.ts';
 import { pileText } from './pile-text.ts';
 import { language, startText, words } from './words.ts';
 
@@ -17,7 +18,12 @@ export function announce(text: string): void {
 }
 
 export function announceTable(): void {
-  announce(piles.value.map((pile) => `${pileText(pile)}.`).join(' '));
+  announce(
+    piles.value
+      .filter(isOnTable)
+      .map((pile) => `${pileText(pile)}.`)
+      .join(' '),
+  );
 }
 
 export function announceOptions(): void {
@@ -43,8 +49,7 @@ function changeText(before: Session, now: Session): string | undefined {
   if (made < 0)
     return made === -1 ? speech.undone(moveText(before, played, false)) : speech.movesUndone(-made);
   // The moves that finish a game come too fast to be read out.
-  const isFinishing =
-    game.peek().finish(before.position) !== undefined && now.record.steps[played - 1]?.automatic;
+  const isFinishing = before.finishingMoves !== undefined && now.record.steps[played - 1]?.automatic;
   if (made === 0 || isFinishing) return undefined;
   const said = Array.from({ length: made }, (_, index) =>
     moveText(now, played - made + index, !now.awaitsName),

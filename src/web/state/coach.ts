@@ -1,8 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Mistake } from '../../advice/findings.ts';
-import { viewOf } from '../../games/klondike/view.ts';
 import type { Move } from '../../games/move.ts';
-import type { Position } from '../../games/registry.ts';
+import { bookOf, gameOf, type Position } from '../../games/registry.ts';
 import { Thinker } from '../thinking/thinker.ts';
 import { markAssisted, session } from './current.ts';
 import { settings } from './settings.ts';
@@ -36,7 +35,7 @@ export function dismissRemark(): void {
 export function coachLastMove(move: Move): void {
   dismissRemark();
   const { positions, moves, record } = session.value;
-  if (!settings.value.coach || record.origin?.kind === 'lesson') return;
+  if (!settings.value.coach || !bookOf(record.rules).isCoached || record.origin?.kind === 'lesson') return;
   const made = {
     before: positions.at(-2)!,
     gameId: record.id,
@@ -44,7 +43,9 @@ export function coachLastMove(move: Move): void {
     line: moves.join(),
   };
   const judge = async (): Promise<void> => {
-    const mistake = stands(made) ? await coach.ask('judge', { view: viewOf(made.before), move }) : undefined;
+    const mistake = stands(made)
+      ? await coach.ask('judge', { view: gameOf(record.rules).viewOf(made.before), move })
+      : undefined;
     if (typeof mistake !== 'object' || !stands(made)) return;
     latest.value = { ...made, mistake };
     markAssisted();

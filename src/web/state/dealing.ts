@@ -1,7 +1,8 @@
 import type { Grade } from '../../advice/grades.ts';
-import { reserveDeals, ruleSetName } from '../../advice/klondike/reserve.ts';
 import { randomDealNumber } from '../../cards/shuffle.ts';
-import type { Rules } from '../../games/registry.ts';
+import { rulesQuery } from '../../formats/link.ts';
+import { bookOf, type Rules } from '../../games/registry.ts';
+import { dealLists } from '../../registry/load.ts';
 import { Thinker } from '../thinking/thinker.ts';
 import { gameId, session } from './current.ts';
 import { randomStart, startGame } from './opening.ts';
@@ -13,14 +14,14 @@ const SEARCH_DELAY_MS = 1200;
 const dealer = new Thinker();
 const prepared = new Map<string, number>();
 let sought: string | undefined;
-let reserveTurn = randomDealNumber();
+let listTurn = randomDealNumber();
 
-const keyOf = (rules: Rules, grade: Grade): string => `${ruleSetName(rules)}, ${grade}`;
+const keyOf = (rules: Rules, grade: Grade): string => `${grade} ${rulesQuery(rules)}`;
 
 /** Has a deal of the chosen kind found in the background, so that it is ready when it is asked for. */
 export async function prepareDeal(rules: Rules): Promise<void> {
   const grade = settings.peek().deals;
-  if (grade === 'random') return dealer.drop();
+  if (grade === 'random' || !bookOf(rules).isCoached) return dealer.drop();
   const key = keyOf(rules, grade);
   if (prepared.has(key) || sought === key) return;
   sought = key;
@@ -33,13 +34,15 @@ export function keepDealReady(): void {
   gameId.subscribe(() => setTimeout(() => void prepareDeal(session.peek().record.rules), SEARCH_DELAY_MS));
 }
 
-/** Never waits: if no graded deal has been found yet, one comes from the reserve. */
+/** Never waits: if no winnable deal has been found yet, one comes from the game's list. The game must be loaded. */
 export function startNewDeal(rules = session.value.record.rules): void {
   const grade = settings.value.deals;
   if (grade === 'random') return startGame(randomStart(), rules);
   const key = keyOf(rules, grade);
-  const reserve = reserveDeals(rules, grade);
-  const number = prepared.get(key) ?? reserve[reserveTurn++ % reserve.length]!;
+  const listed = dealLists.for(rules).winnableDeals(rules, grade);
+  const number = prepared.get(key) ?? listed[listTurn++ % listed.length]!;
   prepared.delete(key);
-  startGame({ kind: 'deal', number }, rules, { origin: { kind: 'graded', grade } });
+  startGame({ kind: 'deal', number }, rules, {
+    origin: bookOf(rules).isCoached ? { kind: 'graded', grade } : { kind: 'winnable' },
+  });
 }

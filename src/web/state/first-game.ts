@@ -1,11 +1,13 @@
 // Which game the page opens with.
 import { LESSON_NAMES } from '../../advice/lessons.ts';
 import { type GameLink, makeLink, parseLink, parseSetting } from '../../formats/link.ts';
-import { PRESETS } from '../../games/klondike/rules.ts';
+import { FIRST_GAME, rulesOf } from '../../games/registry.ts';
+import { loadGame } from '../../registry/load.ts';
 import type { Session } from '../../session/session.ts';
 import { LANGUAGES } from '../../wording/language.ts';
 import { saveNotesLeft } from '../storage/last-moment.ts';
 import { gamesWithLink, gameWithId, latestGames, unreadable } from '../storage/reading.ts';
+import { fetchGame } from './loading.ts';
 import { showNotice } from './notice.ts';
 import { begin, beginLesson, putOnTable, randomStart, switchTo } from './opening.ts';
 import { linkLanguage, problemText, words } from './words.ts';
@@ -43,7 +45,8 @@ export async function openFirstGame(): Promise<void> {
   const query = new URLSearchParams(location.search);
   const language = parseSetting(query, 'lang', LANGUAGES);
   if (language.ok) linkLanguage.value = language.value;
-  const link = parseLink(query);
+  await loadGame(FIRST_GAME);
+  const link = parseLink((await fetchGame(query.get('game')?.toLowerCase())) ? query : new URLSearchParams());
   const lesson = parseSetting(query, 'lesson', LESSON_NAMES);
   unreadable.subscribe(
     (problem) => problem && showNotice({ text: () => problemText(problem), lasting: true }),
@@ -53,7 +56,7 @@ export async function openFirstGame(): Promise<void> {
   const last = await lastGame();
   const linkedLesson = lesson.ok && lesson.value ? beginLesson(lesson.value) : undefined;
   const linked = linkedLesson ?? (link.ok && link.value ? await linkedGame(link.value, last) : undefined);
-  putOnTable(linked ?? last ?? begin(randomStart(), PRESETS.classic));
+  putOnTable(linked ?? last ?? begin(randomStart(), rulesOf()));
 
   if (last && linked && last.record.id !== linked.record.id && last.started && !last.won) {
     showNotice({

@@ -1,6 +1,5 @@
 import { effect, signal } from '@preact/signals';
 import type { Plan, Prospect } from '../../advice/advice.ts';
-import { interruptsLook } from '../../advice/klondike/observations.ts';
 import type { Position } from '../../games/registry.ts';
 import { adviceOn, dropAdvice } from '../thinking/adviser.ts';
 import { game, markAssisted, position } from './current.ts';
@@ -83,7 +82,7 @@ function afterNextMove(hint: Hint, now: Position): Hint | undefined {
   const [move, ...moves] = step?.moves ?? [];
   const expected = move && game.peek().play(hint.position, move);
   if (!expected?.ok || JSON.stringify(expected.value) !== JSON.stringify(now)) return undefined;
-  if (!hint.isSolution && interruptsLook(hint.position, now)) return undefined;
+  if (!hint.isSolution && game.peek().interruptsPlan?.(hint.position, now)) return undefined;
   const plan = moves.length > 0 ? [{ ...step!, moves }, ...laterSteps] : laterSteps;
   return plan.length > 0 ? { ...hint, position: now, plan, rank: 0 } : undefined;
 }

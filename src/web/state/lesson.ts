@@ -1,13 +1,12 @@
 import { computed, effect, signal } from '@preact/signals';
 import { movesOfPlan } from '../../advice/advice.ts';
 import { LESSONS } from '../../advice/klondike/lessons.ts';
-import type { Pile } from '../../games/game.ts';
 import type { Move } from '../../games/move.ts';
 import type { Position } from '../../games/registry.ts';
 import { Thinker } from '../thinking/thinker.ts';
 import { gameId, position, session } from './current.ts';
 
-export const TOUR: readonly Pile['kind'][] = ['column', 'foundation', 'stock', 'waste'];
+export const TOUR = ['column', 'foundation', 'stock', 'waste'] as const;
 
 const solver = new Thinker();
 

@@ -67,9 +67,9 @@ export function putOnTable(next: Session): void {
   noteAsSeen(next.record.id, [stateOf(next.record)]);
   setSession(next);
   const address = new URL(location.href);
-  const link = parseLink(address.searchParams);
-  const isPlain = link.ok && link.value?.moves.length === 0 && link.value.named === undefined;
-  const linked = isPlain && link.value.start && makeLink(link.value.start, link.value.rules);
+  const isPlain = !address.searchParams.has('moves') && !address.searchParams.has('named');
+  const link = isPlain ? parseLink(address.searchParams) : undefined;
+  const linked = link?.ok && link.value?.start && makeLink(link.value.start, link.value.rules);
   if (linked !== makeLink(next.record.start, next.record.rules)) {
     for (const name of GAME_PARAMETERS) address.searchParams.delete(name);
   }

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Result } from '../../cards/result.ts';
+import { cardsHomeOn } from '../../games/game.ts';
 import type { IllegalMove, Move } from '../../games/move.ts';
 import { reducedMotion } from './appearance.ts';
 import { readClock } from './clock.ts';
@@ -25,7 +26,7 @@ const FINISH_PAUSE_MS = 85;
 
 const isFinishing = signal(false);
 export const finishingMoves = computed(() =>
-  isFinishing.value || isPartlyUnknown.value ? undefined : game.value.finish(position.value),
+  isFinishing.value || isPartlyUnknown.value ? undefined : game.value.finish?.(position.value),
 );
 
 let automaticTimer: number | undefined;
@@ -56,7 +57,7 @@ export function isTableBusy(): boolean {
 /** Plays what a gesture meant, or explains why it cannot be done. Tells whether it was played. */
 export function attempt(meant: Result<Move, IllegalMove>): boolean {
   if (isTableBusy()) return false;
-  const homeBefore = cardsOnFoundations();
+  const homeBefore = cardsHomeOn(piles.value);
   const refusal = meant.ok ? play(meant.value, false) : meant.error;
   if (refusal !== undefined) {
     explain(refusal);
@@ -66,16 +67,12 @@ export function attempt(meant: Result<Move, IllegalMove>): boolean {
   stopAutomaticPlay();
   if (meant.ok) coachLastMove(meant.value);
   // A card that was just taken down must not jump straight back.
-  if (cardsOnFoundations() >= homeBefore) sendSafeCardsHome();
+  if (cardsHomeOn(piles.value) >= homeBefore) sendSafeCardsHome();
   return true;
 }
 
 export function playOnBehalf(move: Move): void {
   play(move, false);
-}
-
-function cardsOnFoundations(): number {
-  return piles.value.reduce((sum, pile) => sum + (pile.kind === 'foundation' ? pile.cards.length : 0), 0);
 }
 
 function explain(refusal: IllegalMove): void {
@@ -97,7 +94,7 @@ function showRules(): void {
 function sendSafeCardsHome(): void {
   automaticTimer = window.setTimeout(() => {
     const move =
-      settings.value.autoHome && !awaitsName.value ? game.value.safeMove(position.value) : undefined;
+      settings.value.autoHome && !awaitsName.value ? game.value.safeMove?.(position.value) : undefined;
     if (move === undefined) return;
     play(move, true);
     sendSafeCardsHome();

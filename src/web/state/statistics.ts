@@ -1,8 +1,6 @@
 import { signal } from '@preact/signals';
 import { parseLink } from '../../formats/link.ts';
-import { firstPosition } from '../../games/line.ts';
-import type { Position } from '../../games/registry.ts';
-import type { Summary } from '../../session/summary.ts';
+import { rulesPartOf, type Summary } from '../../session/summary.ts';
 import { allSummaries, storeVerdicts } from '../storage/summaries.ts';
 import { Thinker } from '../thinking/thinker.ts';
 import { turnToWrite } from './write-queue.ts';
@@ -30,22 +28,21 @@ async function load(stop: AbortSignal): Promise<void> {
   let all = (await allSummaries()).toSorted((one, other) => other.createdAt - one.createdAt);
   while (!stop.aborted) {
     summaries.value = all;
-    const open = all
-      .filter(({ winnable, uncounted }) => winnable === undefined && !uncounted)
+    const lacking = all.filter(({ winnable, uncounted }) => winnable === undefined && !uncounted);
+    const open = lacking
+      .filter(({ link }) => rulesPartOf(link) === rulesPartOf(lacking[0]!.link))
       .slice(0, DEALS_AT_A_TIME);
-    if (open.length === 0) return;
-    const verdicts = await solver.ask(
-      'verdicts',
-      open.map(({ link }) => firstPositionOf(link)),
-    );
+    const links = open
+      .map(({ link }) => parseLink(new URLSearchParams(link)))
+      .flatMap((link) => (link.ok && link.value?.start ? [link.value] : []));
+    if (open.length === 0 || links.length < open.length) return;
+    const verdicts = await solver.ask('verdicts', {
+      starts: links.map(({ start }) => start!),
+      rules: links[0]!.rules,
+    });
     if (typeof verdicts === 'string') return;
     const byId = new Map(open.map(({ id }, index) => [id, verdicts[index] ?? null]));
     all = all.map((game) => (byId.has(game.id) ? { ...game, winnable: byId.get(game.id) } : game));
     await storeVerdicts(byId);
   }
-}
-
-function firstPositionOf(link: string): Position | undefined {
-  const parsed = parseLink(new URLSearchParams(link));
-  return parsed.ok && parsed.value?.start ? firstPosition(parsed.value.start, parsed.value.rules) : undefined;
 }

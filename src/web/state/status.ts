@@ -17,7 +17,7 @@ export const status = computed((): Status => {
 export function watchStatus(): void {
   effect(() => {
     const watched = position.value;
-    if (awaitsName.value || !game.value.mayTellStuck(watched)) return undefined;
+    if (awaitsName.value || game.value.hidesStuck?.(watched)) return undefined;
     const search = searchStatus(watched);
     const runSlice = (): void => {
       const end = performance.now() + SLICE_MS;

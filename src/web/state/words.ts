@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { KlondikeRules } from '../../games/klondike/rules.ts';
-import { presetOf } from '../../games/klondike/rules.ts';
+import { FIRST_GAME, presetOf, ruleEntries, type Rules, rulesOf } from '../../games/registry.ts';
 import type { GameRecord } from '../../session/record.ts';
 import { page as english } from '../../wording/en/page.ts';
 import { chooseLanguage, describeProblem, type Language } from '../../wording/language.ts';
@@ -55,10 +54,21 @@ export function startText({ start, origin, named }: Pick<GameRecord, 'start' | '
     return `${daily.title} · ${dateText(origin.date, { day: 'numeric', month: 'short' })}`;
   if (named !== undefined) return words.value.realCards.title;
   if (start.kind !== 'deal') return start.kind === 'deck' ? bar.ownDeck : bar.ownPosition;
-  return `${origin ? `${newGame.deals[origin.grade]} · ` : ''}${bar.deal(numberText(start.number))}`;
+  return `${origin ? `${newGame.deals[origin.kind === 'graded' ? origin.grade : 'winnable']} · ` : ''}${bar.deal(numberText(start.number))}`;
 }
 
-export function rulesName(rules: KlondikeRules): string {
-  const preset = presetOf(rules);
-  return preset === undefined ? words.value.rules.own : words.value.rules.presets[preset];
+export function rulesName(rules: Rules): string {
+  const { presets, games, own } = words.value.rules;
+  return presets[presetOf(rules) ?? ''] ?? (rules.game === FIRST_GAME ? own : games[rules.game]);
+}
+
+/** The game, and the rules that are not its defaults. */
+export function rulesText(rules: Rules): string {
+  const { games, names, values } = words.value.rules;
+  const defaults = new Map(ruleEntries(rulesOf({ game: rules.game })));
+  const changed = ruleEntries(rules).filter(([name, value]) => value !== defaults.get(name));
+  return [
+    games[rules.game],
+    ...changed.map(([name, value]) => `${names[name]!}: ${values[String(value)] ?? value}`),
+  ].join(' · ');
 }

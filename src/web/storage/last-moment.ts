@@ -1,6 +1,8 @@
 // A save reads before it writes, and a closing page does not wait for that. So what is unsaved goes to
 // localStorage, which is written at once, and the next start saves it properly.
 import * as v from 'valibot';
+import { loadGame } from '../../registry/load.ts';
+import { gameNameIn } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
 import { noteAsSeen, type Saved, saveGame, statesSeen } from './saving.ts';
 
@@ -45,17 +47,17 @@ function leaveNotes(): void {
 
 addEventListener('pagehide', leaveNotes);
 
+async function saveNote(key: string): Promise<void> {
+  const { record, seen, points } = v.parse(noteSchema, JSON.parse(localStorage.getItem(key)!));
+  await loadGame(gameNameIn(record));
+  const game = Session.resume(record);
+  if (!game.ok) return;
+  noteAsSeen(game.value.record.id, seen);
+  await saveSafely(game.value, points);
+}
+
 export async function saveNotesLeft(): Promise<void> {
-  const saves: Promise<unknown>[] = [];
-  const saveNote = (key: string): void => {
-    const { record, seen, points } = v.parse(noteSchema, JSON.parse(localStorage.getItem(key)!));
-    const game = Session.resume(record);
-    if (!game.ok) return;
-    noteAsSeen(game.value.record.id, seen);
-    saves.push(saveSafely(game.value, points));
-  };
-  tolerating(() => {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) tolerating(() => saveNote(key));
-  });
-  await Promise.all(saves);
+  const keys: string[] = [];
+  tolerating(() => keys.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))));
+  await Promise.allSettled(keys.map((key) => saveNote(key)));
 }

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Stake } from '../../session/backup.ts';
-import type { RecordProblem } from '../../session/record.ts';
+import { gameNameIn, type RecordProblem } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
+import { fetchGame } from '../state/loading.ts';
 import { inTransaction, type StoredGame, withDatabase } from './database.ts';
 import { changeSummaries } from './summaries.ts';
 
@@ -9,9 +10,10 @@ import { changeSummaries } from './summaries.ts';
 export const unreadable = signal<RecordProblem | undefined>(undefined);
 
 /** A damaged game is set aside. One from a newer version stays where it is. */
-export function readable(stored: readonly (StoredGame | undefined)[]): Session[] {
-  return stored.flatMap((game) => {
-    if (game === undefined) return [];
+async function readable(stored: readonly (StoredGame | undefined)[]): Promise<Session[]> {
+  const areLoaded = await Promise.all(stored.map((game) => fetchGame(gameNameIn(game?.record))));
+  return stored.flatMap((game, index) => {
+    if (game === undefined || !areLoaded[index]) return [];
     const resumed = Session.resume(game.record);
     if (resumed.ok) return [resumed.value];
     unreadable.value = resumed.error;
@@ -29,7 +31,7 @@ async function setAside(game: StoredGame): Promise<void> {
 }
 
 export async function gameWithId(id: string): Promise<Session | undefined> {
-  return readable([await withDatabase((open) => open.get('games', id))])[0];
+  return (await readable([await withDatabase((open) => open.get('games', id))]))[0];
 }
 
 /** The latest first. */

@@ -1,4 +1,5 @@
 // Reading 10,000 rows takes a slow phone seconds, so the summaries are spread over a few rows of JSON.
+import { loadEveryGame } from '../../registry/load.ts';
 import { hashOf } from '../../session/lineage.ts';
 import { Session } from '../../session/session.ts';
 import { type Summary, summaryOf } from '../../session/summary.ts';
@@ -44,13 +45,19 @@ export async function changeSummaries(
 
 /** Summaries that are missing or damaged are made anew from the games. */
 export async function allSummaries(): Promise<Summary[]> {
-  const read = async (writing: Writing): Promise<Summary[]> => {
+  const read = async (writing: Writing): Promise<Summary[] | undefined> => {
     const store = writing.objectStore('summaries');
     const [texts, isComplete] = await Promise.all([store.getAll(), store.count(COMPLETE_ROW)]);
     const rows = texts.map((text) => parseRow(text));
-    return isComplete && rows.every((row) => row !== undefined) ? rows.flat() : sumUpAnew(writing);
+    return isComplete && rows.every((row) => row !== undefined) ? rows.flat() : undefined;
   };
-  return (await inTransaction(read)) ?? [];
+  // A transaction cannot wait for a game to be fetched.
+  const anew = (): Promise<Summary[] | undefined> =>
+    loadEveryGame().then(
+      () => inTransaction(sumUpAnew),
+      () => undefined,
+    );
+  return (await inTransaction(read)) ?? (await anew()) ?? [];
 }
 
 async function sumUpAnew(writing: Writing): Promise<Summary[]> {

@@ -9,6 +9,7 @@ import {
   parseBackup,
 } from '../../session/backup.ts';
 import { decodeText } from '../../formats/decode.ts';
+import { loadEveryGame } from '../../registry/load.ts';
 import { familyOf } from '../../session/lineage.ts';
 import { type GameRecord, parseRecord } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
@@ -36,6 +37,7 @@ async function inSlices<Value>(work: Generator<number, Value>, onProgress: OnPro
 
 /** The game on the table is always in it, so that it can be rescued when storage has failed. */
 export async function exportAll(onTable: Session, onProgress: OnProgress): Promise<Blob> {
+  await loadEveryGame();
   const [stored = [], stakes = [], setAside = []] =
     (await withDatabase((open) =>
       Promise.all([open.getAll('games'), open.getAll('stakes'), open.getAll('setAside')]),
@@ -70,6 +72,7 @@ export async function importAll(
   onProgress: OnProgress,
 ): Promise<Result<Imported, BackupProblem>> {
   if (file.size > LARGEST_BACKUP_BYTES) return fail({ code: 'backup-too-large' });
+  await loadEveryGame();
   const keep = (game: Session): Arrival => ({ record: game.record, summary: summaryOf(game) });
   const backup = await inSlices(
     parseBackup(decodeText(new Uint8Array(await file.arrayBuffer())), keep),

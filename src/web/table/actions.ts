@@ -1,8 +1,12 @@
 import { ok } from '../../cards/result.ts';
 import type { Pile } from '../../games/game.ts';
 import { DRAW } from '../../games/move.ts';
-import { game, position } from '../state/current.ts';
+import { announce } from '../state/announcer.ts';
+import { game, position, preview } from '../state/current.ts';
+import { clearNotice } from '../state/notice.ts';
 import { attempt } from '../state/play.ts';
+import { problemText } from '../state/words.ts';
+import { markAt, pickedUp, pickedUpIndex, pileOfPickedUp } from './marked-card.ts';
 import { refuse } from './motion.ts';
 
 export function turnStock(): boolean {
@@ -14,12 +18,36 @@ export function activate(pile: Pile, index: number): boolean {
   if (pile.kind === 'stock') return turnStock();
   const tapped = pile.cards[index];
   if (tapped === undefined) return false;
-  const played = attempt(game.value.tap(position.value, tapped.card));
-  if (!played) refuse(pile.cards.slice(index).map(({ card }) => card));
+  const meant = game.value.tap(position.value, tapped.key);
+  if (!meant.ok && meant.error.code === 'choose-partner' && preview.value === undefined) {
+    return pairUp(pile, index, problemText(meant.error));
+  }
+  const played = attempt(meant);
+  if (!played) refuse(pile.cards.slice(index).map(({ key }) => key));
   return played;
+}
+
+/** The first tap picks a card up, and the second names its partner. A card that is no partner is picked up instead. */
+function pairUp(pile: Pile, index: number, prompt: string): boolean {
+  const source = pileOfPickedUp();
+  const first = source?.cards[pickedUpIndex(source)];
+  const paired =
+    first && source.id !== pile.id ? game.value.drop(position.value, first.key, pile) : undefined;
+  if (paired?.ok && paired.value !== DRAW) return attempt(paired);
+  if (paired?.ok === false) attempt(paired);
+  else clearNotice();
+  pickedUp.value = source?.id === pile.id ? undefined : markAt(pile, index);
+  if (pickedUp.value !== undefined) announce(prompt);
+  return false;
 }
 
 /** Whether the card at `index` can be lifted, wherever it may go after that. */
 export function canLift(pile: Pile, index: number): boolean {
+  if (pile.kind === 'discard' || (pile.kind === 'spot' && pile.isCovered)) return false;
   return pile.cards[index]?.faceUp === true && (pile.kind === 'column' || index === pile.cards.length - 1);
+}
+
+/** Whether the keyboard has any business there. */
+export function isWorthAStop(pile: Pile): boolean {
+  return pile.kind !== 'spot' || canLift(pile, 0);
 }

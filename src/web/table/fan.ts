@@ -1,11 +1,12 @@
 import type { Pile, PileCard } from '../../games/game.ts';
+import { CARD_HEIGHT } from '../../games/seating.ts';
 import type { Point } from './geometry.ts';
 
 // All lengths here are in card widths.
-export const CARD_HEIGHT = 1.4;
 /** The strip that holds a card's index. No readable card ever shows less. */
 export const INDEX_STEP = 0.3;
-export const WASTE_STEP = 0.42;
+export const LARGE_INDEX_STEP = 0.46;
+const WASTE_STEP = 0.42;
 const TIGHT_BACK_STEP = 0.07;
 const LOOSE_BACK_STEP = 0.15;
 const LOOSE_OPEN_STEP = 0.32;
@@ -42,10 +43,22 @@ export function columnOffsets(cards: readonly PileCard[], room: number, looseSte
 export function stackOffsets(pile: Pile, fansDown: boolean): Point[] {
   return pile.cards.map((_, index) => {
     if (pile.kind === 'stock') return { x: 0, y: -Math.floor(index / STOCK_CARDS_PER_EDGE) * STOCK_EDGE };
-    if (pile.kind !== 'waste') return { x: 0, y: 0 };
-    const shift = Math.max(0, index - Math.max(0, pile.cards.length - pile.fanned));
+    const shift = fanPlace(pile, index);
     return fansDown ? { x: 0, y: shift * LOOSE_OPEN_STEP } : { x: shift * WASTE_STEP, y: 0 };
   });
+}
+
+function fanPlace(pile: Pile, index: number): number {
+  if (pile.kind === 'discard') return Math.floor(index / (pile.setSize ?? Infinity));
+  return pile.kind === 'waste' ? Math.max(0, index - Math.max(0, pile.cards.length - pile.fanned)) : 0;
+}
+
+/** How far a pile reaches past its first card. A waste keeps its room even while it has fewer cards. */
+export function fanLength(pile: Pile): number {
+  return (
+    (pile.kind === 'waste' ? pile.fanned - 1 : fanPlace(pile, Math.max(0, pile.cards.length - 1))) *
+    WASTE_STEP
+  );
 }
 
 /** The index of the lowest card of a pile that shows. */

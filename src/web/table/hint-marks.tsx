@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { suitOf } from '../../cards/card.ts';
-import { DRAW, type Move, movedCard, targetOf } from '../../games/move.ts';
+import { DRAW, type Move } from '../../games/move.ts';
+import { game, position, preview } from '../state/current.ts';
 import { distance, type Point, type Rect, rectStyle } from './geometry.ts';
 import type { Layout } from './layout.ts';
 import { type MarkedMoves, markedMoves } from './marks.ts';
@@ -34,12 +34,10 @@ function marksOf(moves: readonly Move[], { piles, card: size }: Layout): Marks {
     const turns = moves.filter((each) => each === DRAW).length;
     return { source: topOf(piles.find(({ pile }) => pile.kind === 'stock')!), turns };
   }
-  const [card, target] = [movedCard(move), targetOf(move)];
-  const from = piles.find(({ pile }) => pile.cards.some((lying) => lying.card === card))!;
-  const corner = from.points[from.pile.cards.findIndex((lying) => lying.card === card)]!;
-  const to = piles.find(
-    ({ pile }) => pile.id === (target === 'f' ? `foundation-${suitOf(card)}` : `column-${target}`),
-  )!;
+  const { key, to: target } = game.value.locate(preview.value ?? position.value, move);
+  const from = piles.find(({ pile }) => pile.cards.some((lying) => lying.key === key))!;
+  const corner = from.points[from.pile.cards.findIndex((lying) => lying.key === key)]!;
+  const to = piles.find(({ pile }) => pile.id === target)!;
   const height = topOf(from).y - corner.y + size.height;
   return { source: { ...corner, width: size.width, height }, target: topOf(to), turns: 0 };
 }

@@ -1,7 +1,4 @@
-import { signal } from '@preact/signals';
-import type { Card } from '../../cards/card.ts';
-import type { Pile } from '../../games/game.ts';
-import type { Position } from '../../games/registry.ts';
+import { isHome, type Pile } from '../../games/game.ts';
 import { announce, announceOptions, announceTable } from '../state/announcer.ts';
 import { game, piles, position } from '../state/current.ts';
 import { openDialog } from '../state/dialog.ts';
@@ -13,50 +10,34 @@ import { closeReview, reviewed, shownStep, showStep } from '../state/review.ts';
 import { settings } from '../state/settings.ts';
 import { askVerdict, closeVerdict } from '../state/verdict.ts';
 import { words } from '../state/words.ts';
-import { activate, canLift, turnStock } from './actions.ts';
+import { activate, canLift, isWorthAStop, turnStock } from './actions.ts';
 import { distance } from './geometry.ts';
+import { isOnTable, type PlacedPile } from './layout.ts';
+import { cursor, cursorIndex, markAt, pickedUp, pickedUpIndex, pileOfPickedUp } from './marked-card.ts';
 import { layout, pileElement } from './view.ts';
-
-/** A card that the keyboard has singled out. It lapses as soon as the position changes. */
-interface Mark {
-  readonly position: Position;
-  readonly card: Card;
-}
-
-const cursor = signal<Mark | undefined>(undefined);
-const pickedUp = signal<Mark | undefined>(undefined);
-
-function indexOfMark(pile: Pile, mark: Mark | undefined): number {
-  const index = pile.cards.findIndex(({ card }) => card === mark?.card);
-  // The position is read last, so that only the marked pile is drawn again when it changes.
-  return index >= 0 && mark?.position === position.value ? index : -1;
-}
-
-/** The card that keys act on while this pile has the focus: the top one, unless the arrows chose another. */
-export function cursorIndex(pile: Pile): number {
-  const index = indexOfMark(pile, cursor.value);
-  return index < 0 ? pile.cards.length - 1 : index;
-}
-
-export function pickedUpIndex(pile: Pile): number {
-  return indexOfMark(pile, pickedUp.value);
-}
-
-function markAt(pile: Pile, index: number): Mark {
-  return { position: position.value, card: pile.cards[index]!.card };
-}
 
 function focusOn(pile: Pile | undefined): void {
   cursor.value = undefined;
   if (pile !== undefined) pileElement(pile.id)?.focus();
 }
 
+const isInTableau = ({ kind }: Pile): boolean => kind === 'column' || kind === 'spot';
+
+function stops(): PlacedPile[] {
+  return layout.value!.piles.filter(({ pile }) => isWorthAStop(pile));
+}
+
+function nearestStop(to: string, among: readonly PlacedPile[]): Pile | undefined {
+  const { slot } = layout.value!.piles.find(({ pile }) => pile.id === to)!;
+  return among.toSorted((one, other) => distance(one.slot, slot) - distance(other.slot, slot))[0]?.pile;
+}
+
 function moveAcross(from: Pile, step: number): void {
-  const placed = layout.value!.piles;
-  const order = ({ pile, slot }: (typeof placed)[number]): number =>
-    (pile.kind === 'column' ? 1e6 : 0) + slot.x;
-  const all = placed.toSorted((one, other) => order(one) - order(other)).map(({ pile }) => pile);
-  focusOn(all.at((all.findIndex(({ id }) => id === from.id) + step) % all.length));
+  const all = stops().toSorted(
+    (one, other) =>
+      Number(isInTableau(one.pile)) - Number(isInTableau(other.pile)) || one.slot.x - other.slot.x,
+  );
+  focusOn(all.at((all.findIndex(({ pile }) => pile.id === from.id) + step) % all.length)?.pile);
 }
 
 /** Along the run in a column, and past its end to the nearest pile of the other row. */
@@ -65,28 +46,36 @@ function moveUpOrDown(from: Pile, step: number): void {
   if (from.kind === 'column' && canLift(from, index)) {
     cursor.value = markAt(from, index);
     announce(words.value.cardName(from.cards[index]!.card));
-  } else if ((from.kind === 'column') === step < 0) {
-    const placed = layout.value!.piles;
-    const { slot } = placed.find(({ pile }) => pile.id === from.id)!;
-    const otherRow = placed.filter(({ pile }) => (pile.kind === 'column') !== (from.kind === 'column'));
-    focusOn(
-      otherRow.toSorted((one, other) => distance(one.slot, slot) - distance(other.slot, slot))[0]?.pile,
-    );
+    return;
   }
+  const isTableauBelow = piles.value.some(({ kind }) => kind === 'column');
+  if ((isInTableau(from) === isTableauBelow) !== step < 0) return;
+  focusOn(
+    nearestStop(
+      from.id,
+      stops().filter(({ pile }) => isInTableau(pile) !== isInTableau(from)),
+    ),
+  );
+}
+
+/** A spot leaves the table with its card, and must not take the focus along. */
+export function keepFocusOnTable(): void {
+  const focused = piles.value.find(({ id }) => id === document.activeElement?.getAttribute('data-pile'));
+  if (focused !== undefined && !isOnTable(focused)) focusOn(nearestStop(focused.id, stops()));
 }
 
 /** Moves the chosen card, or whichever card of its run fits there, since at most one can. */
 function moveTo(from: Pile, index: number, target: Pile | undefined): void {
   if (target === undefined || !canLift(from, index)) return;
   const liftable = from.cards.filter((_, other) => canLift(from, other));
-  const drops = [from.cards[index]!, ...liftable].map(({ card }) =>
-    game.value.drop(position.value, card, target),
+  const drops = [from.cards[index]!, ...liftable].map(({ key }) =>
+    game.value.drop(position.value, key, target),
   );
   attempt(drops.find((drop) => drop.ok) ?? drops[0]!);
 }
 
 function sendTo(focused: Pile, target: Pile | undefined): void {
-  const source = piles.value.find((pile) => pickedUpIndex(pile) >= 0);
+  const source = pileOfPickedUp();
   const index = source ? pickedUpIndex(source) : cursorIndex(focused);
   putDown();
   if (target !== (source ?? focused)) moveTo(source ?? focused, index, target);
@@ -99,11 +88,11 @@ function putDown(): void {
 
 function press(pile: Pile, picksUp: boolean): void {
   const index = cursorIndex(pile);
-  if (pickedUp.value?.position === position.value) sendTo(pile, pile);
+  if (pileOfPickedUp() && pile.kind !== 'stock') sendTo(pile, pile);
   else if (picksUp && canLift(pile, index)) {
-    const mark = markAt(pile, index);
-    pickedUp.value = mark;
-    showNotice({ text: () => words.value.table.holding(words.value.cardName(mark.card)), lasting: true });
+    const { card } = pile.cards[index]!;
+    pickedUp.value = markAt(pile, index);
+    showNotice({ text: () => words.value.table.holding(words.value.cardName(card)), lasting: true });
   } else activate(pile, index);
 }
 
@@ -115,7 +104,7 @@ const ARROWS: Record<string, (pile: Pile) => void> = {
 };
 
 const ANYWHERE: Record<string, () => void> = {
-  d: turnStock,
+  d: () => piles.value.some(({ kind }) => kind === 'stock') && turnStock(),
   z: () => stepThroughHistory('undo'),
   y: () => stepThroughHistory('redo'),
   n: () => (openDialog.value = 'new-game'),
@@ -147,12 +136,14 @@ function commandFor(event: KeyboardEvent): (() => void) | undefined {
 
   const all = piles.value;
   const pile = all.find(({ id }) => id === document.activeElement?.getAttribute('data-pile'));
-  if (pile === undefined) return key in ARROWS ? () => focusOn(all[0]) : undefined;
+  if (pile === undefined) return key in ARROWS ? () => focusOn(all.find(isWorthAStop)) : undefined;
   if (key in ARROWS) return () => ARROWS[key]!(pile);
   if (key === 'enter' || key === ' ') return () => press(pile, key === ' ');
-  const target = all.find((other) =>
-    other.kind === 'column' ? String(other.number) === key : other.kind === 'foundation' && key === 'f',
-  );
+  const targetsOfKey = all.filter((other) => {
+    if (other.kind === 'column') return String(other.number % 10) === key;
+    return other.kind === 'cell' ? key === 'c' : isHome(other) && key === 'f';
+  });
+  const target = targetsOfKey.find(({ cards }) => cards.length === 0) ?? targetsOfKey[0];
   return target && (() => sendTo(pile, target));
 }
 

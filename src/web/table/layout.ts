@@ -1,6 +1,6 @@
-import { SUITS } from '../../cards/card.ts';
 import type { Pile } from '../../games/game.ts';
-import { CARD_HEIGHT, columnOffsets, stackOffsets, tightestLength, WASTE_STEP } from './fan.ts';
+import { type Arrangement, CARD_HEIGHT, type Seating } from '../../games/seating.ts';
+import { columnOffsets, fanLength, LARGE_INDEX_STEP, stackOffsets, tightestLength } from './fan.ts';
 import { contains, type Point, type Rect, type Size } from './geometry.ts';
 
 /** Where a pile and its cards lie, in pixels from the table's corner. */
@@ -18,120 +18,122 @@ export interface Layout {
   readonly piles: readonly PlacedPile[];
   /** The list of the stock's cards, where it is shown. */
   readonly strip: (Rect & { readonly perRow: number }) | undefined;
+  /** The cards are so narrow that they need a larger index, and lie loosely enough to show one. */
+  readonly hasLargeIndex: boolean;
 }
 
 // Lengths are in card widths unless they say otherwise.
 const TIGHT_GAP = 0.085;
+/** Where the lanes are many and the screen narrow, every pixel goes to the cards. */
+const CRAMPED_GAP = 0.045;
+const CRAMPED_BELOW_PX = 50;
 const LOOSE_GAP = 0.24;
 const MARGIN = 0.12;
-const ROW_GAP = 0.26;
-const SIDE_GAP = 0.14;
-/** Room for all but the very longest columns, so that the cards seldom have to shrink in mid-game. */
-const USUAL_COLUMN = 4.9;
 const STRIP_CARDS = 24;
 const NARROWEST_TILE_PX = 20;
+const LARGE_INDEX_BELOW_PX = 41;
 const SIDEWAYS_BELOW_PX = 460;
+
+interface LayoutOptions {
+  readonly hasStrip: boolean;
+  readonly isMirrored: boolean;
+}
 
 interface Frame {
   readonly cardWidth: number;
   readonly gap: number;
+  readonly slots: readonly Point[];
   readonly stripRect: Rect;
-  slotOf(pile: Pile): Point;
 }
 
-/** Stock, waste and foundations in a row above the columns, as with real cards. */
-function uprightFrame(size: Size, columnLength: number, stripHeight: number, isMirrored: boolean): Frame {
-  const tall = 2 * MARGIN + CARD_HEIGHT + ROW_GAP + columnLength;
-  const cardWidth = Math.floor(
-    Math.min(size.width / (7 + 8 * TIGHT_GAP), (size.height - stripHeight) / tall),
+interface Wishes extends LayoutOptions {
+  readonly size: Size;
+  readonly piles: readonly Pile[];
+  readonly columnLength: number;
+}
+
+/** The largest cards that let every pile have its seat. The strip pushes the columns down. */
+function frameOf(
+  { size, piles, columnLength, isMirrored }: Wishes,
+  arrangement: Arrangement,
+  stripHeight: number,
+): Frame {
+  const { lanes } = arrangement;
+  const seats = piles.map((pile) => ({
+    ...arrangement.seatOf(pile, isMirrored),
+    isColumn: pile.kind === 'column',
+  }));
+  const tightGap = size.width / lanes < CRAMPED_BELOW_PX && lanes > 7 ? CRAMPED_GAP : TIGHT_GAP;
+  const byHeight = seats.map(({ down, isColumn }) =>
+    isColumn
+      ? (size.height - stripHeight) / (2 * MARGIN + down + columnLength)
+      : size.height / (2 * MARGIN + down + CARD_HEIGHT),
   );
-  const gap = Math.min(LOOSE_GAP * cardWidth, (size.width - 7 * cardWidth) / 8);
-  const width = 7 * cardWidth + 6 * gap;
-  const left = (size.width - width) / 2;
-  const top = MARGIN * cardWidth;
-  const stripTop = top + (CARD_HEIGHT + ROW_GAP) * cardWidth;
-  const lane = (index: number): number => left + index * (cardWidth + gap);
+  const cardWidth = Math.floor(Math.min(size.width / (lanes + (lanes + 1) * tightGap), ...byHeight));
+  const gap = Math.min(LOOSE_GAP * cardWidth, (size.width - lanes * cardWidth) / (lanes + 1));
+  const left = (size.width - lanes * cardWidth - (lanes - 1) * gap) / 2;
+  const slots = seats.map(({ lane, down, isColumn }) => ({
+    x: Math.round(left + lane * (cardWidth + gap)),
+    y: Math.round((MARGIN + down) * cardWidth + (isColumn ? stripHeight : 0)),
+  }));
+  const [first = slots[0]!, ...others] = slots.filter((_, index) => seats[index]!.isColumn);
+  const width = (others.at(-1) ?? first).x + cardWidth - first.x;
   return {
     cardWidth,
     gap,
-    stripRect: { x: left, y: stripTop, width, height: stripHeight },
-    slotOf(pile) {
-      if (pile.kind === 'column') return { x: lane(pile.number - 1), y: stripTop + stripHeight };
-      if (pile.kind === 'foundation')
-        return { x: lane((isMirrored ? 0 : 3) + SUITS.indexOf(pile.suit)), y: top };
-      if (pile.kind === 'stock') return { x: lane(isMirrored ? 6 : 0), y: top };
-      // The waste fans to the right on either side, since that is what shows the indexes.
-      return { x: isMirrored ? lane(5) - (pile.fanned - 1) * WASTE_STEP * cardWidth : lane(1), y: top };
-    },
+    slots,
+    stripRect: { x: first.x, y: first.y - stripHeight, width, height: stripHeight },
   };
 }
 
-/** On a phone held sideways the columns get the whole height, with the other piles at their sides. */
-function sidewaysFrame(size: Size, columnLength: number, stripHeight: number, isMirrored: boolean): Frame {
-  const foundationStep = CARD_HEIGHT + TIGHT_GAP;
-  const cardWidth = Math.floor(
-    Math.min(
-      size.width / (9 + 10 * TIGHT_GAP + 2 * SIDE_GAP),
-      size.height / (2 * MARGIN + 3 * foundationStep + CARD_HEIGHT),
-      (size.height - stripHeight) / (2 * MARGIN + columnLength),
-    ),
-  );
-  const sideGap = SIDE_GAP * cardWidth;
-  const gap = Math.min(LOOSE_GAP * cardWidth, (size.width - 9 * cardWidth - 2 * sideGap) / 10);
-  const left = (size.width - 9 * cardWidth - 8 * gap) / 2;
-  const top = MARGIN * cardWidth;
-  const lane = (index: number): number => left + index * (cardWidth + gap);
-  const sides = [lane(0) - sideGap, lane(8) + sideGap];
-  const [stockSide, homeSide] = isMirrored ? sides.toReversed() : sides;
-  return {
-    cardWidth,
-    gap,
-    stripRect: { x: lane(1), y: top, width: 7 * cardWidth + 6 * gap, height: stripHeight },
-    slotOf(pile) {
-      if (pile.kind === 'column') return { x: lane(pile.number), y: top + stripHeight };
-      if (pile.kind === 'foundation') {
-        return { x: homeSide!, y: top + SUITS.indexOf(pile.suit) * foundationStep * cardWidth };
-      }
-      return {
-        x: stockSide!,
-        y: top + (pile.kind === 'waste' ? (CARD_HEIGHT + ROW_GAP) * cardWidth : 0),
-      };
-    },
-  };
-}
-
-interface LayoutOptions {
-  readonly hasStrip: boolean;
-  /** The stock and the foundations change sides. */
-  readonly isMirrored: boolean;
-}
-
-export function layOut(size: Size, piles: readonly Pile[], { hasStrip, isMirrored }: LayoutOptions): Layout {
-  const sideways = size.height < SIDEWAYS_BELOW_PX && size.width > 1.3 * size.height;
+export function layOut(size: Size, piles: readonly Pile[], seating: Seating, options: LayoutOptions): Layout {
   const columns = piles.filter((pile) => pile.kind === 'column');
-  const columnLength = Math.max(USUAL_COLUMN, ...columns.map(({ cards }) => tightestLength(cards)));
-  const makeFrame = sideways ? sidewaysFrame : uprightFrame;
+  const columnLength = Math.max(seating.usualColumn, ...columns.map(({ cards }) => tightestLength(cards)));
+  const wishes = { ...options, size, piles, columnLength };
+  const upright = frameOf(wishes, seating.upright, 0);
+  const turned =
+    size.height < SIDEWAYS_BELOW_PX || columns.length === 0
+      ? frameOf(wishes, seating.sideways, 0)
+      : undefined;
+  const sideways = turned !== undefined && turned.cardWidth > upright.cardWidth;
 
-  let frame = makeFrame(size, columnLength, 0, isMirrored);
+  let frame = sideways ? turned : upright;
   const stripWidth = frame.stripRect.width;
   const perRow = sideways || stripWidth / STRIP_CARDS >= NARROWEST_TILE_PX ? STRIP_CARDS : STRIP_CARDS / 2;
-  if (hasStrip) {
+  if (options.hasStrip) {
     const rowsHeight = (stripWidth / perRow) * CARD_HEIGHT * (STRIP_CARDS / perRow);
-    frame = makeFrame(size, columnLength, Math.round(rowsHeight + MARGIN * frame.cardWidth), isMirrored);
+    frame = frameOf(
+      wishes,
+      sideways ? seating.sideways : seating.upright,
+      Math.round(rowsHeight + MARGIN * frame.cardWidth),
+    );
   }
+  const placed = piles.map((pile, index) => place(pile, frame.slots[index]!, frame, size, sideways));
+  const showsLargeIndex = ({ pile, points }: PlacedPile): boolean =>
+    pile.kind === 'column'
+      ? points.every(
+          ({ y }, index) =>
+            !pile.cards[index]!.known ||
+            (points[index + 1]?.y ?? Infinity) - y >= LARGE_INDEX_STEP * frame.cardWidth,
+        )
+      : pile.kind !== 'waste' || pile.fanned === 1;
   return {
     size,
     card: { width: frame.cardWidth, height: Math.round(frame.cardWidth * CARD_HEIGHT) },
-    piles: piles.map((pile) => place(pile, frame, size, sideways)),
-    strip: hasStrip ? { ...frame.stripRect, perRow } : undefined,
+    piles: placed,
+    strip: options.hasStrip ? { ...frame.stripRect, perRow } : undefined,
+    hasLargeIndex: frame.cardWidth < LARGE_INDEX_BELOW_PX && placed.every(showsLargeIndex),
   };
 }
 
-function place(pile: Pile, frame: Frame, size: Size, sideways: boolean): PlacedPile {
-  const { cardWidth, gap } = frame;
-  const exact = frame.slotOf(pile);
-  const slot = { x: Math.round(exact.x), y: Math.round(exact.y) };
-  const fan = pile.kind === 'waste' ? (pile.fanned - 1) * WASTE_STEP * cardWidth : 0;
+function place(
+  pile: Pile,
+  slot: Point,
+  { cardWidth, gap }: Frame,
+  size: Size,
+  sideways: boolean,
+): PlacedPile {
+  const fan = fanLength(pile) * cardWidth;
   const area = {
     x: slot.x - Math.floor(gap / 2),
     y: slot.y,
@@ -152,9 +154,14 @@ function place(pile: Pile, frame: Frame, size: Size, sideways: boolean): PlacedP
   return { pile, slot, area, points };
 }
 
+/** A spot that has lost its card is no longer part of the table. */
+export function isOnTable(pile: Pile): boolean {
+  return pile.kind !== 'spot' || pile.cards.length > 0;
+}
+
 /** The pile at a point, and the index of its topmost card there (-1 if none). Cards in flight count as landed. */
 export function hitTest(layout: Layout, point: Point): { placed: PlacedPile; index: number } | undefined {
-  const placed = layout.piles.find(({ area }) => contains(area, point));
+  const placed = layout.piles.findLast(({ pile, area }) => isOnTable(pile) && contains(area, point));
   if (placed === undefined) return undefined;
   const slack = placed.slot.x - placed.area.x;
   const cardAt = (reach: number): number =>

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import type { Move } from '../../games/move.ts';
 import { otherPlanOf } from '../../wording/review.ts';
+import { position, preview } from '../state/current.ts';
 import { shownHint } from '../state/hint.ts';
 import { guidedMove, lessonName, spotlight } from '../state/lesson.ts';
 import { finishingMoves } from '../state/play.ts';
@@ -15,12 +16,15 @@ export interface MarkedMoves {
 /** What the table points at, for whichever of the review, a hint and the first game is speaking. */
 export const markedMoves = computed((): MarkedMoves[] => {
   if (reviewed.value !== undefined) {
+    // The table follows the review a moment later.
+    if (preview.value !== reviewed.value.positions[shownStep.value]) return [];
     const note = shownNote.value;
     const played = reviewed.value.moves.slice(shownStep.value, shownStep.value + 1);
     const better = note && otherPlanOf(note)[0]?.moves;
     return [...marked(played, note ? 'faulted' : 'played'), ...marked(better, 'advised')];
   }
-  if (shownHint.value !== undefined) return marked(shownHint.value.plan[0]?.moves, 'advised');
+  if (preview.value !== undefined) return [];
+  if (shownHint.value?.position === position.value) return marked(shownHint.value.plan[0]?.moves, 'advised');
   const guides = lessonName.value === 'first-game' && !spotlight.value && !finishingMoves.value;
   return guides && guidedMove.value ? marked([guidedMove.value], 'advised') : [];
 });

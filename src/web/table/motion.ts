@@ -1,4 +1,3 @@
-import type { Card } from '../../cards/card.ts';
 import { reducedMotion } from '../state/appearance.ts';
 import { distance, type Point } from './geometry.ts';
 import type { Layout } from './layout.ts';
@@ -8,6 +7,8 @@ import { cardElements } from './view.ts';
  * The elements always stand where the position says. Motion is laid over that afterwards, from the difference
  * between two layouts, so nothing ever has to wait for it.
  */
+type CardKey = string;
+
 interface Spot {
   readonly point: Point;
   readonly pile: string;
@@ -20,25 +21,25 @@ interface Flight {
 }
 
 const EASE_OUT = 'cubic-bezier(0.2, 0.7, 0.25, 1)';
-const DEAL_PAUSE_MS = 20;
+const DEAL_MS = 560;
 
-let spots = new Map<Card, Spot>();
+let spots = new Map<CardKey, Spot>();
 let cardWidth = 1;
-const flights = new Map<Card, Flight>();
+const flights = new Map<CardKey, Flight>();
 /** Where the cards under the player's finger are. */
-const held = new Map<Card, Point>();
+const held = new Map<CardKey, Point>();
 
-function spotsOf(layout: Layout): Map<Card, Spot> {
+function spotsOf(layout: Layout): Map<CardKey, Spot> {
   const entries = layout.piles.flatMap(({ pile, points }) =>
     pile.cards.map(
-      ({ card, known }, index) => [card, { point: points[index]!, pile: pile.id, known }] as const,
+      ({ key, known }, index) => [key, { point: points[index]!, pile: pile.id, known }] as const,
     ),
   );
   return new Map(entries);
 }
 
 /** Where a card appears to be, which in mid-flight is short of its spot. */
-function apparentPoint(card: Card, spot: Spot): Point {
+function apparentPoint(card: CardKey, spot: Spot): Point {
   const flight = flights.get(card);
   const progress = flight?.animation.effect?.getComputedTiming().progress;
   if (flight === undefined || typeof progress !== 'number') return spot.point;
@@ -47,13 +48,13 @@ function apparentPoint(card: Card, spot: Spot): Point {
   return { x: along('x'), y: along('y') };
 }
 
-function land(card: Card): void {
+function land(card: CardKey): void {
   flights.get(card)?.animation.cancel();
   flights.delete(card);
   cardElements.get(card)?.removeAttribute('data-flying');
 }
 
-function fly(card: Card, from: Point, { aboveOthers = true, delay = 0 } = {}): void {
+function fly(card: CardKey, from: Point, { aboveOthers = true, delay = 0 } = {}): void {
   land(card);
   const element = cardElements.get(card);
   const to = spots.get(card)!.point;
@@ -68,7 +69,7 @@ function fly(card: Card, from: Point, { aboveOthers = true, delay = 0 } = {}): v
   animation.addEventListener('finish', () => flights.get(card)?.animation === animation && land(card));
 }
 
-function turnUp(card: Card, delay: number): void {
+function turnUp(card: CardKey, delay: number): void {
   const element = cardElements.get(card);
   if (element === undefined || reducedMotion.value) return;
   // The turn is in the style sheet: animating the back from here would force a style pass in mid-render.
@@ -91,15 +92,18 @@ export function snapTo(layout: Layout): void {
 
 export function animateDeal(layout: Layout): void {
   snapTo(layout);
-  const source = layout.piles.find(({ pile }) => pile.kind === 'stock')!.slot;
+  const source = (layout.piles.find(({ pile }) => pile.kind === 'stock') ?? layout.piles[0]!).slot;
   const inDealingOrder = layout.piles
     .flatMap(({ pile }) =>
-      pile.kind === 'column' ? pile.cards.map((dealt, row) => ({ ...dealt, row })) : [],
+      pile.kind === 'column' || pile.kind === 'spot'
+        ? pile.cards.map((dealt, row) => ({ ...dealt, row }))
+        : [],
     )
     .toSorted((one, other) => one.row - other.row);
-  inDealingOrder.forEach(({ card, known }, turn) => {
-    fly(card, source, { delay: turn * DEAL_PAUSE_MS });
-    if (known) turnUp(card, turn * DEAL_PAUSE_MS + 120);
+  inDealingOrder.forEach(({ key: card, known }, turn) => {
+    const delay = (turn * DEAL_MS) / inDealingOrder.length;
+    fly(card, source, { delay });
+    if (known) turnUp(card, delay + 120);
   });
 }
 
@@ -124,9 +128,9 @@ export function animateTo(layout: Layout): void {
 }
 
 /** Where dropped cards were let go, for the flight that the next layout starts. */
-const dropped = new Map<Card, Point>();
+const dropped = new Map<CardKey, Point>();
 
-export function hold(card: Card, point: Point): void {
+export function hold(card: CardKey, point: Point): void {
   const element = cardElements.get(card);
   if (element === undefined) return;
   if (!held.has(card)) land(card);
@@ -149,7 +153,7 @@ export function letGo(wasPlayed: boolean): void {
 }
 
 /** A card that cannot move shakes its head. */
-export function refuse(cards: readonly Card[]): void {
+export function refuse(cards: readonly CardKey[]): void {
   if (reducedMotion.value) return;
   const sway = [0, -0.07, 0.06, -0.04, 0.02, 0].map((share) => `translateX(${share * cardWidth}px)`);
   for (const card of cards) cardElements.get(card)?.animate({ transform: sway }, 320);

@@ -1,4 +1,4 @@
-import { Ban, Infinity as Endless, RotateCw } from 'lucide-preact';
+import { Ban, Check, Infinity as Endless, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Card } from '../../cards/card.ts';
@@ -6,11 +6,11 @@ import type { Pile, PileCard } from '../../games/game.ts';
 import { SUIT_PATHS } from '../art/pips.ts';
 import { pileText } from '../state/pile-text.ts';
 import { question } from '../state/real-cards.ts';
-import { activate } from './actions.ts';
+import { activate, isWorthAStop } from './actions.ts';
 import { isSquaredUnder, lowestShowing } from './fan.ts';
 import { offsetStyle, rectStyle } from './geometry.ts';
-import { cursorIndex, pickedUpIndex } from './keyboard.ts';
-import type { PlacedPile } from './layout.ts';
+import { isOnTable, type PlacedPile } from './layout.ts';
+import { cursorIndex, pickedUpIndex } from './marked-card.ts';
 import { cardElements } from './view.ts';
 
 /** Cards kept under the ones that show, so that a pile never looks empty while its top is dragged or flying. */
@@ -27,7 +27,7 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
   // A screen reader or a script clicks without any pointer.
   const onClick = (event: MouseEvent): void => {
     if (event.detail !== 0) return;
-    const clicked = pile.cards.findIndex(({ card }) => cardElements.get(card) === event.target);
+    const clicked = pile.cards.findIndex(({ key }) => cardElements.get(key) === event.target);
     activate(pile, clicked < 0 ? cursor : clicked);
   };
 
@@ -37,7 +37,8 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
       data-pile={pile.id}
       style={rectStyle(area)}
       role="button"
-      tabIndex={0}
+      tabIndex={isWorthAStop(pile) ? 0 : -1}
+      hidden={!isOnTable(pile)}
       aria-label={pileText(pile)}
       onClick={onClick}
     >
@@ -46,7 +47,8 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
       </div>
       {pile.cards.map((lying, index) => {
         if (!isDrawn(index)) return null;
-        const shows = lying.known && index >= showing && pile.kind !== 'stock';
+        const shows =
+          lying.known && (index >= showing || !isSquaredUnder(points, index)) && pile.kind !== 'stock';
         const classes = [
           ...pictureOf(lying, pile),
           isSquaredUnder(points, index) && 'squared',
@@ -57,9 +59,9 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
         ];
         return (
           <CardView
-            key={lying.card}
-            card={lying.card}
-            shows={shows}
+            key={lying.key}
+            cardKey={lying.key}
+            shown={shows ? lying.card : undefined}
             classes={classes.filter(Boolean).join(' ')}
             {...offsetStyle(points[index]!, area)}
           />
@@ -77,38 +79,32 @@ function pictureOf({ card, known, faceUp }: PileCard, pile: Pile): string[] {
 }
 
 interface CardProps {
-  card: Card;
-  shows: boolean;
+  cardKey: string;
+  shown: Card | undefined;
   classes: string;
   left: string;
   top: string;
 }
 
-function CardView({ card, shows, classes, left, top }: CardProps): JSX.Element {
+function CardView({ cardKey, shown, classes, left, top }: CardProps): JSX.Element {
   const register = useCallback(
     (element: HTMLElement | null) => {
       if (element === null) return undefined;
-      cardElements.set(card, element);
+      cardElements.set(cardKey, element);
       return () => {
-        if (cardElements.get(card) === element) cardElements.delete(card);
+        if (cardElements.get(cardKey) === element) cardElements.delete(cardKey);
       };
     },
-    [card],
+    [cardKey],
   );
-  return (
-    <div
-      ref={register}
-      class={`card ${classes}`}
-      data-card={shows ? card : undefined}
-      style={{ left, top }}
-    />
-  );
+  return <div ref={register} class={`card ${classes}`} data-card={shown} style={{ left, top }} />;
 }
 
 function SlotMark({ pile }: { pile: Pile }): JSX.Element | null {
   if (pile.kind === 'stock') return pile.canTurn ? <RotateCw class="can-turn" /> : <Ban />;
-  if (pile.kind === 'column') return <span aria-hidden="true" data-mark="K" />;
-  if (pile.kind === 'waste') return null;
+  if (pile.kind === 'column' && pile.takesOnlyKings) return <span aria-hidden="true" data-mark="K" />;
+  if (pile.kind === 'discard') return <Check />;
+  if (pile.kind !== 'foundation') return null;
   return (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <path d={SUIT_PATHS[pile.suit]} fill="currentColor" />
@@ -120,10 +116,12 @@ function StockCount({ pile }: { pile: Extract<Pile, { kind: 'stock' }> }): JSX.E
   return (
     <div class="stock-count" aria-hidden="true">
       <b>{pile.cards.length}</b>
-      <span>
-        <RotateCw />
-        {pile.passesLeft === Infinity ? <Endless class="endless" /> : pile.passesLeft}
-      </span>
+      {pile.passesLeft !== undefined && (
+        <span>
+          <RotateCw />
+          {pile.passesLeft === Infinity ? <Endless class="endless" /> : pile.passesLeft}
+        </span>
+      )}
     </div>
   );
 }

@@ -1,9 +1,8 @@
-import type { Card } from '../../cards/card.ts';
 import { game, position } from '../state/current.ts';
 import { attempt } from '../state/play.ts';
 import { activate, canLift } from './actions.ts';
 import { distance, overlap, type Point } from './geometry.ts';
-import { hitTest, type Layout, type PlacedPile } from './layout.ts';
+import { hitTest, isOnTable, type Layout, type PlacedPile } from './layout.ts';
 import { hold, letGo } from './motion.ts';
 import { layout, pileElement } from './view.ts';
 
@@ -37,8 +36,8 @@ function draggedPoint({ source, start, tableCorner }: Gesture, index: number, ev
   return { x: rest.x + pointer.x - start.x, y: rest.y + pointer.y - start.y };
 }
 
-function grabbedCard({ source, index }: Gesture): Card {
-  return source.pile.cards[index]!.card;
+function grabbedCard({ source, index }: Gesture): string {
+  return source.pile.cards[index]!.key;
 }
 
 /** The piles under the dragged card, the most covered first, and the first of them that would take it. */
@@ -46,7 +45,7 @@ function dropTargets(drag: Gesture, event: PointerEvent): { nearest?: PlacedPile
   const { card, piles } = layout.value!;
   const rect = { ...draggedPoint(drag, drag.index, event), ...card };
   const under = piles
-    .filter(({ area }) => overlap(area, rect) > 0)
+    .filter(({ pile, area }) => isOnTable(pile) && overlap(area, rect) > 0)
     .toSorted((one, other) => overlap(other.area, rect) - overlap(one.area, rect));
   const legal = under.find(({ pile }) => game.value.drop(position.value, grabbedCard(drag), pile).ok);
   return { nearest: under[0], legal };
@@ -89,7 +88,7 @@ function onPointerMove(event: PointerEvent): void {
   const { pile } = drag.source;
   if (drag.farthest < LIFT_AFTER_PX || !canLift(pile, drag.index)) return;
   for (let index = drag.index; index < pile.cards.length; index++) {
-    hold(pile.cards[index]!.card, draggedPoint(drag, index, event));
+    hold(pile.cards[index]!.key, draggedPoint(drag, index, event));
   }
   if (drag.farthest > WOBBLE_PX) highlight(dropTargets(drag, event).legal?.pile.id);
 }

@@ -27,7 +27,7 @@ export function StockStrip({ layout }: { layout: Layout }): JSX.Element | null {
       {cards.map((card, index) => {
         const isInWaste = index < waste.cards.length;
         const comesUp = endsGroup(index, waste.cards.length);
-        const comesNext = stock.passesLeft > 0 && endsGroup(index, 0);
+        const comesNext = stock.passesLeft !== 0 && endsGroup(index, 0);
         const classes = [
           card ? `tile-${card}` : 'unseen',
           isInWaste && (index === waste.cards.length - 1 ? 'in-play' : 'passed'),

@@ -7,7 +7,7 @@ import { words } from '../state/words.ts';
 import { loadCardImages, showAsBitmaps } from './card-images.ts';
 import type { Size } from './geometry.ts';
 import { HintMarks } from './hint-marks.tsx';
-import { onKeyDown } from './keyboard.ts';
+import { keepFocusOnTable, onKeyDown } from './keyboard.ts';
 import type { Layout } from './layout.ts';
 import { animateDeal, animateTo, snapTo } from './motion.ts';
 import { PileView } from './pile.tsx';
@@ -57,7 +57,7 @@ function Piles({ laidOut }: { laidOut: Layout }): JSX.Element {
   const letters = cardLetters.value;
   const { faces, fourColours } = settings.value;
   const isClassic = faces === 'auto' ? laidOut.card.width >= COUNTED_PIPS_FROM_PX : faces === 'classic';
-  const pips = isClassic ? 'counted' : 'one';
+  const pips = isClassic ? 'counted' : laidOut.hasLargeIndex ? 'large-index' : 'one';
   const hasStrip = laidOut.strip !== undefined;
   const { width, height } = laidOut.card;
   useLayoutEffect(
@@ -75,6 +75,7 @@ function Piles({ laidOut }: { laidOut: Layout }): JSX.Element {
   const drawn = useRef<{ id: string; size: Size; named: unknown } | undefined>(undefined);
   useLayoutEffect(() => {
     endStaleGesture(laidOut);
+    keepFocusOnTable();
     const isNewGame = drawn.current?.id !== id;
     if (isNewGame && !session.peek().started) animateDeal(laidOut);
     else if (isNewGame || drawn.current?.size !== laidOut.size || drawn.current.named !== named)

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import type { Card } from '../../cards/card.ts';
-import { piles, position } from '../state/current.ts';
+import { bookOf } from '../../games/registry.ts';
+import { game, piles, position } from '../state/current.ts';
 import { lessonName } from '../state/lesson.ts';
 import { settings } from '../state/settings.ts';
 import type { Size } from './geometry.ts';
@@ -17,23 +17,26 @@ function reuse(placed: PlacedPile): PlacedPile {
   return lastPlaced.get(placed.pile.id)!.placed;
 }
 
-const hasStrip = computed(
-  () =>
-    position.value.rules.openCards ||
-    (lessonName.value ? lessonName.value === 'use-stock' : settings.value.showSeenStock),
-);
+const hasStrip = computed(() => {
+  const { rules } = position.value;
+  const isAskedFor = lessonName.value ? lessonName.value === 'use-stock' : settings.value.showSeenStock;
+  return rules.openCards === true || (isAskedFor && bookOf(rules).isCoached === true);
+});
 
 const isMirrored = computed(() => settings.value.leftHanded);
 
 export const layout = computed(() => {
   const fresh =
     tableSize.value &&
-    layOut(tableSize.value, piles.value, { hasStrip: hasStrip.value, isMirrored: isMirrored.value });
+    layOut(tableSize.value, piles.value, game.value.seating, {
+      hasStrip: hasStrip.value,
+      isMirrored: isMirrored.value,
+    });
   return fresh && { ...fresh, piles: fresh.piles.map(reuse) };
 });
 
 /** Kept here and not on the elements, which must give nothing away about a hidden card. */
-export const cardElements = new Map<Card, HTMLElement>();
+export const cardElements = new Map<string, HTMLElement>();
 
 export function pileElement(id: string): HTMLElement | null {
   return document.querySelector(`[data-pile="${id}"]`);

@@ -1,6 +1,5 @@
 import type { Advice } from '../../advice/advice.ts';
-import { viewOf } from '../../games/klondike/view.ts';
-import type { Position } from '../../games/registry.ts';
+import { gameOf, type Position } from '../../games/registry.ts';
 import { type Answer, Thinker } from './thinker.ts';
 
 /** It is only ever sent views, so no hidden card reaches its thread. */
@@ -9,7 +8,8 @@ let latest: { readonly position: Position; readonly answer: Promise<Answer<Advic
 
 /** Asking again about the same position costs nothing. Asking about another drops the first. */
 export async function adviceOn(position: Position): Promise<Answer<Advice>> {
-  if (latest?.position !== position) latest = { position, answer: thinker.ask('advise', viewOf(position)) };
+  if (latest?.position !== position)
+    latest = { position, answer: thinker.ask('advise', gameOf(position.rules).viewOf(position)) };
   const answer = await latest.answer;
   if (answer === 'failed') latest = undefined;
   return answer;

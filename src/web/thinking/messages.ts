@@ -1,20 +1,21 @@
 import type { Advice, Plan } from '../../advice/advice.ts';
+import type { View } from '../../advice/adviser.ts';
 import type { Fate } from '../../advice/fate.ts';
 import type { Findings, Mistake } from '../../advice/findings.ts';
 import type { Grade } from '../../advice/grades.ts';
-import type { Line } from '../../advice/klondike/review.ts';
-import type { KlondikeView } from '../../games/klondike/view.ts';
+import type { Line } from '../../advice/review.ts';
+import type { Start } from '../../games/line.ts';
 import type { Move } from '../../games/move.ts';
 import type { Position, Rules } from '../../games/registry.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 
 /** What a worker can be asked. The first two are handed the player's view, so they cannot peek. */
 interface Questions {
-  advise(view: KlondikeView): Advice;
-  judge(made: { view: KlondikeView; move: Move }): Mistake | undefined;
+  advise(view: View): Advice;
+  judge(made: { view: View; move: Move }): Mistake | undefined;
   verdict(position: Position): Verdict;
-  /** For each position that is given: whether it can be won, or null if a short search cannot tell. */
-  verdicts(positions: readonly (Position | undefined)[]): (boolean | null)[];
+  /** For each deal: whether it can be won, or null if a short search cannot tell. */
+  verdicts(deals: { starts: readonly Start[]; rules: Rules }): (boolean | null)[];
   solution(position: Position): Plan;
   fate(positions: readonly Position[]): Fate;
   review(line: Line): Findings;

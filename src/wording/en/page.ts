@@ -1,12 +1,9 @@
 import type { Suit } from '../../cards/card.ts';
-import type { KlondikeRules, PresetName } from '../../games/klondike/rules.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { learn } from './learn.ts';
 import { realCards } from './real-cards.ts';
 import { backup, share, statistics } from './records.ts';
-
-const passesText = (passes: KlondikeRules['passes']): string =>
-  passes === 'unlimited' ? 'unlimited passes' : counted(passes, 'pass', 'passes');
+import { rules } from './rules.ts';
 
 export const page = {
   locale: 'en',
@@ -14,6 +11,7 @@ export const page = {
   cardName,
   close: 'Close',
   learn,
+  rules,
   realCards,
   statistics,
   backup,
@@ -50,6 +48,12 @@ export const page = {
     comesUp: 'comes up on this pass',
     comesNext: 'comes up on the next pass',
     waste: 'Waste',
+    hand: 'Top of the stock',
+    discard: 'Removed',
+    cards: (cards: number): string => counted(cards, 'card', 'cards'),
+    cell: (number: number): string => `Cell ${number}`,
+    spot: (row: number, number: number): string => `Row ${row}, place ${number}`,
+    covered: 'covered',
     foundation: (suit: Suit): string => `Foundation for ${SUIT_NAMES[suit]}`,
     column: (number: number): string => `Column ${number}`,
     empty: 'empty',
@@ -72,6 +76,7 @@ export const page = {
   notice: {
     newerVersion:
       'The saved games come from a newer version, and are left as they are. This game is not being saved. Reload to update.',
+    gameNotFetched: 'That game could not be fetched. Check the connection, and reload.',
     keptApart: 'This game was also played in another tab. Both are kept, as two attempts.',
     badLink: (fault: string): string => `That link does not work. ${fault}`,
     earlierGameKept: 'The game you were playing is saved.',
@@ -123,7 +128,7 @@ export const page = {
     after: (played: number, moves: number): string => `${played} of ${moves} moves`,
     move: (number: number): string => `Move ${number}`,
     end: 'The last position',
-    kinds: { mistake: 'Mistake', 'bad-luck': 'Bad luck' },
+    kinds: { mistake: 'Mistake', 'bad-luck': 'Bad luck', unjudged: 'Turning point' },
     fatal: 'Lost here',
     previous: 'One move back',
     next: 'One move on',
@@ -164,51 +169,18 @@ export const page = {
     newDeal: 'New deal',
     restart: 'Restart this deal',
     dealKind: 'Deal',
-    deals: { random: 'Random', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+    deals: { random: 'Random', easy: 'Easy', medium: 'Medium', hard: 'Hard', winnable: 'Winnable' },
     dealsHelp: {
       random: 'Like a real shuffle: it may be impossible.',
       easy: 'Proven winnable. Simple play is mostly enough.',
       medium: 'Proven winnable. It takes some thought.',
+      winnable: 'Proven winnable.',
       hard: 'Proven winnable. You may well need undo.',
     },
-    changeRules: 'Change the rules',
-    draw: 'Cards turned at a time',
-    passes: 'Passes through the stock',
-    unlimited: 'Unlimited',
-    takeBack: 'Take-back',
-    takeBackHelp: 'Cards may come down from the foundations.',
-    scoring: 'Scoring',
-    scorings: { none: 'None', standard: 'Standard', vegas: 'Vegas' },
-    timed: 'Timed',
-    timedHelp: 'Time and undo cost points, and a quick win earns a bonus.',
-    openCards: 'Open cards',
-    openCardsHelp: 'You can read every hidden card and the whole stock.',
     dealNumber: 'Go to a deal number',
     go: 'Play',
     earlier: 'Continue an earlier game',
     movesMade: (moves: number): string => counted(moves, 'move', 'moves'),
-  },
-
-  rules: {
-    own: 'Own rules',
-    presets: {
-      classic: 'Classic',
-      drawThree: 'Draw three',
-      windows: 'Windows',
-      vegasOne: 'Vegas 1',
-      vegasThree: 'Vegas 3',
-      thoughtful: 'Thoughtful',
-    } satisfies Record<PresetName, string>,
-    presetHelp: {
-      classic: 'One card at a time',
-      drawThree: 'Three cards at a time',
-      windows: 'Three cards, score and time',
-      vegasOne: 'One card, one pass',
-      vegasThree: 'Three cards, three passes',
-      thoughtful: 'Every card is on show',
-    } satisfies Record<PresetName, string>,
-    summary: (rules: KlondikeRules): string =>
-      `Draw ${rules.draw}, ${passesText(rules.passes)}, ${rules.takeBack ? '' : 'no '}take-back`,
   },
 
   settings: {
@@ -249,7 +221,8 @@ export const page = {
       ['← → ↑ ↓', 'Choose a pile or a card'],
       ['Enter', 'Send the card to the best place'],
       ['Space', 'Pick the card up, or put it down'],
-      ['1 – 7', 'Move the card to that column'],
+      ['1 – 9, 0', 'Move the card to that column'],
+      ['C', 'Move the card to a free cell'],
       ['F', 'Move the card to its foundation'],
       ['D', 'Turn the stock'],
       ['H', 'Hint. Press again for another move'],

@@ -1,13 +1,17 @@
-import { ACE, isRed, KING, rankOf } from '../../cards/card.ts';
+import { ACE, type Card, isRed, KING, rankOf } from '../../cards/card.ts';
 import { doubledCards, type ProblemWords, putInWords } from '../problem.ts';
 import { clipped, shortList } from '../text.ts';
-import { cardName, counted, kindName } from './cards.ts';
+import { cardName, counted, kindName, rankName } from './cards.ts';
 
 const grouped = (number: number): string => number.toLocaleString('en');
 const lineList = (lines: readonly number[]): string => shortList(lines.map((line) => `line ${line}`));
 
 export function onLines(line: number, lastLine?: number): string {
   return lastLine === undefined ? `Line ${line}` : `Lines ${line}–${lastLine}`;
+}
+
+function partnerOf(card: Card): string {
+  return `The ${cardName(card)} ${rankOf(card) === KING ? 'goes alone' : `needs any ${rankName(KING - rankOf(card))}`}.`;
 }
 
 export const problems: ProblemWords = {
@@ -38,6 +42,29 @@ export const problems: ProblemWords = {
     rankOf(next) === ACE
       ? `A foundation starts with an ace. The ${cardName(next)} must go up first.`
       : `A foundation goes up one card at a time. The ${cardName(next)} is next.`,
+  'foreign-move': () => 'This game has no such move.',
+  'stays-home': () => 'Cards that have gone up, or left the game, stay there.',
+  'no-free-cell': () => 'All four cells are taken.',
+  'cell-taken': () => 'A cell holds only one card.',
+  'run-too-long': ({ cards, most }) =>
+    `That is ${cards} cards, and the free cells and empty columns let you move only ${most}.`,
+  'column-empty': () => 'Every column needs a card before you can deal a new row.',
+  'only-columns': () => 'Cards can only go on a column. A finished suit leaves by itself.',
+  'card-not-there': ({ card }) => `The ${cardName(card)} does not lie face up there.`,
+  'ambiguous-source': ({ card }) =>
+    `More than one ${cardName(card)} can move. Put its column first, as in 5:${card}-3.`,
+  'not-one-suit': ({ card }) =>
+    `The cards on the ${cardName(card)} are not one run in its suit, so they cannot move together.`,
+  'not-one-lower': ({ host }) =>
+    rankOf(host) === ACE
+      ? 'Nothing is lower than an ace.'
+      : `Cards go down one at a time. The ${cardName(host)} needs any ${rankName(rankOf(host) - 1)}.`,
+  'needs-higher': ({ card }) =>
+    `The ${cardName(card)} has nowhere to go yet. It needs ${rankOf(card) === KING ? '' : `any ${rankName(rankOf(card) + 1)}, or `}an empty column.`,
+  'not-thirteen': ({ card }) => `A pair must add up to 13. ${partnerOf(card)}`,
+  'choose-partner': ({ card }) => `Now choose its partner. ${partnerOf(card)}`,
+  'foreign-rule': ({ name }) => `That game has no "${name}".`,
+  misshapen: ({ part }) => `This game cannot have such a "${part}".`,
 
   'illegal-move': ({ number, move, cause }) =>
     `Move ${number} (${move}) is not allowed. ${putInWords(problems, cause)}`,
@@ -49,9 +76,11 @@ export const problems: ProblemWords = {
     const { count, missing } = problem;
     const doubled = doubledCards(problem, lineList);
     return [
-      count === 52
-        ? 'A deck has each card once.'
-        : `The deck has ${counted(count, 'card', 'cards')}, not 52.`,
+      count === (problem.wanted ?? 52)
+        ? problem.wanted
+          ? 'These are not the cards of this game.'
+          : 'A deck has each card once.'
+        : `The deck has ${counted(count, 'card', 'cards')}, not ${problem.wanted ?? 52}.`,
       doubled.length > 0 ? ` More than once: ${shortList(doubled)}.` : '',
       missing.length > 0 && count > 0 ? ` Missing: ${shortList(missing)}.` : '',
     ].join('');

@@ -26,5 +26,6 @@ export const reviewWords: ReviewWords = {
   },
   better: 'Better:',
   badLuck: 'The move was sound on what you could see, but the hidden cards lay against it.',
+  unjudged: 'Cards were still hidden, so you could not be sure of that.',
   wouldHaveWon: 'With every card known:',
 };

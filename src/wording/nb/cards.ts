@@ -16,3 +16,7 @@ export function kindName(rank: number, red: boolean): string {
   if (rank === 1) return red ? 'et rødt ess' : 'et svart ess';
   return `en ${red ? 'rød' : 'svart'} ${RANK_NOUNS[rank - 1]!}`;
 }
+
+export function anyOfRank(rank: number): string {
+  return `${rank === 1 ? 'et' : 'en'} ${RANK_NOUNS[rank - 1]!}`;
+}

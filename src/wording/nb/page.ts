@@ -3,6 +3,7 @@ import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { learn } from './learn.ts';
 import { realCards } from './real-cards.ts';
 import { backup, share, statistics } from './records.ts';
+import { rules } from './rules.ts';
 
 const passesText = (passes: number | 'unlimited'): string =>
   passes === 'unlimited' ? 'så mange gjennomganger du vil' : counted(passes, 'gjennomgang', 'gjennomganger');
@@ -13,6 +14,7 @@ export const page: PageWords = {
   cardName,
   close: 'Lukk',
   learn,
+  rules,
   realCards,
   statistics,
   backup,
@@ -47,6 +49,12 @@ export const page: PageWords = {
     comesUp: 'kommer fram i denne gjennomgangen',
     comesNext: 'kommer fram i neste gjennomgang',
     waste: 'Avleggsbunke',
+    hand: 'Øverst i trekkbunken',
+    discard: 'Tatt bort',
+    cards: (cards) => `${cards} kort`,
+    cell: (number) => `Friplass ${number}`,
+    spot: (row, number) => `Rad ${row}, plass ${number}`,
+    covered: 'dekket',
     foundation: (suit) => `Grunnbunke for ${SUIT_NAMES[suit]}`,
     column: (number) => `Kolonne ${number}`,
     empty: 'tom',
@@ -69,6 +77,7 @@ export const page: PageWords = {
   notice: {
     newerVersion:
       'De lagrede kabalene er fra en nyere versjon og ligger urørt. Denne kabalen blir ikke lagret. Last inn siden på nytt for å oppdatere.',
+    gameNotFetched: 'Den kabalen kunne ikke hentes. Sjekk nettet, og last inn siden på nytt.',
     keptApart: 'Denne kabalen ble også spilt i en annen fane. Begge er tatt vare på, som to forsøk.',
     badLink: (fault) => `Lenken virker ikke. ${fault}`,
     earlierGameKept: 'Kabalen du holdt på med, er lagret.',
@@ -119,7 +128,7 @@ export const page: PageWords = {
     after: (played, moves) => `${played} av ${moves} trekk`,
     move: (number) => `Trekk ${number}`,
     end: 'Siste stilling',
-    kinds: { mistake: 'Tabbe', 'bad-luck': 'Uflaks' },
+    kinds: { mistake: 'Tabbe', 'bad-luck': 'Uflaks', unjudged: 'Vendepunkt' },
     fatal: 'Her glapp det',
     previous: 'Ett trekk tilbake',
     next: 'Ett trekk fram',
@@ -160,51 +169,24 @@ export const page: PageWords = {
     newDeal: 'Ny utdeling',
     restart: 'Begynn på nytt',
     dealKind: 'Utdeling',
-    deals: { random: 'Tilfeldig', easy: 'Lett', medium: 'Middels', hard: 'Vanskelig' },
+    deals: {
+      random: 'Tilfeldig',
+      easy: 'Lett',
+      medium: 'Middels',
+      hard: 'Vanskelig',
+      winnable: 'Kan gå opp',
+    },
     dealsHelp: {
       random: 'Som når du stokker selv: den kan være umulig.',
       easy: 'Den kan gå opp. Enkelt spill holder som regel.',
       medium: 'Den kan gå opp, men du må tenke deg om.',
+      winnable: 'Det er bevist at den kan gå opp.',
       hard: 'Den kan gå opp, men du må nok angre underveis.',
     },
-    changeRules: 'Endre reglene',
-    draw: 'Kort som snus om gangen',
-    passes: 'Gjennomganger av trekkbunken',
-    unlimited: 'Ubegrenset',
-    takeBack: 'Hente ned',
-    takeBackHelp: 'Kort kan hentes ned fra grunnbunkene.',
-    scoring: 'Poeng',
-    scorings: { none: 'Ingen', standard: 'Vanlig', vegas: 'Vegas' },
-    timed: 'På tid',
-    timedHelp: 'Tid og angring koster poeng, og en rask seier gir bonus.',
-    openCards: 'Åpne kort',
-    openCardsHelp: 'Du ser alle skjulte kort og hele trekkbunken.',
     dealNumber: 'Gå til utdeling nummer',
     go: 'Spill',
     earlier: 'Fortsett en tidligere kabal',
     movesMade: (moves) => `${moves} trekk`,
-  },
-
-  rules: {
-    own: 'Egne regler',
-    presets: {
-      classic: 'Klassisk',
-      drawThree: 'Snu tre',
-      windows: 'Windows',
-      vegasOne: 'Vegas 1',
-      vegasThree: 'Vegas 3',
-      thoughtful: 'Gjennomtenkt',
-    },
-    presetHelp: {
-      classic: 'Ett kort om gangen',
-      drawThree: 'Tre kort om gangen',
-      windows: 'Tre kort, poeng og tid',
-      vegasOne: 'Ett kort, én gjennomgang',
-      vegasThree: 'Tre kort, tre gjennomganger',
-      thoughtful: 'Du ser alle kortene',
-    },
-    summary: (rules) =>
-      `Snu ${rules.draw}, ${passesText(rules.passes)}, ${rules.takeBack ? 'lov' : 'ikke lov'} å hente ned`,
   },
 
   settings: {
@@ -245,7 +227,8 @@ export const page: PageWords = {
       ['← → ↑ ↓', 'Velg en bunke eller et kort'],
       ['Enter', 'Send kortet dit det passer best'],
       ['Mellomrom', 'Ta opp kortet, eller legg det ned'],
-      ['1 – 7', 'Flytt kortet til den kolonnen'],
+      ['1 – 9, 0', 'Flytt kortet til den kolonnen'],
+      ['C', 'Legg kortet på en friplass'],
       ['F', 'Legg kortet på grunnbunken'],
       ['D', 'Snu fra trekkbunken'],
       ['H', 'Hint. Trykk igjen for et annet trekk'],

@@ -1,7 +1,7 @@
-import { ACE, type Card, isRed, KING, rankOf } from '../../cards/card.ts';
+import { ACE, type Card, isRed, KING, rankOf, suitOf } from '../../cards/card.ts';
 import { doubledCards, type ProblemWords, putInWords } from '../problem.ts';
 import { capitalised, clipped, shortList } from '../text.ts';
-import { cardName, kindName } from './cards.ts';
+import { anyOfRank, cardName, kindName, SUIT_NAMES } from './cards.ts';
 
 const subject = (card: Card): string => capitalised(cardName(card));
 const grouped = (number: number): string => number.toLocaleString('nb');
@@ -9,6 +9,10 @@ const lineList = (lines: readonly number[]): string => `linje ${shortList(lines.
 
 export function onLines(line: number, lastLine?: number): string {
   return lastLine === undefined ? `Linje ${line}` : `Linje ${line}–${lastLine}`;
+}
+
+function partnerOf(card: Card): string {
+  return `${subject(card)} ${rankOf(card) === KING ? 'tas bort alene' : `trenger ${anyOfRank(KING - rankOf(card))}`}.`;
 }
 
 export const problems: ProblemWords = {
@@ -39,6 +43,29 @@ export const problems: ProblemWords = {
     rankOf(next) === ACE
       ? `En grunnbunke begynner med et ess. ${subject(next)} må opp først.`
       : `Grunnbunken bygges oppover, ett kort om gangen. Nå er det ${cardName(next)} sin tur.`,
+  'foreign-move': () => 'Det trekket finnes ikke i denne kabalen.',
+  'stays-home': () => 'Kort som er lagt opp eller tatt bort, blir der de er.',
+  'no-free-cell': () => 'Alle fire friplassene er opptatt.',
+  'cell-taken': () => 'Det er bare plass til ett kort på en friplass.',
+  'run-too-long': ({ cards, most }) =>
+    `Det er ${cards} kort, og med de ledige plassene du har, kan du bare flytte ${most}.`,
+  'column-empty': () => 'Alle kolonnene må ha et kort før du kan dele ut en ny rad.',
+  'only-columns': () => 'Kort kan bare legges i en kolonne. En ferdig rekke går ut av seg selv.',
+  'card-not-there': ({ card }) => `${subject(card)} ligger ikke åpent der.`,
+  'ambiguous-source': ({ card }) =>
+    `Mer enn én ${cardName(card)} kan flyttes. Skriv kolonnen først, som i 5:${card}-3.`,
+  'not-one-suit': ({ card }) =>
+    `Kortene oppå ${cardName(card)} er ikke en sekvens i ${SUIT_NAMES[suitOf(card)]}, så de kan ikke flyttes samlet.`,
+  'not-one-lower': ({ host }) =>
+    rankOf(host) === ACE
+      ? 'Ingenting er lavere enn et ess.'
+      : `Kortet må være ett lavere. På ${cardName(host)} passer ${anyOfRank(rankOf(host) - 1)}.`,
+  'needs-higher': ({ card }) =>
+    `${subject(card)} passer ikke noe sted ennå. Kortet trenger ${rankOf(card) === KING ? '' : `${anyOfRank(rankOf(card) + 1)} eller `}en tom kolonne.`,
+  'not-thirteen': ({ card }) => `Et par må bli 13 til sammen. ${partnerOf(card)}`,
+  'choose-partner': ({ card }) => `Velg et kort til. ${partnerOf(card)}`,
+  'foreign-rule': ({ name }) => `Den kabalen har ikke «${name}».`,
+  misshapen: ({ part }) => `Slik kan ikke «${part}» være i denne kabalen.`,
 
   'illegal-move': ({ number, move, cause }) =>
     `Trekk ${number} (${move}) er ikke lov. ${putInWords(problems, cause)}`,
@@ -50,7 +77,11 @@ export const problems: ProblemWords = {
     const { count, missing } = problem;
     const doubled = doubledCards(problem, lineList);
     return [
-      count === 52 ? 'En kortstokk har ett av hvert kort.' : `Kortstokken har ${count} kort, ikke 52.`,
+      count === (problem.wanted ?? 52)
+        ? problem.wanted
+          ? 'Dette er ikke kortene til denne kabalen.'
+          : 'En kortstokk har ett av hvert kort.'
+        : `Kortstokken har ${count} kort, ikke ${problem.wanted ?? 52}.`,
       doubled.length > 0 ? ` Flere ganger: ${shortList(doubled)}.` : '',
       missing.length > 0 && count > 0 ? ` Mangler: ${shortList(missing)}.` : '',
     ].join('');

@@ -27,5 +27,6 @@ export const reviewWords: ReviewWords = {
   },
   better: 'Bedre:',
   badLuck: 'Trekket var godt ut fra det du kunne se, men de skjulte kortene lå dårlig til.',
+  unjudged: 'Noen kort var fortsatt skjult, så det kunne du ikke vite sikkert.',
   wouldHaveWon: 'Med alle kort kjent:',
 };

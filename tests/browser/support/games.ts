@@ -5,6 +5,9 @@ import { type KlondikeRules, klondikeRules } from '../../../src/games/klondike/r
 import { firstPosition, playLine } from '../../../src/games/line.ts';
 import type { Move } from '../../../src/games/move.ts';
 import type { Position } from '../../../src/games/registry.ts';
+import { enterEveryGame } from '../../../src/registry/all.ts';
+
+enterEveryGame();
 
 /** A game as the page opens it, and as the rules see it. */
 export interface Deal {

@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
-import { klondike } from '../../../src/games/klondike/game.ts';
 import { DRAW, type Move, movedCard } from '../../../src/games/move.ts';
-import type { Position } from '../../../src/games/registry.ts';
+import { gameOf, type Position } from '../../../src/games/registry.ts';
 import type { Point } from '../../../src/web/table/geometry.ts';
 import { cardPoint, pilePoint, targetPile } from './aim.ts';
 
@@ -64,7 +63,8 @@ export async function dragMove(page: Page, pointer: Pointer, move: Move, steps =
 
 export function isWhatATapPlays(position: Position, move: Move): boolean {
   if (move === DRAW) return true;
-  const tapped = klondike.tap(position, movedCard(move));
+  const game = gameOf(position.rules);
+  const tapped = game.tap(position, game.locate(position, move).key);
   return tapped.ok && tapped.value === move;
 }
 

@@ -1,0 +1,3 @@
+import { enterEveryGame } from '../../src/registry/all.ts';
+
+enterEveryGame();

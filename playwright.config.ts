@@ -18,6 +18,8 @@ export default defineConfig({
     viewport: { width: 900, height: 640 },
     // Drawing flights without a GPU is slow, so only the tests that are about motion turn it on.
     contextOptions: { reducedMotion: 'reduce' },
+    // Only the tests that are about it pay for copying the whole site.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
 });

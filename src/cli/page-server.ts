@@ -1,5 +1,6 @@
 import { createServer, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
 import sirv from 'sirv';
+import { SECURITY_HEADERS } from './security-headers.ts';
 
 /** A name that starts with a dot, however it is spelt. That covers `..` too. */
 const DOT_NAME = /(?:^|[/\\]|%2f|%5c)(?:\.|%2e)/iu;
@@ -16,7 +17,7 @@ export function createPageServer(folder: string): Server {
     },
   });
   return createServer((request, response) => {
-    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeaders(SECURITY_HEADERS);
     // The page needs no ranges, and sirv throws on a backward one.
     delete request.headers.range;
     const [path = ''] = (request.url ?? '').split('?');

@@ -14,6 +14,7 @@ import { askForPersistence } from './state/persistence.ts';
 import { followReview } from './state/review.ts';
 import { playSounds } from './state/sounds.ts';
 import { watchStatus } from './state/status.ts';
+import { followUpdates } from './state/updates.ts';
 import { watchVerdict } from './state/verdict.ts';
 
 followAppearance();
@@ -33,3 +34,4 @@ askForPersistence();
 announceChanges();
 playSounds();
 render(<App />, document.querySelector('#app')!);
+followUpdates();

@@ -1,10 +1,28 @@
 import { dealOf, PRACTICE } from './support/games.ts';
 import { expect, type Table, test } from './support/table.ts';
 
+// The page's policy lets nothing fetch a blob, so they are caught as they are given addresses.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const addressOf = URL.createObjectURL.bind(URL);
+    window.blobs = new Map();
+    URL.createObjectURL = (blob) => {
+      const url = addressOf(blob);
+      window.blobs.set(url, blob);
+      return url;
+    };
+    const revoke = URL.revokeObjectURL.bind(URL);
+    URL.revokeObjectURL = (url) => {
+      window.blobs.delete(url);
+      revoke(url);
+    };
+  }),
+);
+
 const pictureOf = (table: Table, card: string) =>
-  table.card(card).evaluate(async (element) => {
+  table.card(card).evaluate((element) => {
     const url = /url\("(.*)"\)/u.exec(getComputedStyle(element).backgroundImage)[1];
-    return (await fetch(url)).text();
+    return window.blobs.get(url).text();
   });
 
 for (const [locale, language, undo] of [

@@ -46,6 +46,14 @@ describe('the page server', () => {
     expect(headers['cache-control']).toContain(caching);
   });
 
+  it('sends a policy that forbids framing and reaches workers', async () => {
+    for (const path of ['/', '/assets/main-a1b2.js']) {
+      const policy = (await ask(path)).headers['content-security-policy'];
+      expect(policy).toMatch(/^default-src 'none';.* frame-ancestors 'none'$/u);
+      expect(policy).not.toContain('unsafe');
+    }
+  });
+
   it.each([
     '/missing',
     '/assets/',

@@ -2,6 +2,7 @@
 import type { Language } from '../../wording/language.ts';
 
 export const ICON_ADDRESS = '../../icon.svg';
+export const TOUCH_ICON_ADDRESS = '../../apple-touch-icon.png';
 export const STYLES_ADDRESS = '../guide.css';
 
 export function gameAddress(language: Language, query?: string): string {

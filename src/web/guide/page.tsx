@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { GuidePage } from '../../wording/guide/page.ts';
 import { FRAME_WORDS } from '../../wording/guide/pages.ts';
 import { LANGUAGES } from '../../wording/language.ts';
-import { gameAddress, ICON_ADDRESS, pageAddress, STYLES_ADDRESS } from './addresses.ts';
+import { gameAddress, ICON_ADDRESS, pageAddress, STYLES_ADDRESS, TOUCH_ICON_ADDRESS } from './addresses.ts';
 import { Blocks } from './blocks.tsx';
 import { useEdition } from './edition.ts';
 import { Icon } from './icon.tsx';
@@ -19,6 +19,7 @@ export function Page({ name, page }: { name: string; page: GuidePage }): JSX.Ele
         <meta name="theme-color" content="#1d5c41" />
         <title>{`${page.title} – Sjuerkabal`}</title>
         <link rel="icon" href={ICON_ADDRESS} type="image/svg+xml" />
+        <link rel="apple-touch-icon" href={TOUCH_ICON_ADDRESS} />
         <link rel="stylesheet" href={STYLES_ADDRESS} />
       </head>
       <body>

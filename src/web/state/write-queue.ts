@@ -1,4 +1,5 @@
 const waiting: (() => void)[] = [];
+const underWay = new Set<Promise<unknown>>();
 
 function releaseAll(): void {
   for (const release of waiting.splice(0)) release();
@@ -17,4 +18,15 @@ export function turnToWrite(): Promise<void> {
   if (document.hidden) releaseAll();
   else sender.postMessage(undefined);
   return turn;
+}
+
+export function writeInTurn<Result>(write: () => Promise<Result>): Promise<Result> {
+  const written = turnToWrite().then(write);
+  underWay.add(written);
+  return written.finally(() => underWay.delete(written));
+}
+
+/** Resolves when no write is waiting or under way, whether or not they went well. */
+export async function allWritten(): Promise<void> {
+  while (underWay.size > 0) await Promise.allSettled(underWay);
 }

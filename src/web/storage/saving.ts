@@ -4,7 +4,7 @@ import { familyOf, idOfCopy, stateOf, supersedes } from '../../session/lineage.t
 import { type GameRecord, parseRecord } from '../../session/record.ts';
 import type { Session } from '../../session/session.ts';
 import { summaryOf } from '../../session/summary.ts';
-import { turnToWrite } from '../state/write-queue.ts';
+import { writeInTurn } from '../state/write-queue.ts';
 import { inTransaction, isSaving, type StoredGame, type Writing } from './database.ts';
 import { changeSummaries } from './summaries.ts';
 
@@ -38,8 +38,7 @@ export async function saveGame(
 ): Promise<Saved | undefined> {
   // Never the same twice, so that the game saved last is found again.
   const savedAt = (lastSavedAt = Math.max(Date.now(), lastSavedAt + 1));
-  await turnToWrite();
-  const saved = await inTransaction(async (writing): Promise<Saved> => {
+  const write = async (writing: Writing): Promise<Saved> => {
     const id = await idToWriteUnder(writing, session.record);
     if (id === undefined) return { kind: 'behind' };
     const game = session.withId(id);
@@ -50,7 +49,8 @@ export async function saveGame(
       game.started && changeSummaries(writing, [id], (_, earlier) => summaryOf(game, earlier)),
     ]);
     return id === session.record.id ? { kind: 'saved' } : { kind: 'copied', id };
-  });
+  };
+  const saved = await writeInTurn(() => inTransaction(write));
   if (saved !== undefined) isSaving.value = true;
   return saved;
 }
@@ -72,9 +72,10 @@ async function idToWriteUnder(writing: Writing, record: GameRecord): Promise<str
 
 /** Another tab may have made a move in it since. */
 export async function deleteIfUntouched(id: string): Promise<void> {
-  await turnToWrite();
-  await inTransaction(async (writing) => {
-    const record = parseRecord((await writing.objectStore('games').get(id))?.record);
-    if (record.ok && record.value.steps.length === 0) await writing.objectStore('games').delete(id);
-  });
+  await writeInTurn(() =>
+    inTransaction(async (writing) => {
+      const record = parseRecord((await writing.objectStore('games').get(id))?.record);
+      if (record.ok && record.value.steps.length === 0) await writing.objectStore('games').delete(id);
+    }),
+  );
 }

@@ -153,7 +153,7 @@ function cardsByPile() {
   );
 }
 
-export const test = base.extend<{ table: Table }, { servedAt: string }>({
+export const test = base.extend<{ table: Table; violations: string[] }, { servedAt: string }>({
   servedAt: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -164,6 +164,23 @@ export const test = base.extend<{ table: Table }, { servedAt: string }>({
     { scope: 'worker' },
   ],
   baseURL: ({ servedAt }, use) => use(servedAt),
+  /** What the content security policy has refused, in any page of the test. */
+  violations: [
+    async ({ context }, use) => {
+      const violations: string[] = [];
+      await context.addInitScript(() =>
+        addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>
+          console.error(`Refused by ${effectiveDirective}: ${blockedURI}`),
+        ),
+      );
+      context.on('console', (message) =>
+        violations.push(...(message.text().match(/(?<=^Refused by ).*/u) ?? [])),
+      );
+      await use(violations);
+      expect(violations).toEqual([]);
+    },
+    { auto: true },
+  ],
   table: async ({ page, context }, use) => {
     const uncaught: Error[] = [];
     context.on('weberror', (error) => uncaught.push(error.error()));

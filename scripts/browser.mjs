@@ -36,17 +36,31 @@ export function findBrowser() {
 /** Installs Debian's Chromium where there is no browser, or ends the script saying how to get one. */
 export function ensureBrowser() {
   try {
-    if (findBrowser() === undefined) installDebianChromium();
+    if (findBrowser() === undefined) installFromDebian(HEADLESS_SHELL);
     if (findBrowser() === undefined) stop(HOW_TO_INSTALL);
   } catch (error) {
     stop(error instanceof Error ? error.message : String(error));
   }
 }
 
-function installDebianChromium() {
+function findFirefox() {
+  return ['firefox-esr', 'firefox'].flatMap((name) => onPath(name)).find((path) => isProgram(path));
+}
+
+/**
+ * The full path of the system's Firefox. Installs Debian's where there is none.
+ * @returns {string}
+ */
+export function ensureFirefox() {
+  if (findFirefox() === undefined) installFromDebian('firefox-esr');
+  return findFirefox() ?? stop('This test needs firefox-esr or firefox on the PATH.');
+}
+
+/** @param {string} name */
+function installFromDebian(name) {
   if (!onPath('apt-get').some((path) => isProgram(path))) return;
-  console.error('No Chromium or Chrome was found. Installing the headless Chromium package…');
-  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', HEADLESS_SHELL]]) {
+  console.error(`The browser for these tests was not found. Installing Debian's ${name}…`);
+  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', name]]) {
     const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
     // With -n, sudo fails instead of waiting for a password.
     if (process.getuid?.() === 0) spawnSync('env', command, { stdio: 'inherit' });

@@ -1,0 +1,6 @@
+export default {
+  build: {
+    outDir: 'bundled',
+    rolldownOptions: { input: 'program.ts', output: { entryFileNames: 'program.js' } },
+  },
+};

@@ -50,3 +50,22 @@ const ASK_FOR_HINT = `new Promise((resolve) => {
 export function timeHint(page: Page): Promise<{ move: string; ms: number }> {
   return page.evaluate(ASK_FOR_HINT);
 }
+
+/** From a click on the button with this text to the first frame after each of the texts has appeared. */
+export function timeClick(on: Page, label: string, awaited: string[]): Promise<number[]> {
+  return on.evaluate(
+    async ([text, patterns]) => {
+      const startedAt = performance.now();
+      [...document.querySelectorAll('button')].find((button) => button.textContent.startsWith(text))!.click();
+      const times: number[] = [];
+      for (const pattern of patterns) {
+        do await new Promise(requestAnimationFrame);
+        while (!new RegExp(pattern, 'u').test(document.body.innerText));
+        await new Promise((resume) => setTimeout(resume));
+        times.push(performance.now() - startedAt);
+      }
+      return times;
+    },
+    [label, awaited] as const,
+  );
+}

@@ -1,11 +1,12 @@
 // How long a player waits, in a real browser: for a graded deal, and for a review.
-import { chromium, type Page } from 'playwright-core';
+import { chromium } from 'playwright-core';
 import { GREEDY, playPlainly } from '../src/advice/klondike/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { duration } from '../src/cli/figures.ts';
 import { deal, type Move } from '../src/index.ts';
 import { launchOptions, servePage } from '../tests/browser/support/launch.ts';
 import { dragMove, mouse } from '../tests/browser/support/pointers.ts';
+import { timeClick } from './page-timings.ts';
 
 const DEALS = 36;
 const REVIEWS = 8;
@@ -16,27 +17,9 @@ const page = await browser.newPage({
   viewport: { width: 390, height: 760 },
   locale: 'en',
   reducedMotion: 'reduce',
+  serviceWorkers: 'block',
 });
 const press = (name: string): Promise<void> => page.getByRole('button', { name }).click();
-
-/** From a click on the button with this text to the first frame after each of the texts has appeared. */
-function timeClick(on: Page, label: string, awaited: string[]): Promise<number[]> {
-  return on.evaluate(
-    async ([text, patterns]) => {
-      const startedAt = performance.now();
-      [...document.querySelectorAll('button')].find((button) => button.textContent.startsWith(text))!.click();
-      const times: number[] = [];
-      for (const pattern of patterns) {
-        do await new Promise(requestAnimationFrame);
-        while (!new RegExp(pattern, 'u').test(document.body.innerText));
-        await new Promise((resume) => setTimeout(resume));
-        times.push(performance.now() - startedAt);
-      }
-      return times;
-    },
-    [label, awaited] as const,
-  );
-}
 
 function report(name: string, times: number[]): void {
   const at = (share: number): string =>

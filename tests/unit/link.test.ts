@@ -47,10 +47,10 @@ describe('a link', () => {
 
 describe('a position in a link', () => {
   const text = '9C5D9HTS..TCKCQD6DKDQH.TD.JD.KS.TH-KH.QS-9D.QCJH-7D.JCJS-8D.2';
-  const read = (position, rest = '') => parseLink(new URLSearchParams(`position=${position}${rest}`));
+  const readPosition = (position, rest = '') => parseLink(new URLSearchParams(`position=${position}${rest}`));
 
   it('comes back as it was written', () => {
-    const { start, rules } = read(text, '&draw=3').value;
+    const { start, rules } = readPosition(text, '&draw=3').value;
     expect(start.layout.columns[5]).toEqual({ faceDown: ['QC', 'JH'], faceUp: ['7D'] });
     expect(makeLink(start, rules)).toBe(`position=${text}&draw=3`);
   });
@@ -65,6 +65,6 @@ describe('a position in a link', () => {
     ['no-such-pass', text, '&passes=1'],
     ['deal-and-deck', text, '&deal=1'],
   ])('is refused as %s', (code, position, rest) => {
-    expect(read(position, rest).error.code).toBe(code);
+    expect(readPosition(position, rest).error.code).toBe(code);
   });
 });

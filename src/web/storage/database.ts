@@ -5,6 +5,8 @@ import type { Stake } from '../../session/backup.ts';
 const DATABASE_VERSION = 2;
 // Some browsers neither open nor refuse, and the game must start all the same.
 const OPEN_PATIENCE_MS = 2500;
+/** This row of the summaries is there once every stored game has been summed up. */
+export const COMPLETE_ROW = 128;
 const STORES = ['games', 'stakes', 'summaries', 'setAside'] as const;
 
 /** A record with the keys it is looked up by. What comes back is unchecked until a session resumes it. */
@@ -46,7 +48,8 @@ async function connect(): Promise<Database> {
         created.createObjectStore('stakes', { keyPath: 'id' });
       }
       // The summaries of older games are made when they are first wanted, so that an upgrade is instant.
-      created.createObjectStore('summaries');
+      const summaries = created.createObjectStore('summaries');
+      if (versionBefore < 1) void summaries.put('[]', COMPLETE_ROW);
       created.createObjectStore('setAside', { keyPath: 'id' });
     },
     blocking() {

@@ -2,11 +2,9 @@
 import { hashOf } from '../../session/lineage.ts';
 import { Session } from '../../session/session.ts';
 import { type Summary, summaryOf } from '../../session/summary.ts';
-import { inTransaction, type Writing } from './database.ts';
+import { COMPLETE_ROW, inTransaction, type Writing } from './database.ts';
 
-const ROWS = 128;
-/** This row is there once every stored game has been summed up. */
-const COMPLETE_ROW = ROWS;
+const ROWS = COMPLETE_ROW;
 
 const rowOf = (id: string): number => hashOf(id) % ROWS;
 

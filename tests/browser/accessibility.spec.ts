@@ -1,24 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { LESSONS } from '../../src/advice/klondike/lessons.ts';
 import { THROWN_AWAY } from '../support/thrown-away.ts';
+import { expectNoFindings } from './support/axe.ts';
 import { dealOf } from './support/games.ts';
 import { expect, test } from './support/table.ts';
 
 test.use({ viewport: { width: 390, height: 760 } });
-
-/** Every rule in the light theme. The dark one differs only in its colours. */
-async function expectNoFindings(page, screen: string) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    if (colorScheme === 'dark') axe.options({ runOnly: ['color-contrast'], resultTypes: ['violations'] });
-    else axe.options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] });
-    const findings = (await axe.analyze()).violations.map(
-      ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
-    );
-    expect.soft(findings, `${screen}, ${colorScheme}`).toEqual([]);
-  }
-}
 
 test('axe finds nothing in the dialogs', async ({ table, page }) => {
   await table.open('?deal=42&passes=1&takeBack=yes&scoring=vegas&moves=AC-f');

@@ -1,4 +1,4 @@
-import { klondikeRules } from '../../src/games/klondike/rules.ts';
+import { rulesOf } from '../../src/games/registry.ts';
 import { Session } from '../../src/session/session.ts';
 import { valueOf } from './results.ts';
 
@@ -9,5 +9,5 @@ export function played(session: Session, moves: string | readonly string[]): Ses
 }
 
 export function sessionOf(number: number, moves = '', rules = {}, id = `game-${number}`): Session {
-  return played(Session.begin({ kind: 'deal', number }, klondikeRules(rules), id, number), moves);
+  return played(Session.begin({ kind: 'deal', number }, rulesOf(rules), id, number), moves);
 }

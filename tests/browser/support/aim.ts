@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { type Card, suitOf } from '../../../src/cards/card.ts';
-import { type CardMove, movedCard, targetOf } from '../../../src/games/move.ts';
+import { type CardMove, type Move, movedCard, targetOf } from '../../../src/games/move.ts';
+import { gameOf, type Position } from '../../../src/games/registry.ts';
 import type { Point, Rect } from '../../../src/web/table/geometry.ts';
 
 /** Where an element on the table lies when at rest, so that a test need not wait for its flight. */
@@ -29,4 +30,17 @@ export async function pilePoint(page: Page, pile: string): Promise<Point> {
 export function targetPile(move: CardMove): string {
   const target = targetOf(move);
   return target === 'f' ? `foundation-${suitOf(movedCard(move))}` : `column-${target}`;
+}
+
+/** Where a legal move of a card goes from and to, in any game. `card` is a selector, since a card may have twins. */
+export function routeOf(position: Position, move: Move): { card: string; to: string } {
+  const game = gameOf(position.rules);
+  const { key, to } = game.locate(position, move);
+  const { id, cards } = game.piles(position).find((pile) => pile.cards.some((lying) => lying.key === key))!;
+  const fromTop = cards.length - cards.findIndex((lying) => lying.key === key);
+  return { card: `[data-pile="${id}"] > :nth-last-child(${fromTop} of .card)`, to };
+}
+
+export async function pointOn(page: Page, selector: string): Promise<Point> {
+  return onStrip(await restingRect(page, selector));
 }

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { DRAW, type Move, movedCard } from '../../../src/games/move.ts';
 import { gameOf, type Position } from '../../../src/games/registry.ts';
 import type { Point } from '../../../src/web/table/geometry.ts';
-import { cardPoint, pilePoint, targetPile } from './aim.ts';
+import { cardPoint, pilePoint, pointOn, routeOf, targetPile } from './aim.ts';
 
 /** Input that enters the browser as a device's does, not events made up inside the page. */
 export interface Pointer {
@@ -70,4 +70,16 @@ export function isWhatATapPlays(position: Position, move: Move): boolean {
 
 export async function tapMove(page: Page, pointer: Pointer, move: Move): Promise<void> {
   await stroke(pointer, await (move === DRAW ? pilePoint(page, 'stock') : cardPoint(page, movedCard(move))));
+}
+
+export async function dragInAnyGame(
+  page: Page,
+  pointer: Pointer,
+  position: Position,
+  move: Move,
+): Promise<void> {
+  if (move === DRAW) return dragMove(page, pointer, move);
+  const { card, to } = routeOf(position, move);
+  const [from, target] = await Promise.all([pointOn(page, card), pilePoint(page, to)]);
+  return stroke(pointer, from, target);
 }

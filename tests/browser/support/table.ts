@@ -1,9 +1,10 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import type { Move } from '../../../src/games/move.ts';
 import { gameOf, type Position } from '../../../src/games/registry.ts';
+import { routeOf } from './aim.ts';
 import { type Deal, movesIn, positionAfter } from './games.ts';
 import { servePage } from './launch.ts';
-import { dragMove, isWhatATapPlays, mouse } from './pointers.ts';
+import { dragInAnyGame, dragMove, isWhatATapPlays, mouse } from './pointers.ts';
 
 export { expect };
 
@@ -20,12 +21,12 @@ export class Table {
 
   async open(game: Deal | string = '') {
     await this.page.goto(typeof game === 'string' ? `./${game}` : `./${game.query}`);
-    await this.pile('stock').waitFor();
+    await this.page.locator('.column, .stock').first().waitFor();
   }
 
   async reload() {
     await this.page.reload();
-    await this.pile('stock').waitFor();
+    await this.page.locator('.column, .stock').first().waitFor();
   }
 
   pile = (id: string) => this.page.locator(`[data-pile="${id}"]`);
@@ -46,17 +47,19 @@ export class Table {
   /** Plays a winning line until the game offers to finish it. Clicks without a pointer are far quicker than drags. */
   async winWith(first: Position, line: readonly Move[]) {
     const game = gameOf(first.rules);
+    const clicks: string[] = [];
     let position = first;
     for (const move of line) {
-      if (game.finish(position) !== undefined) break;
-      if (!isWhatATapPlays(position, move)) await this.play([move]);
-      else
-        await this.page.evaluate(
-          click,
-          move === 'd' ? '[data-pile=stock]' : `[data-pile] [data-card="${move.slice(0, 2)}"]`,
-        );
+      if (game.finish?.(position) !== undefined) break;
+      if (isWhatATapPlays(position, move))
+        clicks.push(move === 'd' ? '[data-pile=stock]' : routeOf(position, move).card);
+      else {
+        await this.page.evaluate(clickEach, clicks.splice(0));
+        await dragInAnyGame(this.page, mouse(this.page), position, move);
+      }
       position = positionAfter(position, [move]);
     }
+    await this.page.evaluate(clickEach, clicks);
     if (!game.isWon(position)) await this.page.locator('.finish').click();
     await this.expectStatus('won');
   }
@@ -140,8 +143,11 @@ export class Table {
   }
 }
 
-function click(selector: string) {
-  document.querySelector<HTMLElement>(selector).click();
+async function clickEach(selectors: string[]) {
+  for (const selector of selectors) {
+    document.querySelector<HTMLElement>(selector).click();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }
 
 function cardsByPile() {

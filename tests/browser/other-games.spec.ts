@@ -1,0 +1,130 @@
+import { FIRST_GAME, GAME_IDS, gameOf, rulesOf } from '../../src/games/registry.ts';
+import { deal, describeMoves, solve } from '../../src/index.ts';
+import { dealLists } from '../../src/registry/load.ts';
+import { rules as names } from '../../src/wording/en/rules.ts';
+import { expectNoFindings } from './support/axe.ts';
+import { positionAfter } from './support/games.ts';
+import { dragInAnyGame, finger } from './support/pointers.ts';
+import { test } from './support/static-host.ts';
+import { expect } from './support/table.ts';
+
+const PYRAMID_DEAL = 2;
+
+test.use({ viewport: { width: 390, height: 760 }, hasTouch: true });
+
+async function expectTable(page, position) {
+  const open = gameOf(position.rules)
+    .piles(position)
+    .filter(({ kind }) => ['column', 'cell', 'spot', 'hand'].includes(kind))
+    .flatMap(({ id, cards }) => cards.filter(({ known }) => known).map(({ card }) => `${id} ${card}`));
+  const shown = () =>
+    page
+      .locator(':is(.column, .cell, .spot, .hand) > [data-card]')
+      .evaluateAll((cards) => cards.map((card) => `${card.parentElement.dataset.pile} ${card.dataset.card}`));
+  await expect.poll(shown).toEqual(open);
+}
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('each other game is begun, resumed after a reload, and won', async ({ table, page, host }) => {
+    await table.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    host.stop();
+    await table.tool('New game').click();
+    await page.getByRole('radio', { name: 'Easy' }).click();
+    await table.closeDialog();
+
+    for (const game of GAME_IDS.filter((id) => id !== FIRST_GAME)) {
+      await table.tool('New game').click();
+      await page.getByRole('group', { name: 'Game' }).getByRole('radio', { name: names.games[game] }).click();
+      await table.button('New deal').click();
+      await expect(page.locator('.deal-name')).toContainText(
+        new RegExp(`${names.games[game]}.*Winnable · Deal`),
+      );
+      const number = Number((await page.locator('.deal-name p').textContent()).replaceAll(/\D/g, ''));
+      expect(dealLists.for({ game }).winnableDeals(rulesOf({ game }), 'easy')).toContain(number);
+
+      let position = deal(number, { game });
+      const { moves } = solve(position);
+      const touch = await finger(page);
+      for (const move of moves.slice(0, 4)) {
+        await dragInAnyGame(page, touch, position, move);
+        position = positionAfter(position, [move]);
+      }
+      await table.reload();
+      await expectTable(page, position);
+      await table.tool('Hint').click();
+      await expect(page.locator('.hint')).toHaveAttribute('data-hint', /\w/);
+      await expectNoFindings(page, game);
+      await table.tool('Can it be won?').click();
+      await expect(page.getByRole('alert')).toContainText('Yes, it can be won');
+      await table.winWith(position, moves.slice(4));
+      await table.choose('Statistics');
+      await expect(page.locator('[data-statistic=won]')).toHaveText('1');
+      await table.closeDialog();
+    }
+  });
+});
+
+test('Klondike opens without the other games’ code', async ({ table, page }) => {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  const hasCodeFor = async (pile) =>
+    (await Promise.all(scripts)).some((code) => code.includes(`\`${pile}-\${`));
+  await table.open();
+  expect([await hasCodeFor('column'), await hasCodeFor('cell'), await hasCodeFor('pyramid')]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('FreeCell is played by keys, refuses with a reason, and knows the impossible deal', async ({
+  table,
+  page,
+}) => {
+  await table.open('?game=freecell&deal=11982');
+  await table.pile('column-1').press('c');
+  await expect(table.pile('cell-1').locator('[data-card]')).toHaveCount(1);
+  await expect(page.getByRole('log')).toContainText('from column 1 to a free cell.');
+  await table.pile('column-8').press('f');
+  await expect(table.notices).toContainText('A foundation starts with an ace');
+  await page.keyboard.press('w');
+  await expect(page.getByRole('alert')).toContainText('This deal could never be won');
+});
+
+test('Pyramid pairs cards by two taps or two presses, and explains a wrong pair', async ({ table, page }) => {
+  const first = deal(PYRAMID_DEAL, { game: 'pyramid' });
+  const [pair] = gameOf(first.rules)
+    .legalMoves(first)
+    .filter((move) => /-\w\w$/.test(move) && !move.includes(first.stock[0]));
+  const [one, other] = pair.split('-');
+  const stranger = first.pyramid.slice(21).find((card) => ![one[0], other[0], 'K'].includes(card[0]));
+  await table.open(`?game=pyramid&deal=${PYRAMID_DEAL}`);
+  await table.card(stranger).tap();
+  await table.card(one).tap();
+  await expect(table.notices).toContainText('A pair must add up to 13');
+  await table.card(other).tap();
+  await expectTable(page, positionAfter(first, [pair]));
+
+  await table.tool('Undo').click();
+  for (const card of [one, other]) await table.card(card).locator('..').press('Enter');
+  await expect(page.getByRole('log')).toContainText(describeMoves(first, [pair])[0].text);
+  await expect(page.locator('[data-pile]:focus')).toBeVisible();
+});
+
+test('Spider’s ten columns fit a small phone and can be read, with every row dealt', async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await table.open('?game=spider&suits=4&deal=1&moves=d.d.d.d.d');
+  await expectTable(page, positionAfter(deal(1, { game: 'spider', suits: 4 }), 'd d d d d'));
+  for (const column of await page.locator('.column').all()) {
+    await expect(column.locator('.card').last()).toBeInViewport({ ratio: 1 });
+    expect((await column.boundingBox()).width).toBeGreaterThanOrEqual(28);
+  }
+  await table.pile('stock').tap();
+  await expect(table.notices).toContainText('no cards left');
+});

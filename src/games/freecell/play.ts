@@ -25,7 +25,9 @@ export function longestRun({ columns, cells }: FreeCellPosition, goesToEmptyColu
 export function whyImmovable(position: FreeCellPosition, card: Card): IllegalMove | undefined {
   const run = runFrom(position, card);
   if (run.length === 0) return { code: 'stays-home' };
-  return run.some((each, index) => index > 0 && whyNotOn(each, run[index - 1]!)) ? { code: 'card-covered', card } : undefined;
+  return run.some((each, index) => index > 0 && whyNotOn(each, run[index - 1]!))
+    ? { code: 'card-covered', card }
+    : undefined;
 }
 
 export function whyIllegal(position: FreeCellPosition, move: CardMove): IllegalMove | undefined {
@@ -57,7 +59,9 @@ export function play(position: FreeCellPosition, move: Move): Result<FreeCellPos
 export function playLegal(position: FreeCellPosition, move: CardMove): FreeCellPosition {
   const [card, target] = [movedCard(move), targetText(move)];
   const run = runFrom(position, card);
-  const columns = position.columns.map((cards) => (cards.includes(card) ? cards.slice(0, -run.length) : cards));
+  const columns = position.columns.map((cards) =>
+    cards.includes(card) ? cards.slice(0, -run.length) : cards,
+  );
   const cells = position.cells.map((held) => (held === card ? null : held));
   const { C, D, H, S } = position.foundations;
   const foundations = { C, D, H, S };

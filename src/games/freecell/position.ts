@@ -33,8 +33,16 @@ export function numberedDeck(dealNumber: number): Card[] {
 
 /** Row by row, across the columns. */
 export function deal(deck: readonly Card[], rules: FreeCellRules): FreeCellPosition {
-  const columns = Array.from({ length: COLUMN_COUNT }, (_, column) => deck.filter((_card, place) => place % COLUMN_COUNT === column));
-  return { rules, columns, cells: Array<null>(CELL_COUNT).fill(null), foundations: { C: 0, D: 0, H: 0, S: 0 }, score: 0 };
+  const columns = Array.from({ length: COLUMN_COUNT }, (_, column) =>
+    deck.filter((_card, place) => place % COLUMN_COUNT === column),
+  );
+  return {
+    rules,
+    columns,
+    cells: Array<null>(CELL_COUNT).fill(null),
+    foundations: { C: 0, D: 0, H: 0, S: 0 },
+    score: 0,
+  };
 }
 
 export function isWon({ foundations }: FreeCellPosition): boolean {

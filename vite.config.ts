@@ -21,5 +21,10 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      // What the first load needs comes as one file, however many of the later ones share parts of it.
+      output: { codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] } },
+      checks: { bundlerTimings: false },
+    },
   },
 });

@@ -16,48 +16,40 @@ export interface DealList {
 /** What the table needs of a game. */
 export type TableParts = readonly [{ readonly game: Game<Rules, Position> }, StuckSearch, DealList];
 
-/** A game's code, in the three portions that it is loaded in. */
-interface Entry {
-  table(): Promise<TableParts>;
-  solver(): Promise<{ readonly solver: Solver }>;
-  adviser(rules: Rules): Promise<{ readonly adviser: Adviser }>;
-}
+export const TABLES: Record<GameId, () => Promise<TableParts>> = {
+  // It opens first, so it comes with the page.
+  klondike: async () => [klondike, klondikeStuck, klondikeDeals],
+  freecell: () =>
+    Promise.all([
+      import('../games/freecell/game.ts'),
+      import('../solver/freecell/stuck.ts'),
+      import('../advice/freecell/winnable.ts'),
+    ]),
+  spider: () =>
+    Promise.all([
+      import('../games/spider/game.ts'),
+      import('../solver/spider/stuck.ts'),
+      import('../advice/spider/winnable.ts'),
+    ]),
+  pyramid: () =>
+    Promise.all([
+      import('../games/pyramid/game.ts'),
+      import('../solver/pyramid/stuck.ts'),
+      import('../advice/pyramid/winnable.ts'),
+    ]),
+};
 
-export const ENTRIES: Record<GameId, Entry> = {
-  klondike: {
-    // It opens first, so it comes with the page.
-    table: async () => [klondike, klondikeStuck, klondikeDeals],
-    solver: () => import('../solver/klondike/solver.ts'),
-    adviser: async (rules) => (await import('../advice/klondike/load-adviser.ts')).loadAdviser(rules),
-  },
-  freecell: {
-    table: () =>
-      Promise.all([
-        import('../games/freecell/game.ts'),
-        import('../solver/freecell/stuck.ts'),
-        import('../advice/freecell/winnable.ts'),
-      ]),
-    solver: () => import('../solver/freecell/solver.ts'),
-    adviser: () => import('../advice/freecell/adviser.ts'),
-  },
-  spider: {
-    table: () =>
-      Promise.all([
-        import('../games/spider/game.ts'),
-        import('../solver/spider/stuck.ts'),
-        import('../advice/spider/winnable.ts'),
-      ]),
-    solver: () => import('../solver/spider/solver.ts'),
-    adviser: () => import('../advice/spider/adviser.ts'),
-  },
-  pyramid: {
-    table: () =>
-      Promise.all([
-        import('../games/pyramid/game.ts'),
-        import('../solver/pyramid/stuck.ts'),
-        import('../advice/pyramid/winnable.ts'),
-      ]),
-    solver: () => import('../solver/pyramid/solver.ts'),
-    adviser: () => import('../advice/pyramid/adviser.ts'),
-  },
+// These stand apart, so that a bundler leaves them out of the page and gives them to its workers alone.
+export const SOLVERS: Record<GameId, () => Promise<{ readonly solver: Solver }>> = {
+  klondike: () => import('../solver/klondike/solver.ts'),
+  freecell: () => import('../solver/freecell/solver.ts'),
+  spider: () => import('../solver/spider/solver.ts'),
+  pyramid: () => import('../solver/pyramid/solver.ts'),
+};
+
+export const ADVISERS: Record<GameId, (rules: Rules) => Promise<{ readonly adviser: Adviser }>> = {
+  klondike: async (rules) => (await import('../advice/klondike/load-adviser.ts')).loadAdviser(rules),
+  freecell: () => import('../advice/freecell/adviser.ts'),
+  spider: () => import('../advice/spider/adviser.ts'),
+  pyramid: () => import('../advice/pyramid/adviser.ts'),
 };

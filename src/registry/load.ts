@@ -3,7 +3,7 @@ import { GAME_IDS, type GameId, games, type Rules } from '../games/registry.ts';
 import { Shelf } from '../games/shelf.ts';
 import { solvers } from '../solver/registry.ts';
 import { stuckSearches } from '../solver/status.ts';
-import { type DealList, ENTRIES, type TableParts } from './entries.ts';
+import { ADVISERS, type DealList, SOLVERS, type TableParts, TABLES } from './entries.ts';
 
 export const dealLists = new Shelf<DealList>();
 
@@ -16,7 +16,7 @@ export function enterTable(id: GameId, [{ game }, stuckSearch, dealList]: TableP
 /** Makes a game playable. A name that no game has is passed over, for the reader of that name to report. */
 export async function loadGame(name: unknown): Promise<void> {
   const id = GAME_IDS.find((each) => each === name);
-  if (id !== undefined) enterTable(id, await ENTRIES[id].table());
+  if (id !== undefined) enterTable(id, await TABLES[id]());
 }
 
 export async function loadEveryGame(): Promise<void> {
@@ -24,11 +24,11 @@ export async function loadEveryGame(): Promise<void> {
 }
 
 export async function loadSolver({ game }: Rules): Promise<void> {
-  const [{ solver }] = await Promise.all([ENTRIES[game].solver(), loadGame(game)]);
+  const [{ solver }] = await Promise.all([SOLVERS[game](), loadGame(game)]);
   solvers.put(game, solver);
 }
 
 export async function loadAdviser(rules: Rules): Promise<void> {
-  const [{ adviser }] = await Promise.all([ENTRIES[rules.game].adviser(rules), loadSolver(rules)]);
+  const [{ adviser }] = await Promise.all([ADVISERS[rules.game](rules), loadSolver(rules)]);
   advisers.put(rules.game, adviser);
 }

@@ -17,21 +17,26 @@ import { watchStatus } from './state/status.ts';
 import { followUpdates } from './state/updates.ts';
 import { watchVerdict } from './state/verdict.ts';
 
-followAppearance();
-await openFirstGame();
-followOtherTabs();
-runClock();
-watchStatus();
-followHints();
-prepareHints();
-watchChance();
-watchVerdict();
-followReview();
-followLessons();
-keepDealReady();
-loadBalanceWhenCarried();
-askForPersistence();
-announceChanges();
-playSounds();
-render(<App />, document.querySelector('#app')!);
-followUpdates();
+async function start(): Promise<void> {
+  followAppearance();
+  await openFirstGame();
+  followOtherTabs();
+  runClock();
+  watchStatus();
+  followHints();
+  prepareHints();
+  watchChance();
+  watchVerdict();
+  followReview();
+  followLessons();
+  keepDealReady();
+  loadBalanceWhenCarried();
+  askForPersistence();
+  announceChanges();
+  playSounds();
+  render(<App />, document.querySelector('#app')!);
+  followUpdates();
+}
+
+// Not awaited: a game that is fetched for the start imports from this very file, and would wait for it in turn.
+void start();

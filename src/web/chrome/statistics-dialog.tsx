@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { makeLink, parseLink } from '../../formats/link.ts';
 import { isScored, presetOf, type Rules, rulesOf } from '../../games/registry.ts';
 import { type Statistics, statisticsOf } from '../../session/statistics.ts';
@@ -23,7 +23,7 @@ export function StatisticsDialog(): JSX.Element {
   const { id, start, rules } = session.peek().record;
   const link = makeLink(start, rules);
   const chosen = useSignal(rulesPartOf(link));
-  useEffect(loadSummaries, []);
+  useLayoutEffect(loadSummaries, []);
   const all = summaries.value;
   const games = useMemo(
     () => all?.filter((game) => rulesPartOf(game.link) === chosen.value),

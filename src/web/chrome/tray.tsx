@@ -16,6 +16,8 @@ import { VerdictPanel } from './verdict-panel.tsx';
 
 /** About the height of a hint's words, with their margin. */
 const PANEL_PX = 110;
+/** The part of a card that must stay in view. */
+const INDEX_PX = 35;
 const GAP_PX = 8;
 
 /** Messages lie at the foot of the table, or just above any card there that a hint points at. */
@@ -25,7 +27,7 @@ export function Tray(): JSX.Element {
     const marked = hintMarks.value.flatMap(({ source, target }) => (target ? [source, target] : [source]));
     let foot = height;
     for (const { y } of marked.toSorted((one, other) => other.y - one.y)) {
-      if (y > foot - PANEL_PX && y > PANEL_PX) foot = y;
+      if (y + INDEX_PX > foot - PANEL_PX && y > PANEL_PX) foot = y;
     }
     return height - foot;
   }).value;

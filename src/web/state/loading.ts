@@ -8,7 +8,7 @@ export async function fetchGame(name: unknown): Promise<boolean> {
     await loadGame(name);
     return true;
   } catch {
-    showNotice({ text: () => words.value.notice.gameNotFetched, lasting: true });
+    showNotice({ text: () => words.value.notice.notFetched, lasting: true });
     return false;
   }
 }

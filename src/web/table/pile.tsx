@@ -53,6 +53,7 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
           ...pictureOf(lying, pile),
           isSquaredUnder(points, index) && 'squared',
           question.value?.standIn === lying.card && 'asked',
+          pile.kind === 'spot' && pile.isCovered && 'covered',
           index === cursor && 'cursor',
           index === pile.cards.length - 1 && 'top',
           pickedUp >= 0 && index >= pickedUp && 'picked-up',

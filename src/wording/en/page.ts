@@ -76,7 +76,7 @@ export const page = {
   notice: {
     newerVersion:
       'The saved games come from a newer version, and are left as they are. This game is not being saved. Reload to update.',
-    gameNotFetched: 'That game could not be fetched. Check the connection, and reload.',
+    notFetched: 'That part of the game could not be fetched. Check the connection, and reload.',
     keptApart: 'This game was also played in another tab. Both are kept, as two attempts.',
     badLink: (fault: string): string => `That link does not work. ${fault}`,
     earlierGameKept: 'The game you were playing is saved.',

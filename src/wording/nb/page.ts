@@ -77,7 +77,7 @@ export const page: PageWords = {
   notice: {
     newerVersion:
       'De lagrede kabalene er fra en nyere versjon og ligger urørt. Denne kabalen blir ikke lagret. Last inn siden på nytt for å oppdatere.',
-    gameNotFetched: 'Den kabalen kunne ikke hentes. Sjekk nettet, og last inn siden på nytt.',
+    notFetched: 'Den delen av spillet kunne ikke hentes. Sjekk nettet, og last inn siden på nytt.',
     keptApart: 'Denne kabalen ble også spilt i en annen fane. Begge er tatt vare på, som to forsøk.',
     badLink: (fault) => `Lenken virker ikke. ${fault}`,
     earlierGameKept: 'Kabalen du holdt på med, er lagret.',

@@ -41,7 +41,9 @@ function forget(): void {
 
 async function connect(): Promise<Database> {
   database = await openDB<Schema>('sjuerkabal', DATABASE_VERSION, {
-    upgrade(created, versionBefore) {
+    upgrade(created, versionBefore, _version, upgrading) {
+      // A failure is reported once, by the opening itself.
+      upgrading.done.catch(() => undefined);
       if (versionBefore < 1) {
         const games = created.createObjectStore('games', { keyPath: 'id' });
         for (const key of ['link', 'savedAt', 'unfinishedAt'] as const) games.createIndex(key, key);
@@ -49,7 +51,7 @@ async function connect(): Promise<Database> {
       }
       // The summaries of older games are made when they are first wanted, so that an upgrade is instant.
       const summaries = created.createObjectStore('summaries');
-      if (versionBefore < 1) void summaries.put('[]', COMPLETE_ROW);
+      if (versionBefore < 1) summaries.put('[]', COMPLETE_ROW).catch(() => undefined);
       created.createObjectStore('setAside', { keyPath: 'id' });
     },
     blocking() {

@@ -1,0 +1,32 @@
+// Writes the list of winnable Pyramid deals: tsx scripts/lists/pyramid.ts
+import { writeFileSync } from 'node:fs';
+import { numberedDeck } from '../../src/cards/shuffle.ts';
+import { deal } from '../../src/games/pyramid/position.ts';
+import type { PyramidRules } from '../../src/games/pyramid/rules.ts';
+import { decide } from '../../src/solver/pyramid/decide.ts';
+import { finished } from '../../src/solver/slices.ts';
+
+const LISTED = 500;
+const BUDGET = { states: Infinity, bytes: Infinity };
+
+function firstWinnable(rules: PyramidRules): string {
+  const found: number[] = [];
+  for (let number = 1; found.length < LISTED; number++) {
+    if (finished(decide(deal(numberedDeck(number), rules), BUDGET)).verdict === 'winnable')
+      found.push(number);
+  }
+  console.log(`passes ${rules.passes}, clear ${rules.clear}: ${LISTED} of the first ${found.at(-1)} deals`);
+  return `    ${rules.passes}: [${found.join(',')}],`;
+}
+
+const lines = [
+  '// Written by scripts/lists/pyramid.ts: the first winnable deals, by what must be cleared and by passes.',
+  'export const WINNABLE = {',
+  ...(['pyramid', 'all'] as const).flatMap((clear) => [
+    `  ${clear}: {`,
+    ...([3, 1] as const).map((passes) => firstWinnable({ game: 'pyramid', passes, clear })),
+    '  },',
+  ]),
+  '};',
+];
+writeFileSync('src/advice/pyramid/lists/winnable.ts', `${lines.join('\n')}\n`);

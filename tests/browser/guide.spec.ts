@@ -1,6 +1,7 @@
 import { expect, test } from './support/table.ts';
 
 const SECTIONS = ['layout', 'rules', 'variants', 'advice', 'mistakes', 'chances', 'questions', 'history'];
+const PAGES = ['klondike', 'freecell', 'spider', 'pyramid', 'compare'];
 const LESSONS = ['first-game', 'turn-early', 'longest-first', 'king-ready', 'keep-down', 'use-stock'];
 
 test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
@@ -48,6 +49,34 @@ for (const [language, other, otherName] of [
       for (const lesson of LESSONS) expect(links).toContain(`../../?lesson=${lesson}&lang=${language}`);
       await page.getByRole('link', { name: otherName }).click();
       await expect(page.locator('html')).toHaveAttribute('lang', other);
+    });
+
+    test('leads through the other pages, which fit a small phone and link to all five', async ({ page }) => {
+      const missing: string[] = [];
+      page.on('response', (response) => {
+        if (response.status() >= 400) missing.push(response.url());
+      });
+      for (const name of PAGES.slice(1)) {
+        await page.locator(`.pages [href$="/${name}.html"]`).click();
+        await page.waitForURL(`**/guide/${language}/${name}.html`);
+        const found = await page.evaluate(() => ({
+          width: document.documentElement.scrollWidth,
+          inline: document.querySelectorAll('script, style, [style]').length,
+          scrolling: [...document.querySelectorAll('.table')].filter(
+            (table) => table.scrollWidth > table.clientWidth,
+          ).length,
+          pages: Array.from(document.querySelectorAll('.pages a'), (link) => link.getAttribute('href')),
+          current: document.querySelector('[aria-current=page]').getAttribute('href'),
+        }));
+        expect(found, name).toEqual({
+          width: 320,
+          inline: 0,
+          scrolling: 0,
+          pages: PAGES.map((each) => `../${language}/${each}.html`),
+          current: `../${language}/${name}.html`,
+        });
+      }
+      expect(missing).toEqual([]);
     });
 
     test('prints on white, without links, from a dark screen too', async ({ page }) => {

@@ -5,7 +5,11 @@ import type { Scene } from '../../wording/guide/scene.ts';
 import { useEdition } from './edition.ts';
 import { Icon } from './icon.tsx';
 import { PointList } from './point.tsx';
+import { boundsOf } from './scene-layout.ts';
 import { ScenePicture } from './scene.tsx';
+
+/** More than seven columns. */
+const WIDE = 850;
 
 export function FigureBlock({ figure: { panels, showsVerdicts, key } }: { figure: Figure }): JSX.Element {
   return (
@@ -13,7 +17,7 @@ export function FigureBlock({ figure: { panels, showsVerdicts, key } }: { figure
       <div class={showsVerdicts ? 'panels verdicts' : 'panels'}>
         {panels.map(({ scene, alt, caption }) => (
           <figure>
-            <div class="felt">
+            <div class={boundsOf(scene).width > WIDE ? 'felt wide' : 'felt'}>
               <ScenePicture scene={scene} alt={alt} />
             </div>
             <figcaption>

@@ -6,6 +6,7 @@ import { gameAddress, ICON_ADDRESS, pageAddress, STYLES_ADDRESS, TOUCH_ICON_ADDR
 import { Blocks } from './blocks.tsx';
 import { useEdition } from './edition.ts';
 import { Icon } from './icon.tsx';
+import { PageLinks } from './page-links.tsx';
 
 export function Page({ name, page }: { name: string; page: GuidePage }): JSX.Element {
   const { language } = useEdition();
@@ -27,6 +28,7 @@ export function Page({ name, page }: { name: string; page: GuidePage }): JSX.Ele
           <SiteLinks name={name} />
           <Cover page={page} />
         </header>
+        <PageLinks current={name} />
         <div class="spread">
           <Contents page={page} />
           <main>

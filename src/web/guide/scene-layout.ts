@@ -34,6 +34,8 @@ export function placeCards({ kind, x, y = 0, hidden = 0, cards }: ScenePile): Pl
   switch (kind) {
     case 'stock':
     case 'foundation':
+    case 'cell':
+    case 'spot':
       return [{ shows: cards.at(-1) ?? 'back', x: left, y: top }];
     case 'fan':
       return cards.map((card, index) => ({ shows: card, x: left + index * FAN_STEP, y: top }));
@@ -67,7 +69,7 @@ export function topBoxOf(pile: ScenePile): Box {
   return { x, y, width: CARD.width, height: CARD.height };
 }
 
-/** A foundation's place shows around its cards, or it would look like a column of one. */
+/** The place of a foundation or a cell shows around its cards, or it would look like a column of one. */
 export function rimOf(pile: ScenePile): Box {
   const { x, y, width, height } = topBoxOf(pile);
   return { x: x - RIM, y: y - RIM, width: width + 2 * RIM, height: height + 2 * RIM };

@@ -29,7 +29,7 @@ export function ScenePicture({ scene, alt }: { scene: Scene; alt: string }): JSX
       height={Math.round(height * FULL_SCALE)}
     >
       {piles
-        .filter(({ kind, cards }) => kind === 'foundation' && cards.length > 0)
+        .filter(({ kind, cards }) => (kind === 'foundation' || kind === 'cell') && cards.length > 0)
         .map((pile) => (
           <rect class="place" {...rimOf(pile)} rx={1.5 * CARD.radius} />
         ))}

@@ -3,6 +3,8 @@ import type { Scene } from './scene.ts';
 
 export interface GuidePage {
   readonly title: string;
+  /** What the other pages call it. */
+  readonly label: string;
   /** Under the title, and for search engines. */
   readonly summary: string;
   /** The hand that is fanned beside the title: five cards at most. */
@@ -80,6 +82,7 @@ export interface GameLink {
 export interface FrameWords {
   readonly languageName: string;
   readonly site: string;
+  readonly pages: string;
   readonly toGame: string;
   readonly contents: string;
   readonly toContents: string;

@@ -2,8 +2,8 @@ import type { Card } from '../../cards/card.ts';
 
 /** A pile in a picture. One without cards is drawn as an empty place. */
 export interface ScenePile {
-  /** A column is spread downwards and a fan sideways. The others are squared up. */
-  readonly kind: 'column' | 'fan' | 'stock' | 'foundation';
+  /** A column is spread downwards and a fan sideways. The others are squared up. A spot is part of a pyramid. */
+  readonly kind: 'column' | 'fan' | 'stock' | 'foundation' | 'cell' | 'spot';
   /** In places from the left and rows from the top. Fractions are allowed. */
   readonly x: number;
   readonly y?: number;
@@ -30,6 +30,7 @@ export interface SceneArea {
 
 /** Cards on a table, the same in every language. */
 export interface Scene {
+  /** A later pile is drawn over an earlier one. */
   readonly piles: readonly ScenePile[];
   readonly moves?: readonly SceneMove[];
   readonly marked?: readonly Card[];

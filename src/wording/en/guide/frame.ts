@@ -3,6 +3,7 @@ import type { FrameWords } from '../../guide/page.ts';
 export const frame: FrameWords = {
   languageName: 'English',
   site: 'Game and language',
+  pages: 'Pages of the guide',
   toGame: 'To the game',
   contents: 'Contents',
   toContents: 'To the contents',

@@ -1,25 +1,11 @@
 import { type Card, RANKS } from '../../../cards/card.ts';
-import type { Scene, SceneMove, ScenePile } from '../scene.ts';
-
-const column = (x: number, hidden: number, ...cards: Card[]): ScenePile => ({
-  kind: 'column',
-  x,
-  hidden,
-  cards,
-});
-const fan = (x: number, ...cards: Card[]): ScenePile => ({ kind: 'fan', x, cards });
-const foundation = (x: number, ...cards: Card[]): ScenePile => ({ kind: 'foundation', x, cards });
-const stock = (hidden: number): ScenePile => ({ kind: 'stock', x: 0, hidden, cards: [] });
-const secondRow = (pile: ScenePile): ScenePile => ({ ...pile, y: 1 });
+import { column, fan, foundation, oneMove, secondRow, stock } from '../piles.ts';
+import type { Scene, ScenePile } from '../scene.ts';
 
 const FIRST_FACES: readonly Card[] = ['8D', 'KC', '3H', 'JS', '6D', 'AS', '9C'];
 
 function dealtRows(rows: number): ScenePile[] {
   return FIRST_FACES.map((card, x) => (x < rows ? column(x, x, card) : column(x, rows)));
-}
-
-function oneMove(from: ScenePile, to: ScenePile, kind: SceneMove['kind']): Scene {
-  return { piles: [from, to], moves: [{ card: from.cards[0]!, to: 1, kind }] };
 }
 
 const THREE_TURNED = fan(0, '9C', '4D', '7S');

@@ -3,6 +3,7 @@ import type { FrameWords } from '../../guide/page.ts';
 export const frame: FrameWords = {
   languageName: 'Norsk',
   site: 'Spill og språk',
+  pages: 'Sidene i veiledningen',
   toGame: 'Til spillet',
   contents: 'Innhold',
   toContents: 'Til innholdslista',

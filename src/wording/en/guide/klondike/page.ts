@@ -9,6 +9,7 @@ import { variants } from './variants.ts';
 
 export const klondike: GuidePage = {
   title: 'How to play Klondike solitaire',
+  label: 'Klondike',
   summary:
     'From the shuffle to the last king: the rules, some good advice, and how often the game can be won.',
   cover: COVER,

@@ -9,6 +9,7 @@ import { variants } from './variants.ts';
 
 export const klondike: GuidePage = {
   title: 'Slik legger du 7er kabal',
+  label: 'Sjuer',
   summary:
     'Fra du stokker kortene til siste konge er på plass: regler, gode råd og hvor ofte kabalen går opp.',
   cover: COVER,

@@ -48,6 +48,9 @@ export interface GameRecord {
   readonly sureWin?: true;
   /** Set once the game has helped: with a hint, the coach or the hidden cards. Undo does not take it back. */
   readonly assisted?: true;
+  readonly scoreBeforeHelp?: number;
+  /** Set if it took its first moves over from another attempt. */
+  readonly branched?: true;
   readonly elapsedMs: number;
   /** Points taken for time and for undo in a timed game. */
   readonly charged: number;
@@ -121,10 +124,17 @@ const recordSchema = v.object({
   ),
   shared: v.optional(v.literal(true)),
   assisted: v.optional(v.literal(true)),
+  scoreBeforeHelp: v.optional(v.pipe(v.number(), v.finite())),
+  branched: v.optional(v.literal(true)),
   elapsedMs: amount,
   charged: count,
   createdAt: amount,
 });
+
+/** Whether the player has put anything into it: a move, or a card that was tapped in. */
+export function isWorthKeeping({ steps, named = [] }: GameRecord): boolean {
+  return steps.length > 0 || named.length > 0;
+}
 
 export function parseRecord(stored: unknown): Result<GameRecord, RecordProblem> {
   if (v.is(v.object({ version: v.number() }), stored) && stored.version > RECORD_VERSION) {

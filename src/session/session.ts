@@ -1,6 +1,7 @@
 import type { Card } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import { firstPosition, playLine, playMove, type Start } from '../games/line.ts';
+import type { PositionProblem } from '../games/game.ts';
+import { firstPosition, playLine, playMove, type Start, startProblem } from '../games/line.ts';
 import type { IllegalMove, Move } from '../games/move.ts';
 import { gameOf, isScored, type Position, type Rules } from '../games/registry.ts';
 import { type GameRecord, parseRecord, RECORD_VERSION, type RecordProblem, type Step } from './record.ts';
@@ -133,7 +134,17 @@ export class Session {
     const charged = steps.at(-1)?.charged ?? 0;
     const elapsedMs = Math.round((this.record.elapsedMs * played) / Math.max(1, this.record.played));
     const { dropped: _dropped, sureWin: _sureWin, ...kept } = this.record;
-    const record = { ...kept, id, createdAt, steps, played, charged, elapsedMs, undos: 0 };
+    const record = {
+      ...kept,
+      id,
+      createdAt,
+      steps,
+      played,
+      charged,
+      elapsedMs,
+      undos: 0,
+      branched: true as const,
+    };
     return new Session(record, this.#positions.slice(0, played + 1)).withHelp();
   }
 
@@ -156,8 +167,15 @@ export class Session {
     return Session.#asFarAsLegal({ ...record, named: [...record.named!, card] });
   }
 
-  withCardCorrected(wrong: Card, right: Card): Session {
-    return Session.#asFarAsLegal(withCardsSwapped(this.record, wrong, right));
+  /** It fails if the right card could not have lain there at the start. */
+  withCardCorrected(wrong: Card, right: Card): Result<Session, PositionProblem> {
+    const { dropped = [], steps, undos } = this.record;
+    const record = withCardsSwapped(this.record, wrong, right);
+    const problem = startProblem(record.start, record.rules);
+    if (problem !== undefined) return fail(problem);
+    return ok(
+      Session.#asFarAsLegal({ ...record, dropped: [...dropped, ...lineHashes(steps)], undos: undos + 1 }),
+    );
   }
 
   static #asFarAsLegal(record: GameRecord): Session {
@@ -169,7 +187,7 @@ export class Session {
   }
 
   withHelp(): Session {
-    return this.#with({ assisted: true });
+    return this.record.assisted ? this : this.#with({ assisted: true, scoreBeforeHelp: this.score });
   }
 
   /** Lets time pass. The clock runs from the first move until the win. */

@@ -54,7 +54,7 @@ export function statisticsOf(games: readonly Summary[], onTable?: Pick<Summary, 
     ),
     bestScore: best(
       Math.max,
-      unaided.map(({ score }) => score),
+      firsts.flatMap(({ assisted, score, scoreBeforeHelp }) => (assisted ? (scoreBeforeHelp ?? []) : score)),
     ),
     balances: counted.map(({ score }) => (balance += score)),
     winnable: verdicts.filter((verdict) => verdict === true).length,

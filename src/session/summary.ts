@@ -15,6 +15,9 @@ export interface Summary {
   readonly elapsedMs: number;
   readonly score: number;
   readonly assisted?: true;
+  readonly scoreBeforeHelp?: number;
+  /** With real cards, while some are unknown. Its link then holds stand-ins, which the solver must not be given. */
+  readonly isPartlyUnknown?: true;
   /** Lessons, positions and others' games are listed, but no part of the statistics. */
   readonly uncounted?: true;
   /** Left out until the solver has been asked, and null if it could not tell. */
@@ -25,7 +28,7 @@ export function summaryOf(session: Session, earlier?: Summary): Summary {
   const { id, start, rules, origin, createdAt, played, elapsedMs, assisted, shared } = session.record;
   const link = makeLink(start, rules);
   const outcome = session.won ? 'won' : session.isWinCertain ? 'certain' : 'open';
-  const solved = hasStandIns(session.record) ? null : earlier?.link === link ? earlier.winnable : undefined;
+  const solved = earlier?.link === link ? earlier.winnable : undefined;
   const winnable = outcome !== 'open' || origin !== undefined ? true : solved;
   const uncounted = origin?.kind === 'lesson' || start.kind === 'position' || shared ? true : undefined;
   return {
@@ -38,6 +41,8 @@ export function summaryOf(session: Session, earlier?: Summary): Summary {
     elapsedMs,
     score: session.score,
     assisted,
+    scoreBeforeHelp: session.record.scoreBeforeHelp,
+    isPartlyUnknown: hasStandIns(session.record) || undefined,
     uncounted,
     winnable,
   };

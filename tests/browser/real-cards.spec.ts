@@ -25,6 +25,10 @@ test('a fresh deal takes seven taps, hints are fair, turned cards are asked for,
   await table.pile('stock').click();
   await expect(table.notices).toContainText('First say which card');
   await tapIn(page, ['9D']);
+  await table.open('?deal=7');
+  await table.tool('New game').click();
+  await page.getByText('Continue an earlier game').click();
+  await table.button(/Real cards/).click();
   await table.play('9D-1');
   await tapIn(page, ['AS']);
   await table.button('Correct').click();

@@ -5,6 +5,7 @@ import { game as klondike } from '../../src/games/klondike/game.ts';
 import { layoutOfSketch } from '../../src/games/klondike/sketch.ts';
 import { viewOf } from '../../src/games/klondike/view.ts';
 import { autoplay, deal, PRESETS } from '../../src/index.ts';
+import { supersedes } from '../../src/session/lineage.ts';
 import { Session } from '../../src/session/session.ts';
 import { after } from '../support/positions.ts';
 import { errorOf, valueOf } from '../support/results.ts';
@@ -44,11 +45,18 @@ it.each([PRESETS.classic, PRESETS.drawThree])(
 it('mends a slip, and takes back only the moves that the right card does not allow', () => {
   const real = deal(42);
   const game = lookedAt(played(lookedAt(blank(PRESETS.classic), real), 'd 9H-1'), after(real, 'd 9H-1'));
-  expect(game.withCardCorrected('9H', '9D').moves).toEqual(['d', '9D-1']);
-  const mended = game.withCardCorrected('9H', '9S');
+  expect(valueOf(game.withCardCorrected('9H', '9D')).moves).toEqual(['d', '9D-1']);
+  const mended = valueOf(game.withCardCorrected('9H', '9S'));
+  expect(supersedes(mended.record, game.record)).toBe(true);
   expect(mended.moves).toEqual(['d']);
   expect(mended.position.columns[6].faceUp).toEqual(['9S']);
   expect(mended.record.named).not.toContain('9H');
+});
+
+it('refuses a correction that would break a run of the starting position', () => {
+  const layout = after(deal(42), '9H-1');
+  const game = Session.begin({ kind: 'position', layout }, PRESETS.classic, 'id', 0, { named: ['TC', '9H'] });
+  expect(errorOf(game.withCardCorrected('9H', '5D')).code).toBe('broken-run');
 });
 
 it('shares a game with its moves and without its unknown cards', () => {

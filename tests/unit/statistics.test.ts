@@ -79,6 +79,11 @@ describe('a summary', () => {
     expect(statisticsOf(games).played).toBe(0);
   });
 
+  it('keeps the score that was reached before any help as a best', () => {
+    const helped = played(sessionOf(42, 'AC-f', { scoring: 'vegas' }).withHelp(), '9H-1 AS-f');
+    expect([helped.score, statisticsOf([summaryOf(helped)]).bestScore]).toEqual([-42, -47]);
+  });
+
   it('keeps the solver’s verdict from move to move', () => {
     const earlier = { ...summaryOf(sessionOf(1, 'd')), winnable: false };
     expect(summaryOf(sessionOf(1, 'd d'), earlier).winnable).toBe(false);

@@ -62,7 +62,7 @@ function WayBack(): JSX.Element {
         {lastWinnable !== null
           ? text.couldBeWon(session.value.record.played - lastWinnable)
           : firstLost === 0
-            ? text.neverCould
+            ? text[session.value.record.start.kind === 'position' ? 'positionNeverCould' : 'neverCould']
             : text.noWayBack}
       </p>
       <div class="actions">

@@ -7,7 +7,12 @@ import { settings } from './settings.ts';
 const stakes = signal<ReadonlyMap<string, number>>(new Map());
 
 export function carriesBalance(session: Session): boolean {
-  return settings.value.carryBalance && session.record.rules.scoring === 'vegas' && !session.record.shared;
+  return (
+    settings.value.carryBalance &&
+    session.record.rules.scoring === 'vegas' &&
+    !session.record.shared &&
+    !session.record.branched
+  );
 }
 
 export async function loadBalance(): Promise<void> {
@@ -20,7 +25,11 @@ export function loadBalanceWhenCarried(): void {
   computed(() => settings.value.carryBalance).subscribe((isCarried) => isCarried && void loadBalance());
 }
 
-/** Enters a game's score in the balance. A deal that is never touched costs nothing. */
+export function hasStake({ record }: Session): boolean {
+  return stakes.peek().has(record.id);
+}
+
+/** Enters a game's score in the balance. Only a move brings a game in, so looking at one costs nothing. */
 export function enterStake(session: Session): number | undefined {
   if (!carriesBalance(session) || !session.started) return undefined;
   const { record, score } = session;

@@ -7,7 +7,7 @@ import type { Session } from '../../session/session.ts';
 import { saveSafely } from '../storage/last-moment.ts';
 import { gameWithId } from '../storage/reading.ts';
 import { noteAsSeen, statesSeen } from '../storage/saving.ts';
-import { enterStake } from './balance.ts';
+import { enterStake, hasStake } from './balance.ts';
 import { showNotice } from './notice.ts';
 import { words } from './words.ts';
 
@@ -44,13 +44,15 @@ export const piles = computed((): Pile[] => {
 });
 
 export function setSession(next: Session, { save = true } = {}): void {
+  const before = onTable.peek()?.record;
   onTable.value = next;
-  if (save) void store(next);
+  const hasMoved = before?.id === next.record.id && before.played !== next.record.played;
+  if (save) void store(next, hasMoved || hasStake(next) ? enterStake(next) : undefined);
 }
 
-async function store(changed: Session): Promise<void> {
+async function store(changed: Session, points: number | undefined): Promise<void> {
   const { id } = changed.record;
-  const saved = await saveSafely(changed, enterStake(changed));
+  const saved = await saveSafely(changed, points);
   if (saved?.kind === 'saved') otherTabs.postMessage(id);
   if (saved?.kind === 'behind') await catchUp(id);
   if (saved?.kind !== 'copied' || gameId.value !== id) return;

@@ -46,7 +46,9 @@ export async function openFirstGame(): Promise<void> {
   const language = parseSetting(query, 'lang', LANGUAGES);
   if (language.ok) linkLanguage.value = language.value;
   await loadGame(FIRST_GAME);
-  const link = parseLink((await fetchGame(query.get('game')?.toLowerCase())) ? query : new URLSearchParams());
+  const { href } = location;
+  const isFetched = await fetchGame(query.get('game')?.toLowerCase());
+  const link = parseLink(isFetched ? query : new URLSearchParams());
   const lesson = parseSetting(query, 'lesson', LESSON_NAMES);
   unreadable.subscribe(
     (problem) => problem && showNotice({ text: () => problemText(problem), lasting: true }),
@@ -57,6 +59,8 @@ export async function openFirstGame(): Promise<void> {
   const linkedLesson = lesson.ok && lesson.value ? beginLesson(lesson.value) : undefined;
   const linked = linkedLesson ?? (link.ok && link.value ? await linkedGame(link.value, last) : undefined);
   putOnTable(linked ?? last ?? begin(randomStart(), rulesOf()));
+  // So that a reload tries the link again.
+  if (!isFetched) history.replaceState(history.state, '', href);
 
   if (last && linked && last.record.id !== linked.record.id && last.started && !last.won) {
     showNotice({

@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import type { Plan, Prospect } from '../../advice/advice.ts';
 import type { Position } from '../../games/registry.ts';
 import { adviceOn, dropAdvice } from '../thinking/adviser.ts';
-import { game, markAssisted, position } from './current.ts';
+import { awaitsName, game, markAssisted, position } from './current.ts';
 import { clearNotice, showNotice } from './notice.ts';
 import { isTableBusy } from './play.ts';
 import { words } from './words.ts';
@@ -70,7 +70,7 @@ export function followHints(): void {
   effect(() => {
     const now = position.value;
     const before = followed;
-    followed = before && afterNextMove(before, now);
+    followed = before && !awaitsName.peek() ? afterNextMove(before, now) : undefined;
     const isSameStep = shownHint.peek() !== undefined && followed?.plan.length === before?.plan.length;
     shownHint.value = isSameStep || followed?.isSolution ? followed : undefined;
     return dropAdvice;

@@ -5,6 +5,7 @@ import { GAME_PARAMETERS, makeLink, parseLink } from '../../formats/link.ts';
 import type { Start } from '../../games/line.ts';
 import type { Rules } from '../../games/registry.ts';
 import { stateOf } from '../../session/lineage.ts';
+import { isWorthKeeping } from '../../session/record.ts';
 import { type Beginning, Session } from '../../session/session.ts';
 import { deleteIfUntouched, noteAsSeen } from '../storage/saving.ts';
 import { readClock } from './clock.ts';
@@ -49,9 +50,9 @@ export function switchTo(next: Session): void {
   stopAutomaticPlay();
   clearNotice();
   if (previous.record.id === next.record.id) return;
-  if (previous.started) setSession(previous);
+  if (isWorthKeeping(previous.record)) setSession(previous);
   putOnTable(next);
-  if (!previous.started) void deleteIfUntouched(previous.record.id);
+  if (!isWorthKeeping(previous.record)) void deleteIfUntouched(previous.record.id);
 }
 
 /** Keeps up with a tab that plays the same game. */

@@ -21,7 +21,7 @@ export function pileText(pile: Pile): string {
   const faceDown = showing.filter(({ faceUp }) => !faceUp).length;
   const contents = [
     ...(faceDown > 0 ? [table.faceDown(faceDown)] : []),
-    ...showing.filter(({ known }) => known).map(({ card }) => cardName(card)),
+    ...showing.flatMap(({ card, known, faceUp }) => (known ? cardName(card) : faceUp ? table.unnamed : [])),
     ...(pile.kind === 'spot' && pile.isCovered ? [table.covered] : []),
   ];
   return `${pileName(pile)}: ${contents.join(', ') || table.empty}`;

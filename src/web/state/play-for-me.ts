@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { DRAW } from '../../games/move.ts';
+import { awaitsName } from './current.ts';
 import { hideHint, showHint, shownHint } from './hint.ts';
 import { playOnBehalf, stopAutomaticPlay } from './play.ts';
 import { status } from './status.ts';
@@ -23,7 +24,7 @@ export async function playForMe(): Promise<void> {
 }
 
 async function playNextMove(stop: AbortSignal): Promise<boolean> {
-  if (status.value === 'won') return false;
+  if (status.value === 'won' || awaitsName.value) return false;
   if (shownHint.value === undefined) await showHint();
   const hint = shownHint.value;
   const move = hint?.plan[0]?.moves[0];

@@ -7,7 +7,7 @@ import { readClock } from './clock.ts';
 import { game, gameId, namedCards, position, session, setSession } from './current.ts';
 import { showNotice } from './notice.ts';
 import { startGame } from './opening.ts';
-import { words } from './words.ts';
+import { problemText, words } from './words.ts';
 
 export interface Question {
   readonly standIn: Card;
@@ -50,7 +50,9 @@ export function answer(card: Card): void {
 /** Moves that the right card does not allow are taken back. */
 export function correct(wrong: Card, right: Card): void {
   const before = session.value.record.played;
-  setSession(readClock().withCardCorrected(wrong, right));
+  const corrected = session.value.withCardCorrected(wrong, right);
+  if (!corrected.ok) return showNotice({ text: () => problemText(corrected.error) });
+  setSession(corrected.value);
   const lost = before - session.value.record.played;
   if (lost > 0) showNotice({ text: () => words.value.realCards.movesTakenBack(lost), lasting: true });
 }

@@ -28,7 +28,9 @@ async function load(stop: AbortSignal): Promise<void> {
   let all = (await allSummaries()).toSorted((one, other) => other.createdAt - one.createdAt);
   while (!stop.aborted) {
     summaries.value = all;
-    const lacking = all.filter(({ winnable, uncounted }) => winnable === undefined && !uncounted);
+    const lacking = all.filter(
+      (game) => game.winnable === undefined && !game.uncounted && !game.isPartlyUnknown,
+    );
     const open = lacking
       .filter(({ link }) => rulesPartOf(link) === rulesPartOf(lacking[0]!.link))
       .slice(0, DEALS_AT_A_TIME);

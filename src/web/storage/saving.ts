@@ -1,7 +1,7 @@
 import { makeLink } from '../../formats/link.ts';
 import type { Stake } from '../../session/backup.ts';
 import { familyOf, idOfCopy, stateOf, supersedes } from '../../session/lineage.ts';
-import { type GameRecord, parseRecord } from '../../session/record.ts';
+import { type GameRecord, isWorthKeeping, parseRecord } from '../../session/record.ts';
 import type { Session } from '../../session/session.ts';
 import { summaryOf } from '../../session/summary.ts';
 import { writeInTurn } from '../state/write-queue.ts';
@@ -23,11 +23,8 @@ export function statesSeen(id: string): string[] {
   return [...(seen.get(id) ?? [])];
 }
 
-export function storedFormOf(
-  { record, started, won }: Pick<Session, 'record' | 'started' | 'won'>,
-  savedAt: number,
-): StoredGame {
-  const unfinished = started && !won && { unfinishedAt: savedAt };
+export function storedFormOf({ record, won }: Pick<Session, 'record' | 'won'>, savedAt: number): StoredGame {
+  const unfinished = isWorthKeeping(record) && !won && { unfinishedAt: savedAt };
   return { id: record.id, record, link: makeLink(record.start, record.rules), savedAt, ...unfinished };
 }
 
@@ -46,7 +43,8 @@ export async function saveGame(
     await Promise.all([
       writing.objectStore('games').put(storedFormOf(game, savedAt)),
       points !== undefined && writing.objectStore('stakes').put({ id, points }),
-      game.started && changeSummaries(writing, [id], (_, earlier) => summaryOf(game, earlier)),
+      isWorthKeeping(game.record) &&
+        changeSummaries(writing, [id], (_, earlier) => (game.started ? summaryOf(game, earlier) : undefined)),
     ]);
     return id === session.record.id ? { kind: 'saved' } : { kind: 'copied', id };
   };
@@ -75,7 +73,7 @@ export async function deleteIfUntouched(id: string): Promise<void> {
   await writeInTurn(() =>
     inTransaction(async (writing) => {
       const record = parseRecord((await writing.objectStore('games').get(id))?.record);
-      if (record.ok && record.value.steps.length === 0) await writing.objectStore('games').delete(id);
+      if (record.ok && !isWorthKeeping(record.value)) await writing.objectStore('games').delete(id);
     }),
   );
 }

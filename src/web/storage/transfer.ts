@@ -11,7 +11,7 @@ import {
 import { decodeText } from '../../formats/decode.ts';
 import { loadEveryGame } from '../../registry/load.ts';
 import { familyOf } from '../../session/lineage.ts';
-import { type GameRecord, parseRecord } from '../../session/record.ts';
+import { type GameRecord, isWorthKeeping, parseRecord } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
 import { type Summary, summaryOf } from '../../session/summary.ts';
 import { nextTask } from '../../solver/slices.ts';
@@ -42,12 +42,13 @@ export async function exportAll(onTable: Session, onProgress: OnProgress): Promi
     (await withDatabase((open) =>
       Promise.all([open.getAll('games'), open.getAll('stakes'), open.getAll('setAside')]),
     )) ?? [];
-  const games = onTable.started ? [onTable.record] : [];
+  const games = isWorthKeeping(onTable.record) ? [onTable.record] : [];
   function* sort(): Generator<number, void> {
     for (const [index, game] of stored.entries()) {
       const resumed = Session.resume(game.record);
       if (!resumed.ok) setAside.push(game);
-      else if (resumed.value.started && game.id !== onTable.record.id) games.push(resumed.value.record);
+      else if (isWorthKeeping(resumed.value.record) && game.id !== onTable.record.id)
+        games.push(resumed.value.record);
       yield index / stored.length;
     }
   }
@@ -97,13 +98,13 @@ async function merge(writing: Writing, { games, stakes, setAside }: Backup<Arriv
   for (const record of stored.map((game) => parseRecord(game.record))) if (record.ok) enter(record.value);
 
   const pointsById = new Map(stakes.map(({ id, points }) => [id, points]));
-  const summaries = new Map<string, Summary>();
+  const summaries = new Map<string, Summary | undefined>();
   const writes: Promise<unknown>[] = setAside.map((game) => writing.objectStore('setAside').put(game));
-  for (const { record, summary } of games.filter((game) => game.record.steps.length > 0)) {
+  for (const { record, summary } of games.filter((game) => isWorthKeeping(game.record))) {
     const id = idForImport(record, families.get(familyOf(record.id)) ?? [], takenIds.has(record.id));
     if (id === undefined) continue;
     enter({ ...record, id });
-    summaries.set(id, { ...summary, id });
+    summaries.set(id, record.steps.length > 0 ? { ...summary, id } : undefined);
     writes.push(writing.objectStore('games').put(importedForm({ ...record, id }, summary)));
     const points = pointsById.get(record.id);
     if (points !== undefined) writes.push(writing.objectStore('stakes').put({ id, points }));
@@ -115,5 +116,5 @@ async function merge(writing: Writing, { games, stakes, setAside }: Backup<Arriv
 /** Dated by when it was played, so that it does not push the game on the table aside. */
 function importedForm(record: GameRecord, { outcome }: Summary): StoredGame {
   const savedAt = Math.min(Date.now(), record.createdAt + record.elapsedMs);
-  return storedFormOf({ record, started: true, won: outcome === 'won' }, savedAt);
+  return storedFormOf({ record, won: outcome === 'won' }, savedAt);
 }

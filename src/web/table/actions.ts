@@ -44,7 +44,8 @@ function pairUp(pile: Pile, index: number, prompt: string): boolean {
 /** Whether the card at `index` can be lifted, wherever it may go after that. */
 export function canLift(pile: Pile, index: number): boolean {
   if (pile.kind === 'discard' || (pile.kind === 'spot' && pile.isCovered)) return false;
-  return pile.cards[index]?.faceUp === true && (pile.kind === 'column' || index === pile.cards.length - 1);
+  const lying = pile.cards[index];
+  return lying?.faceUp === true && lying.known && (pile.kind === 'column' || index === pile.cards.length - 1);
 }
 
 /** Whether the keyboard has any business there. */

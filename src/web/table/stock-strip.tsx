@@ -13,7 +13,7 @@ export function StockStrip({ layout }: { layout: Layout }): JSX.Element | null {
 
   const { table, cardName } = words.value;
   const unturned = stock.cards.toReversed().map(({ card }) => (stock.hasBeenSeen ? card : undefined));
-  const cards = [...waste.cards.map(({ card }) => card), ...unturned];
+  const cards = [...waste.cards.map(({ card, known }) => (known ? card : undefined)), ...unturned];
   const endsGroup = (index: number, from: number): boolean =>
     waste.fanned > 1 &&
     index >= from &&

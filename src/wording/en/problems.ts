@@ -134,5 +134,5 @@ export const problems: ProblemWords = {
   'bad-setting': ({ name, text, allowed }) =>
     `"${name}" cannot be "${clipped(text)}". It can be: ${allowed.join(', ')}.`,
   'record-too-new': () => 'A saved game comes from a newer version. It has been left as it is.',
-  'record-damaged': () => 'A saved game could not be read. It has been left as it is.',
+  'record-damaged': () => 'A saved game could not be read. It has been set aside.',
 };

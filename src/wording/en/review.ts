@@ -3,7 +3,7 @@ import type { ReviewWords } from '../review-words.ts';
 export const reviewWords: ReviewWords = {
   won: 'The game came out.',
   stillWinnable: 'The game can still come out.',
-  neverWinnable: 'This deal could not be won, whatever you had played.',
+  neverWinnable: 'It could not be won from the start, whatever you had played.',
   winnableAtStart: 'The deal could be won.',
   lostAt: (move) => `After move ${move} it no longer could.`,
   lostBetween: (first, last) =>

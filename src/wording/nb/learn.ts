@@ -75,7 +75,7 @@ export const learn: typeof english = {
       regret: 'Uten knekten har ikke kløver ti noe sted å ligge, og da har ikke hjerter ni det heller.',
     },
     'use-stock': {
-      task: 'Du trenger ruter seks, men bare hvert tredje kort kommer fram. Ta den røde damen som ligger foran sekseren, ikke hun som ligger øverst.',
+      task: 'Du trenger ruter seks, men bare hvert tredje kort kommer fram. Ta den røde damen som ligger foran sekseren, ikke den som ligger øverst.',
       praise: 'Kortene bak henne har rykket én plass. I neste gjennomgang kommer ruter seks fram.',
       regret: 'Hjerter dame var det siste kortet, så ingenting forskjøv seg. Ruter seks kommer aldri fram.',
     },

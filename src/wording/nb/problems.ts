@@ -138,5 +138,5 @@ export const problems: ProblemWords = {
   'bad-setting': ({ name, text, allowed }) =>
     `«${name}» kan ikke være «${clipped(text)}». Mulige verdier: ${allowed.join(', ')}.`,
   'record-too-new': () => 'En lagret kabal er fra en nyere versjon. Den ligger urørt.',
-  'record-damaged': () => 'En lagret kabal kunne ikke leses. Den ligger urørt.',
+  'record-damaged': () => 'En lagret kabal kunne ikke leses. Den er lagt til side.',
 };

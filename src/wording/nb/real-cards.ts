@@ -20,7 +20,7 @@ export const realCards: typeof english = {
   help: 'Gjør hvert trekk både her og på bordet ditt. Hintene bruker bare kortene du har tastet inn.',
   nameHidden: 'Tast inn de skjulte kortene også',
   stop: 'Stopp',
-  correct: 'Rett',
+  correct: 'Rett feil',
   cancel: 'Avbryt',
   whichIsWrong: 'Hvilket kort ble feil?',
   whatShouldItBe: (card) => `Hva skulle ${card} vært?`,

@@ -3,7 +3,7 @@ import type { ReviewWords } from '../review-words.ts';
 export const reviewWords: ReviewWords = {
   won: 'Kabalen gikk opp.',
   stillWinnable: 'Kabalen kan fortsatt gå opp.',
-  neverWinnable: 'Denne utdelingen kunne ikke gå opp, uansett hva du hadde gjort.',
+  neverWinnable: 'Kabalen kunne ikke gå opp fra starten av, uansett hva du hadde gjort.',
   winnableAtStart: 'Utdelingen kunne gå opp.',
   lostAt: (move) => `Etter trekk ${move} var det for sent.`,
   lostBetween: (first, last) =>

@@ -6,21 +6,25 @@ import type { PyramidRules } from '../../src/games/pyramid/rules.ts';
 import { decide } from '../../src/solver/pyramid/decide.ts';
 import { finished } from '../../src/solver/slices.ts';
 
-const LISTED = 500;
-const BUDGET = { states: Infinity, bytes: Infinity };
+/** With one pass, few deals can be won. */
+const LISTED = { 3: 500, 1: 200 };
+/** A deal that takes more is passed over. */
+const BUDGET = { states: 5000, bytes: Infinity };
 
 function firstWinnable(rules: PyramidRules): string {
   const found: number[] = [];
-  for (let number = 1; found.length < LISTED; number++) {
+  for (let number = 1; found.length < LISTED[rules.passes]; number++) {
     if (finished(decide(deal(numberedDeck(number), rules), BUDGET)).verdict === 'winnable')
       found.push(number);
   }
-  console.log(`passes ${rules.passes}, clear ${rules.clear}: ${LISTED} of the first ${found.at(-1)} deals`);
+  console.log(
+    `passes ${rules.passes}, clear ${rules.clear}: ${found.length} of the first ${found.at(-1)} deals`,
+  );
   return `    ${rules.passes}: [${found.join(',')}],`;
 }
 
 const lines = [
-  '// Written by scripts/lists/pyramid.ts: the first winnable deals, by what must be cleared and by passes.',
+  '// Written by scripts/lists/pyramid.ts: winnable deals, by what must be cleared and by passes.',
   'export const WINNABLE = {',
   ...(['pyramid', 'all'] as const).flatMap((clear) => [
     `  ${clear}: {`,

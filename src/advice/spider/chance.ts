@@ -1,5 +1,38 @@
-import type { SpiderView } from '../../games/spider/position.ts';
+import { type Card, rankOf, suitOf } from '../../cards/card.ts';
+import { COLUMN_COUNT, type SpiderView } from '../../games/spider/position.ts';
 
-export function winChance({ rules }: SpiderView): number {
-  return 0.9 / rules.suits ** 2;
+/** Only a proof gives 0 or 1. */
+export const LEAST_CHANCE = 0.001;
+
+/** Printed by `bench/spider.ts fit`, in the order of `featuresOf`. */
+const COEFFICIENTS = {
+  1: [0, 0, 0, 0, 0, 0, 0],
+  2: [0, 0, 0, 0, 0, 0, 0],
+  4: [0, 0, 0, 0, 0, 0, 0],
+};
+
+function runsIn(cards: readonly Card[]): number {
+  return cards.filter((card, index) => {
+    const host = cards[index - 1];
+    return host === undefined || suitOf(host) !== suitOf(card) || rankOf(host) !== rankOf(card) + 1;
+  }).length;
+}
+
+/** Counts of cards and runs are in tens, which keeps the features alike in size. */
+export function featuresOf({ columns, stock }: SpiderView): number[] {
+  const hidden = columns.reduce((count, { faceDown }) => count + faceDown, 0) / 10;
+  const runs = columns.reduce((count, { faceUp }) => count + runsIn(faceUp), 0) / 10;
+  const openColumns = columns.filter(({ faceDown, faceUp }) => faceDown === 0 && runsIn(faceUp) <= 1).length;
+  const rows = stock / COLUMN_COUNT;
+  return [1, hidden, runs, openColumns, rows, (hidden * rows) / 5, (runs * rows) / 5];
+}
+
+export function logistic(features: readonly number[], coefficients: readonly number[]): number {
+  return 1 / (1 + Math.exp(-features.reduce((sum, feature, index) => sum + feature * coefficients[index]!, 0)));
+}
+
+/** How often the hints go on to win from positions like this one. */
+export function winChance(view: SpiderView): number {
+  const chance = logistic(featuresOf(view), COEFFICIENTS[view.rules.suits]);
+  return Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chance));
 }

@@ -3,7 +3,7 @@ import type { Piece, SpiderPosition, SpiderView } from '../../games/spider/posit
 import type { Layout } from '../../solver/spider/board.ts';
 import { cardCode, FACE_DOWN, UNSEEN } from '../../solver/spider/codes.ts';
 
-/** A king is never dealt onto a run that it would finish, so these cannot make a plan seem to finish a suit. */
+/** A king joins no run that it is dealt onto, so it cannot make a row seem to finish a suit. */
 const STAND_IN: Piece = 'KS0';
 
 function repeated<Item>(item: Item, length: number): Item[] {

@@ -1,11 +1,18 @@
 import { COLUMN_COUNT } from '../../games/spider/position.ts';
 import type { Board } from './board.ts';
-import { countIn, DEAL, sourceIn, targetIn } from './codes.ts';
+import { DEAL, targetIn } from './codes.ts';
 import { EMPTY } from './columns.ts';
 import { Shortlist } from './shortlist.ts';
 import { branchOf, NO_STATE, ROOT, Tree } from './tree.ts';
 
-export const T = { spare: 5, patience: 6, split: 4, last: 12 };
+/** Many candidates turn out to have been reached before. */
+export const CANDIDATES_PER_STATE = 4;
+/** How many moves without a new best end the play between two rows, and after the last. */
+const PATIENCE = 7;
+const LAST_PATIENCE = 10;
+const SPLITTING_COST = 55;
+/** Keeps the narrowest beams from running out of candidates. */
+const SPARE_WIDTH = 4;
 const BYTES_PER_CANDIDATE = 16;
 /** Candidates tried between two yields. */
 const SLICE = 512;
@@ -31,7 +38,7 @@ export class Beam {
   #tried = 0;
 
   constructor(board: Board, width: number) {
-    const shortlist = (): Shortlist => new Shortlist(width * T.spare + 16);
+    const shortlist = (): Shortlist => new Shortlist((width + SPARE_WIDTH) * CANDIDATES_PER_STATE);
     this.#tree = new Tree(board);
     this.#width = width;
     this.#candidates = shortlist();
@@ -45,22 +52,21 @@ export class Beam {
   }
 
   get bytesNeeded(): number {
-    return this.#tree.bytesNeeded + (COLUMN_COUNT + 3) * this.#width * T.spare * BYTES_PER_CANDIDATE;
+    return this.#tree.bytesNeeded + (COLUMN_COUNT + 3) * this.#width * CANDIDATES_PER_STATE * BYTES_PER_CANDIDATE;
   }
 
   *search(): Generator<void, void> {
     const rows = this.#tree.board.rowsLeft;
     this.#offerMoves(ROOT, false);
     for (let rowsLeft = rows; rowsLeft > 0; rowsLeft--) {
-      yield* this.#improve(T.patience);
+      yield* this.#improve(PATIENCE);
       for (const fillings of this.#fillings.toReversed()) yield* this.#follow(fillings, true);
       this.#lowestCost = Infinity;
       yield* this.#follow(this.#deals, false);
     }
-    yield* this.#improve(T.last);
+    yield* this.#improve(LAST_PATIENCE);
   }
 
-  /** Stops after `patience` moves without a new best. */
   *#improve(patience: number): Generator<void, void> {
     for (let idle = 0; idle < patience && this.#nextCandidates.size > 0;) {
       const before = this.#lowestCost;
@@ -92,7 +98,7 @@ export class Beam {
 
   #offerMoves(state: number, onlyFills: boolean): void {
     const { board } = this.#tree;
-    const { cost, emptyColumns, columns, table, rowsLeft } = board;
+    const { cost, emptyColumns, table, rowsLeft } = board;
     this.#lowestCost = Math.min(this.#lowestCost, cost);
     if (rowsLeft > 0 && emptyColumns === 0)
       this.#deals.offer(branchOf(state, DEAL), cost + board.costOf(DEAL));
@@ -101,14 +107,10 @@ export class Beam {
     for (let index = 0; index < listed; index++) {
       const move = board.shifts[index]!;
       const branch = branchOf(state, move);
-      const run = columns.run(table[sourceIn(move)]!);
       const costAfter = cost + board.costOf(move);
       const fills = table[targetIn(move)] === EMPTY;
       if (fills && rowsLeft > 0) this.#fillings[emptyColumns - 1]!.offer(branch, costAfter);
-      if (onlyFills) continue;
-      // Splitting a run seldom helps unless it makes a longer one, and there are many ways to do it.
-      const splits = countIn(move) < run && board.runAfter(move) <= run;
-      this.#nextCandidates.offer(branch, splits ? costAfter + T.split : costAfter);
+      if (!onlyFills) this.#nextCandidates.offer(branch, costAfter + (board.splitsRun(move) ? SPLITTING_COST : 0));
     }
   }
 }

@@ -39,7 +39,7 @@ export class Board {
     );
     this.#stock = stock;
     this.rowsLeft = stock.length / COLUMN_COUNT;
-    this.setsLeft = Math.ceil((columns.flat().length + stock.length) / SET_SIZE);
+    this.setsLeft = (columns.flat().length + stock.length) / SET_SIZE;
   }
 
   get cost(): number {
@@ -66,12 +66,14 @@ export class Board {
 
   /** A lost game: a row needs a card in every column, and only a row adds cards to the table. */
   get isStranded(): boolean {
-    return this.rowsLeft > 0 && (this.setsLeft * SET_SIZE) / COLUMN_COUNT < this.rowsLeft + 1;
+const onTable = this.setsLeft * SET_SIZE - this.rowsLeft * COLUMN_COUNT;
+    return this.rowsLeft > 0 && onTable < COLUMN_COUNT;
   }
 
   /**
    * Puts the legal card moves in `shifts`, and gives their number. Once the stock is gone the order of the
    * columns means nothing, so one empty column stands for all, and no whole column moves to it.
+ * A search that proves nothing may ask for that earlier.
    */
   listShifts(usesEveryEmpty = this.rowsLeft > 0): number {
     const { columns, table, shifts } = this;
@@ -116,6 +118,12 @@ export class Board {
     const count = countIn(move);
     const isJoined = columns.topCard(target) === columns.topCard(table[sourceIn(move)]!) + count;
     return isJoined ? columns.run(target) + count : count;
+  }
+
+  /** Whether a card move breaks up a run without making a longer one. That seldom helps, and there are many ways to do it. */
+  splitsRun(move: number): boolean {
+    const run = this.columns.run(this.table[sourceIn(move)]!);
+    return countIn(move) < run && this.runAfter(move) <= run;
   }
 
   /** What a legal move adds to the cost, found without making it. A set that a row finishes is overlooked. */

@@ -49,7 +49,7 @@ function shortcutsOf(moves: readonly number[]): number[][] {
 }
 
 /** One pass over a line, which joins two moves into one or none wherever the same position comes of it. */
-export function* withoutDetours(board: Board, moves: readonly number[]): Generator<void, number[]> {
+function* withoutDetours(board: Board, moves: readonly number[]): Generator<void, number[]> {
   const line = [...moves];
   const snapshotsAlong = (part: readonly number[]): Snapshot[] =>
     part.map((move) => {
@@ -76,3 +76,13 @@ export function* withoutDetours(board: Board, moves: readonly number[]): Generat
   restore(board, snapshots[0]!);
   return line;
 }
+
+/** Takes detours out of a legal line from the board's position, until none is found. */
+export function* straightened(board: Board, moves: readonly number[]): Generator<void, readonly number[]> {
+  for (let line = moves; ;) {
+    const shorter = yield* withoutDetours(board, line);
+    if (shorter.length === line.length) return line;
+    line = shorter;
+  }
+}
+

@@ -2,20 +2,12 @@ import type { Move } from '../../games/move.ts';
 import type { SpiderPosition } from '../../games/spider/position.ts';
 import { Beam } from './beam.ts';
 import { Board, layoutOf } from './board.ts';
-import { withoutDetours } from './detours.ts';
+import { straightened } from './detours.ts';
 import { after, codeOf, winningMoves } from './line.ts';
 import { SOLVING_WEIGHTS } from './weights.ts';
 
 /** A beam of this width finds straighter wins than the narrow ones that decide most deals. */
 const WIDTH = 96;
-
-export function* straightened(board: Board, moves: readonly number[]): Generator<void, readonly number[]> {
-  for (let line = moves; ;) {
-    const shorter = yield* withoutDetours(board, line);
-    if (shorter.length === line.length) return line;
-    line = shorter;
-  }
-}
 
 function* shortestLine(
   position: SpiderPosition,

@@ -37,6 +37,7 @@ export class Shortlist {
   }
 
   clear(): void {
-    while (this.size > 0) this.takeCheapest();
+    this.#byCost.fill(undefined, this.#lowest, this.#highest + 1);
+    this.size = 0;
   }
 }

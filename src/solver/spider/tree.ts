@@ -21,6 +21,10 @@ export function branchOf(state: number, move: number): number {
   return state * MOVE_CODES + move;
 }
 
+export function parentIn(branch: number): number {
+ return Math.floor(branch / MOVE_CODES);
+}
+
 function offsetOf(state: number): number {
   return (state & (PAGE_STATES - 1)) * STRIDE;
 }
@@ -72,7 +76,7 @@ export class Tree {
 
   /** Leaves the branch's position on the board. Gives its new state, or `NO_STATE` if it was reached before. */
   grow(branch: number): number {
-    const parent = Math.floor(branch / MOVE_CODES);
+    const parent = parentIn(branch);
     const move = branch - parent * MOVE_CODES;
     this.load(parent);
     this.board.play(move);

@@ -15,13 +15,14 @@ export interface Weights {
   readonly unfinishedSet: number;
 }
 
+/** Tuned by play. Another suit costs more than a gap, so a search builds on one only when that gains something. */
 export const SOLVING_WEIGHTS: Weights = {
-  hiddenCard: 6,
-  offSuit: 8,
-  gap: 16,
-  blocking: 4,
-  firstGap: 8,
-  usedColumn: 26,
-  kingsColumn: 14,
-  unfinishedSet: 10,
+  hiddenCard: 8,
+  offSuit: 20,
+  gap: 13,
+  blocking: 1,
+  firstGap: 0,
+  usedColumn: 13,
+  kingsColumn: 8,
+  unfinishedSet: 8,
 };

@@ -57,10 +57,15 @@ interface Hint {
 
 function followHints(start: SpiderPosition): Hint[] {
   const hints: Omit<Hint, 'wasWon'>[] = [];
-  for (let position = start; ; ) {
+  for (let position = start; ;) {
     const [view, began] = [viewOf(position), cpuMs()];
     const { plans, winChance, prospect } = finished(advise(view, OPTIONS));
-    hints.push({ features: featuresOf(view), chance: winChance, isGuess: !prospect.startsWith('proven'), ms: cpuMs() - began });
+    hints.push({
+      features: featuresOf(view),
+      chance: winChance,
+      isGuess: !prospect.startsWith('proven'),
+      ms: cpuMs() - began,
+    });
     const wasWon = isWon(position);
     if (plans[0] === undefined) return hints.map((hint) => ({ ...hint, wasWon }));
     position = movesOfPlan(plans[0]).reduce(after, position);
@@ -76,7 +81,9 @@ function reportHints(deals: readonly SpiderPosition[]): void {
     if (alike.length === 0) continue;
     const percent = (of: (hint: Hint) => number): string =>
       ((100 * alike.reduce((sum, hint) => sum + of(hint), 0)) / alike.length).toFixed(0);
-    console.log(`  said ${percent(({ chance }) => chance)} %, won ${percent(({ wasWon }) => Number(wasWon))} % (${alike.length} hints)`);
+    console.log(
+      `  said ${percent(({ chance }) => chance)} %, won ${percent(({ wasWon }) => Number(wasWon))} % (${alike.length} hints)`,
+    );
   }
 }
 
@@ -102,7 +109,10 @@ const run = { solve, hints: reportHints, fit }[task];
 if (run === undefined) throw new RangeError(`The task is solve, hints or fit, not ${task}`);
 for (const suits of SUIT_COUNTS.filter((count) => ['all', String(count)].includes(suitsAsked))) {
   const rules: SpiderRules = { game: 'spider', suits, scoring: 'none' };
-  const numbers = Array.from({ length: Number(last) - Number(first) + 1 }, (_, index) => Number(first) + index);
+  const numbers = Array.from(
+    { length: Number(last) - Number(first) + 1 },
+    (_, index) => Number(first) + index,
+  );
   console.log(`Suits: ${suits}, deals ${first} to ${last}`);
   run(numbers.map((number) => deal(numberedDeck(number, rules), rules)));
 }

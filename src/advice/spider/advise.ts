@@ -23,7 +23,10 @@ const SLICE = 1024;
 type Lines = (readonly number[])[];
 
 /** Lines to a new card, a finished suit or a row. An empty list is a proof that the game is lost. */
-function* waysOn(layout: Layout, { width, states }: typeof EFFORT.quick): Generator<void, Lines | 'none-found'> {
+function* waysOn(
+  layout: Layout,
+  { width, states }: typeof EFFORT.quick,
+): Generator<void, Lines | 'none-found'> {
   const board = new Board(layout, SOLVING_WEIGHTS);
   if (board.isStranded) return [];
   const lines = yield* new Lookahead(layout, width).search();
@@ -32,18 +35,25 @@ function* waysOn(layout: Layout, { width, states }: typeof EFFORT.quick): Genera
   const { hiddenCards, rowsLeft, setsLeft } = board;
   const search = new Exhaustive(
     board,
-    (now) => !now.isStranded && (now.hiddenCards < hiddenCards || now.rowsLeft < rowsLeft || now.setsLeft < setsLeft),
+    (now) =>
+      !now.isStranded &&
+      (now.hiddenCards < hiddenCards || now.rowsLeft < rowsLeft || now.setsLeft < setsLeft),
   );
   while (!search.isOver) {
     if (search.states >= states) return 'none-found';
     search.advance(SLICE);
     yield;
   }
-  return search.line === undefined ? [] : [yield* straightened(new Board(layout, SOLVING_WEIGHTS), search.line)];
+  return search.line === undefined
+    ? []
+    : [yield* straightened(new Board(layout, SOLVING_WEIGHTS), search.line)];
 }
 
 /** Every plan ends in a step that cannot be undone, and marks no other kind as an advance, so hints never circle. */
-export function* advise(view: SpiderView, { effort = 'quick', wantsOthers }: AdviceOptions): Generator<unknown, Advice> {
+export function* advise(
+  view: SpiderView,
+  { effort = 'quick', wantsOthers }: AdviceOptions,
+): Generator<unknown, Advice> {
   const position = seenPosition(view);
   if (isWon(position)) return { plans: [], winChance: 1, prospect: 'proven-win' };
 
@@ -51,7 +61,11 @@ export function* advise(view: SpiderView, { effort = 'quick', wantsOthers }: Adv
   const budget = { states: EFFORT[effort].states, bytes: BROWSER_MEMORY_BYTES };
   const decision = isAllSeen ? yield* decide(position, budget) : undefined;
   if (decision?.verdict === 'winnable') {
-    return { plans: [planOf(position, yield* shorten(position, decision.moves))], winChance: 1, prospect: 'proven-win' };
+    return {
+      plans: [planOf(position, yield* shorten(position, decision.moves))],
+      winChance: 1,
+      prospect: 'proven-win',
+    };
   }
 
   const ways = yield* waysOn(seenLayout(view), EFFORT[effort]);

@@ -4,11 +4,11 @@ import { COLUMN_COUNT, type SpiderView } from '../../games/spider/position.ts';
 /** Only a proof gives 0 or 1. */
 export const LEAST_CHANCE = 0.001;
 
-/** Printed by `bench/spider.ts fit`, in the order of `featuresOf`. */
+/** Printed by `bench/spider.ts fit all 1001 1300`, in the order of `featuresOf`. */
 const COEFFICIENTS = {
-  1: [0, 0, 0, 0, 0, 0, 0],
-  2: [0, 0, 0, 0, 0, 0, 0],
-  4: [0, 0, 0, 0, 0, 0, 0],
+  1: [4.66, -1.57, -0.14, 0.17, 0.89, -0.03, -0.26],
+  2: [7.15, -2.04, -1.06, -0.08, 0.08, 0.45, 0.27],
+  4: [6.21, -2.01, -1.34, 0.01, -0.09, 0.34, 0.2],
 };
 
 function runsIn(cards: readonly Card[]): number {
@@ -28,7 +28,9 @@ export function featuresOf({ columns, stock }: SpiderView): number[] {
 }
 
 export function logistic(features: readonly number[], coefficients: readonly number[]): number {
-  return 1 / (1 + Math.exp(-features.reduce((sum, feature, index) => sum + feature * coefficients[index]!, 0)));
+  return (
+    1 / (1 + Math.exp(-features.reduce((sum, feature, index) => sum + feature * coefficients[index]!, 0)))
+  );
 }
 
 /** How often the hints go on to win from positions like this one. */

@@ -68,13 +68,15 @@ export class Lookahead {
   /** Gives lines with different first moves, the best first. */
   *search(): Generator<void, number[][]> {
     this.#open(ROOT);
-    for (let idle = 0; this.#candidates.size > 0; ) {
+    for (let idle = 0; this.#candidates.size > 0;) {
       const before = this.#lowestCost;
       this.#onlyFills ||= idle >= PATIENCE;
       yield* this.#deepen();
       idle = this.#lowestCost < before ? 0 : idle + 1;
     }
-    return [...this.#endings.values()].toSorted((one, other) => one.cost - other.cost).map(({ line }) => line);
+    return [...this.#endings.values()]
+      .toSorted((one, other) => one.cost - other.cost)
+      .map(({ line }) => line);
   }
 
   *#deepen(): Generator<void, void> {

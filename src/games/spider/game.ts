@@ -57,7 +57,10 @@ function tap(position: SpiderPosition, piece: Piece): Result<Move, IllegalMove> 
     if (faceUp.length === 0) return -1;
     return suitOf(faceUp.at(-1) as Card) === suitOf(piece as Card) ? faceUp.length - runStart(faceUp) : 0;
   };
-  const hasOwnColumn = columns[from]?.faceUp[0] === piece && columns[from].faceDown.length === 0;
+  const hasOwnColumn =
+    columns[from]?.faceUp[0] === piece &&
+    columns[from].faceDown.length === 0 &&
+    runStart(columns[from].faceUp) === 0;
   const tries = columns
     .map((_, step) => (from + 1 + step) % COLUMN_COUNT)
     .filter((to) => to !== from && !(hasOwnColumn && appeal(to) < 0))

@@ -52,7 +52,9 @@ export class Beam {
   }
 
   get bytesNeeded(): number {
-    return this.#tree.bytesNeeded + (COLUMN_COUNT + 3) * this.#width * CANDIDATES_PER_STATE * BYTES_PER_CANDIDATE;
+    return (
+      this.#tree.bytesNeeded + (COLUMN_COUNT + 3) * this.#width * CANDIDATES_PER_STATE * BYTES_PER_CANDIDATE
+    );
   }
 
   *search(): Generator<void, void> {
@@ -110,7 +112,8 @@ export class Beam {
       const costAfter = cost + board.costOf(move);
       const fills = table[targetIn(move)] === EMPTY;
       if (fills && rowsLeft > 0) this.#fillings[emptyColumns - 1]!.offer(branch, costAfter);
-      if (!onlyFills) this.#nextCandidates.offer(branch, costAfter + (board.splitsRun(move) ? SPLITTING_COST : 0));
+      if (!onlyFills)
+        this.#nextCandidates.offer(branch, costAfter + (board.splitsRun(move) ? SPLITTING_COST : 0));
     }
   }
 }

@@ -66,14 +66,14 @@ export class Board {
 
   /** A lost game: a row needs a card in every column, and only a row adds cards to the table. */
   get isStranded(): boolean {
-const onTable = this.setsLeft * SET_SIZE - this.rowsLeft * COLUMN_COUNT;
+    const onTable = this.setsLeft * SET_SIZE - this.rowsLeft * COLUMN_COUNT;
     return this.rowsLeft > 0 && onTable < COLUMN_COUNT;
   }
 
   /**
    * Puts the legal card moves in `shifts`, and gives their number. Once the stock is gone the order of the
    * columns means nothing, so one empty column stands for all, and no whole column moves to it.
- * A search that proves nothing may ask for that earlier.
+   * A search that proves nothing may ask for that earlier.
    */
   listShifts(usesEveryEmpty = this.rowsLeft > 0): number {
     const { columns, table, shifts } = this;

@@ -85,4 +85,3 @@ export function* straightened(board: Board, moves: readonly number[]): Generator
     line = shorter;
   }
 }
-

@@ -22,7 +22,7 @@ export function branchOf(state: number, move: number): number {
 }
 
 export function parentIn(branch: number): number {
- return Math.floor(branch / MOVE_CODES);
+  return Math.floor(branch / MOVE_CODES);
 }
 
 function offsetOf(state: number): number {

@@ -1,33 +1,42 @@
 import { type FreeCellPosition, isWon } from '../../games/freecell/position.ts';
-import type { Move } from '../../games/move.ts';
-import { explore } from '../../solver/freecell/explore.ts';
+import { searchWin } from '../../solver/freecell/decide.ts';
 import { movesOf, winningMovesOf } from '../../solver/freecell/line.ts';
-import { shorten } from '../../solver/freecell/shorten.ts';
+import { shorten, SHORTENING_STATES } from '../../solver/freecell/shorten.ts';
 import { searchNextHome } from '../../solver/freecell/stuck.ts';
-import { QUICK } from '../../solver/freecell/weights.ts';
+import { BROWSER_MEMORY_BYTES } from '../../solver/options.ts';
 import type { Advice, AdviceOptions } from '../advice.ts';
 import type { Adviser } from '../adviser.ts';
+import { otherLines } from './other-lines.ts';
 import { planOf } from './plan.ts';
 
-const STATES = { quick: 150_000, strong: 1_000_000 };
+const STATES = {
+  quick: { deciding: 50_000, shortening: SHORTENING_STATES },
+  strong: { deciding: 500_000, shortening: 8 * SHORTENING_STATES },
+};
+/** A search that was cut short says nothing either way. */
+const UNDECIDED_CHANCE = 0.5;
 
+/** Every card is open, so the view is the position and the seed has nothing to pick. */
 function* advise(
   position: FreeCellPosition,
-  { effort = 'quick' }: AdviceOptions,
+  { effort = 'quick', wantsOthers }: AdviceOptions,
 ): Generator<unknown, Advice> {
   if (isWon(position)) return { plans: [], winChance: 1, prospect: 'proven-win' };
-  const { end, line } = yield* explore(position, 52, QUICK, { states: STATES[effort], bytes: 2 ** 27 });
-  if (end === 'reached') {
-    const moves: Move[] = yield* shorten(position, winningMovesOf(position, line));
-    return { plans: [planOf(position, moves)], winChance: 1, prospect: 'proven-win' };
-  }
-  let moves = movesOf(position, line);
-  if (moves.length === 0 && end !== 'exhausted')
-    moves = movesOf(position, (yield* searchNextHome(position)).line);
-  const plans = moves.length > 0 ? [planOf(position, moves)] : [];
-  return end === 'exhausted'
-    ? { plans, winChance: 0, prospect: 'proven-loss' }
-    : { plans, winChance: 0.5, prospect: 'no-win-found' };
+  const { deciding, shortening } = STATES[effort];
+  const { end, line } = yield* searchWin(position, { states: deciding, bytes: BROWSER_MEMORY_BYTES });
+  const isWin = end === 'reached';
+  let best = isWin
+    ? yield* shorten(position, winningMovesOf(position, line), shortening)
+    : movesOf(position, line);
+  if (best.length === 0 && end !== 'exhausted')
+    best = movesOf(position, (yield* searchNextHome(position)).line);
+
+  const lines = best.length > 0 ? [best] : [];
+  if (wantsOthers && best.length > 0) lines.push(...(yield* otherLines(position, best[0]!, isWin)));
+  const plans = lines.map((moves) => planOf(position, moves));
+  if (isWin) return { plans, winChance: 1, prospect: 'proven-win' };
+  if (end === 'exhausted') return { plans, winChance: 0, prospect: 'proven-loss' };
+  return { plans, winChance: UNDECIDED_CHANCE, prospect: 'no-win-found' };
 }
 
 export const adviser: Adviser<FreeCellPosition, FreeCellPosition> = { advise, planOf };

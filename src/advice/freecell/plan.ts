@@ -1,9 +1,12 @@
 import type { Card } from '../../cards/card.ts';
-import { isNeedlessBelow, whyNotHome } from '../../games/building.ts';
+import { isNeedlessBelow } from '../../games/building.ts';
 import { playLegal } from '../../games/freecell/play.ts';
 import { type FreeCellPosition, isWon } from '../../games/freecell/position.ts';
 import { type CardMove, type Move, movedCard, targetText } from '../../games/move.ts';
 import type { Plan, Reason } from '../advice.ts';
+
+/** A move is said to dig for a card beneath it, if that card moves within so many moves. */
+const DIGGING_MOVES = 5;
 
 /** One step for each move. Only a card going home advances, since every other move might be taken back. */
 export function planOf(first: FreeCellPosition, line: readonly Move[]): Plan {
@@ -45,17 +48,15 @@ function reasonFor(
       ? { code: 'empties-column', column: from + 1 }
       : undefined;
   if (next === undefined) return undefined;
-  if (movedCard(next) === bared || whyNotHome(after.foundations, bared) === undefined)
-    return { code: 'frees-card', card: bared };
+  const soon = later.slice(0, DIGGING_MOVES);
+  const riser = soon
+    .filter(goesHome)
+    .map(movedCard)
+    .find((each) => left.includes(each));
   const host = after.columns[Number(targetText(next)) - 1]?.at(-1);
   if (host === bared || host === card) return { code: 'makes-host', card: host, next: movedCard(next) };
-  const riser = later.find(goesHome);
-  if (riser !== undefined && left.includes(movedCard(riser)))
-    return { code: 'digs-for', card: movedCard(riser) };
-  if (later.slice(0, 3).some((each) => left.includes(movedCard(each)))) {
-    return { code: 'digs-for', card: movedCard(later.find((each) => left.includes(movedCard(each)))!) };
-  }
-  return undefined;
+  const wanted = riser ?? soon.map(movedCard).find((each) => left.includes(each));
+  return wanted && { code: wanted === bared ? 'frees-card' : 'digs-for', card: wanted };
 }
 
 function isEmpty(cards: readonly Card[]): boolean {

@@ -7,6 +7,7 @@ import { QUICK, type Weights } from './weights.ts';
 /** Keeps costs above zero, although some weights are below. */
 const BASE_COST = 1000;
 const NO_SLOT = -1;
+const CROWD_BITS = 9;
 
 /** Twins in rank and colour are of one kind. A card builds on the kind `hostKindOf` it. */
 function kindOf(card: number): number {
@@ -20,6 +21,16 @@ function hostKindOf(card: number): number {
 function buildsOn(card: number, host: number): boolean {
   return (((card + 4) ^ 1 ^ host) & ~2) === 0;
 }
+
+/** How a card lies on another. The next number up stands for the same with a lower card somewhere beneath. */
+const BUILT = 0;
+const LOOSE = 2;
+const LOOSE_ON_LOWER = 4;
+const LIES = Uint8Array.from({ length: CODES << 6 }, (_, pair) => {
+  const [card, host] = [pair >> 6, pair & 63];
+  if (buildsOn(card, host)) return BUILT;
+  return card >> 2 > host >> 2 ? LOOSE_ON_LOWER : LOOSE;
+});
 
 /**
  * Queues a position's moves, each with an estimate of the position that it leads to. Most are never tried, so
@@ -36,6 +47,9 @@ export class Expander {
   readonly #coverCost = new Int32Array(KING + 1);
   /** By the number of free cells and empty columns together. */
   readonly #roomCost = new Int32Array(SLOT_COUNT + 2);
+  readonly #lieCost = new Int32Array(LOOSE_ON_LOWER + 2);
+  /** The states seen, by a hash of their foundations. */
+  readonly #crowds = new Int32Array(1 << CROWD_BITS);
 
   // The rest describes the position in hand. These are by card, and cover it and all beneath it.
   readonly #lowestRank = new Uint8Array(CODES).fill(KING + 1);
@@ -59,14 +73,19 @@ export class Expander {
 
   use(weights: Weights): void {
     this.#weights = weights;
+    this.#crowds.fill(0);
+    const blocker = weights.loose + weights.looseBlocker;
+    this.#lieCost.set([0, weights.builtBlocker, weights.loose, blocker, 0, blocker + weights.looseOnLower]);
     this.#coverCost.set([0, weights.overNext, weights.overSecond, weights.overThird, weights.overFourth]);
     this.#roomCost.set([weights.noRoom, weights.roomForOne, weights.roomForTwo]);
   }
 
   expand(bytes: Uint8Array, at: number, state: number, steps: number): void {
-    const { card, step } = this.#weights;
-    const cost =
-      BASE_COST + this.#survey(bytes, at) + card * (52 - cardsHome(bytes, at)) + step * (steps + 1);
+    const { card, step, crowding } = this.#weights;
+    const foundations = bytes[at]! | (bytes[at + 1]! << 4) | (bytes[at + 2]! << 8) | (bytes[at + 3]! << 12);
+    const crowd = this.#crowds[Math.imul(foundations, 0x9e37_79b1) >>> (32 - CROWD_BITS)]!++;
+    const history = step * (steps + 1) + ((crowding * Math.sqrt(crowd)) | 0);
+    const cost = BASE_COST + history + this.#survey(bytes, at) + card * (52 - cardsHome(bytes, at));
     for (let slot = 0; slot < SLOT_COUNT; slot++) {
       if (bytes[at + SLOTS + slot] !== NOTHING) this.#queueMovesFrom(bytes, at, state, slot, cost);
     }
@@ -106,34 +125,42 @@ export class Expander {
     return cost + weights.filledCell * (CELL_COUNT - this.#freeCells);
   }
 
+  /** The search spends most of its time here, so the inner loop does without branches. */
   #surveyColumn(bytes: Uint8Array, at: number, last: number): number {
     const stack = this.#stack;
+    const tolls = this.#toll;
+    const lowestRanks = this.#lowestRank;
+    const coverCost = this.#coverCost;
+    const lieCost = this.#lieCost;
     let height = 0;
     for (let card = last; card !== NOTHING; card = bytes[at + card]!) stack[height++] = card;
-    let cost = 0;
-    let toll = 0;
-    let lowestRank = KING + 1;
-    for (let host = NOTHING; height > 0;) {
+    let host = stack[--height]!;
+    let cost = this.#baseCost(host);
+    let toll = (tolls[host] = coverCost[(host >> 2) - bytes[at + (host & 3)]!]!);
+    let lowestRank = (lowestRanks[host] = host >> 2);
+    while (height > 0) {
       const card = stack[--height]!;
-      cost += toll + this.#placeCost(card, host, 1);
-      toll += this.#coverCost[(card >> 2) - bytes[at + (card & 3)]!]!;
-      lowestRank = Math.min(lowestRank, card >> 2);
-      this.#toll[card] = toll;
-      this.#lowestRank[card] = lowestRank;
+      const rank = card >> 2;
+      const blocks = (lowestRank - rank) >>> 31;
+      cost = (cost + toll + lieCost[LIES[(card << 6) | host]! + blocks]!) | 0;
+      tolls[card] = toll = (toll + coverCost[rank - bytes[at + (card & 3)]!]!) | 0;
+      lowestRanks[card] = lowestRank = rank + ((lowestRank - rank) & (0 - blocks));
       host = card;
     }
     return cost;
   }
 
-  /** For a run of this length that starts with the card, tolls apart. */
+  #baseCost(card: number): number {
+    return this.#weights.filledColumn + this.#weights.lowBase * (KING - (card >> 2));
+  }
+
+  /** For a run of this length that starts with the card. */
   #placeCost(card: number, host: number, length: number): number {
-    const weights = this.#weights;
-    if (host === NOTHING) return weights.filledColumn + weights.lowBase * (KING - (card >> 2));
-    const blockers = Math.max(0, Math.min(length, (card >> 2) - this.#lowestRank[host]!));
-    if (buildsOn(card, host)) return blockers * weights.builtBlocker;
-    if (blockers === 0) return weights.loose;
-    const onLower = card >> 2 > host >> 2 ? weights.looseOnLower : 0;
-    return weights.loose + weights.looseBlocker + onLower + (blockers - 1) * weights.builtBlocker;
+    if (host === NOTHING) return this.#baseCost(card);
+    const excess = (card >> 2) - this.#lowestRank[host]!;
+    const head = this.#lieCost[LIES[(card << 6) | host]! + ((0 - excess) >>> 31)]!;
+    const rest = length === 1 ? 0 : Math.max(0, Math.min(length, excess) - 1) * this.#weights.builtBlocker;
+    return head + rest + length * this.#toll[host]!;
   }
 
   #queueMovesFrom(bytes: Uint8Array, at: number, state: number, from: number, cost: number): void {
@@ -156,12 +183,11 @@ export class Expander {
         const lifted = isCell
           ? cost - weights.filledCell - weights.cellRank * (card >> 2)
           : cost -
-            this.#placeCost(card, beneath, length) -
-            length * this.#toll[beneath]! +
+            this.#placeCost(card, beneath, length) +
             this.#baringCost(bytes, at, beneath) +
             (isHead ? 0 : weights.splitsRun);
         if (fitsEmpty) {
-          const placed = this.#placeCost(card, NOTHING, length) + weights.toEmptyColumn + onward;
+          const placed = this.#baseCost(card) + weights.toEmptyColumn + onward;
           this.#queue.add(
             state,
             packMove(card, from, this.#emptyColumn),
@@ -171,7 +197,7 @@ export class Expander {
         for (let left = hosts; left !== 0; left &= left - 1) {
           const to = 31 - Math.clz32(left & -left);
           const host = bytes[at + SLOTS + to]!;
-          const placed = this.#placeCost(card, host, length) + length * this.#toll[host]! + onward;
+          const placed = this.#placeCost(card, host, length) + onward;
           this.#queue.add(state, packMove(card, from, to), lifted + placed + this.#roomCost[room]!);
         }
         if (length === 1) this.#queueMovesOff(bytes, at, state, from, lifted, room);

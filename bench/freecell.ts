@@ -1,0 +1,153 @@
+// Times the FreeCell solver beside fc-solve, if that is on the PATH. All times are CPU time.
+import { spawnSync } from 'node:child_process';
+import { cpus, loadavg } from 'node:os';
+import { Command } from 'commander';
+import { firstAdvance } from '../src/advice/advice.ts';
+import { adviser } from '../src/advice/freecell/adviser.ts';
+import { LAST_CLASSIC_DEAL, winnableDeals } from '../src/advice/freecell/winnable.ts';
+import { play, playLegal } from '../src/games/freecell/play.ts';
+import { deal, type FreeCellPosition, isWon, numberedDeck } from '../src/games/freecell/position.ts';
+import type { CardMove } from '../src/games/move.ts';
+import { solver } from '../src/solver/freecell/solver.ts';
+import { NODE_MEMORY_BYTES } from '../src/solver/options.ts';
+import type { Decision } from '../src/solver/outcome.ts';
+import { finished } from '../src/solver/slices.ts';
+import { meanOf } from './statistics.ts';
+
+const RULES = { game: 'freecell' } as const;
+const SPEED_DEALS = 1000;
+const ROUNDS = 5;
+const HINT_DEALS = 100;
+const FOLLOWED_DEALS = 10;
+const PEER = 'freecell-solver-range-parallel-solve';
+
+const flags = new Command('npm run bench:freecell --')
+  .description('Without a flag, it times deals 1 to 1,000.')
+  .option('--all', 'decide deals 1 to 32,000, and compare with the list of winnable deals')
+  .option('--numbering', "replay fc-solve's wins of its own numbered deals under our rules")
+  .option('--hints', 'the time that a hint takes, and the length of its win')
+  .parse()
+  .opts<{ all?: true; numbering?: true; hints?: true }>();
+
+const numbered = (number: number): FreeCellPosition => deal(numberedDeck(number), RULES);
+const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
+const decide = (position: FreeCellPosition): Decision =>
+  finished(solver.decide(position, { states: Infinity, bytes: NODE_MEMORY_BYTES }));
+const median = (values: number[]): number =>
+  values.toSorted((one, other) => one - other)[values.length >> 1]!;
+const shell = (script: string): string => spawnSync('sh', ['-c', script], { encoding: 'utf8' }).stdout ?? '';
+const hasPeer = shell(`command -v ${PEER}`) !== '';
+
+function timed<Value>(work: () => Value): { value: Value; seconds: number } {
+  const before = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(before);
+  return { value, seconds: (user + system) / 1e6 };
+}
+
+/** The shell's `times` ends with the user and system time of its children. */
+function peerSeconds(last: number): number {
+  const times = [...shell(`${PEER} 1 ${last} ${last} -l lg >/dev/null; times`).matchAll(/(\d+)m([\d.]+)s/gu)];
+  return times
+    .slice(-2)
+    .reduce((sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds), 0);
+}
+
+function report(label: string, ours: number, theirs: number | undefined): void {
+  const beside =
+    theirs === undefined ? '' : `, fc-solve ${theirs.toFixed(2)} s, ratio ${(ours / theirs).toFixed(2)}`;
+  console.log(`${label}: ${ours.toFixed(2)} s${beside}`);
+}
+
+function timeFirstDeals(): void {
+  const [ours, theirs]: [number[], number[]] = [[], []];
+  for (let round = 0; round <= ROUNDS; round++) {
+    ours.push(timed(() => upTo(SPEED_DEALS).map((number) => decide(numbered(number)).verdict)).seconds);
+    if (hasPeer) theirs.push(peerSeconds(SPEED_DEALS));
+  }
+  const peer = hasPeer ? median(theirs) : undefined;
+  report(`Deals 1 to ${SPEED_DEALS}, first round, with compiling`, ours[0]!, peer);
+  report(`Median of ${ROUNDS} more rounds`, median(ours.slice(1)), peer);
+}
+
+function decideAll(): void {
+  const { value: results, seconds } = timed(() =>
+    upTo(LAST_CLASSIC_DEAL).map((number) => {
+      const { verdict, states } = decide(numbered(number));
+      return { number, verdict, states };
+    }),
+  );
+  report(`Deals 1 to ${LAST_CLASSIC_DEAL}`, seconds, hasPeer ? peerSeconds(LAST_CLASSIC_DEAL) : undefined);
+  const won = results.filter(({ verdict }) => verdict === 'winnable');
+  const states = won.map((result) => result.states);
+  console.log(
+    `${won.length} won. States: median ${median(states)}, mean ${meanOf(states)}, most ${Math.max(...states)}`,
+  );
+  for (const result of results.filter(({ verdict }) => verdict !== 'winnable')) {
+    console.log(`Deal ${result.number}: ${result.verdict} after ${result.states} states`);
+  }
+  const agrees = won.map(({ number }) => number).join() === winnableDeals(RULES).join();
+  console.log(`The list of winnable deals ${agrees ? 'agrees' : 'DIFFERS'}`);
+  if (!agrees) process.exitCode = 1;
+}
+
+/** fc-solve names places: columns 1 to 8, cells a to d and home h, and after a `v` the length of a run. */
+function winsByPeer(number: number): boolean {
+  const output = shell(`make-microsoft-freecell-board -t ${number} | fc-solve -l lg -m -snx`);
+  let position = numbered(number);
+  for (const [, from, to, length] of output
+    .split('This game')[0]!
+    .matchAll(/\b([1-8a-d])([1-8a-dh])(?:v(\w+))?\b/gu)) {
+    const [fromCell, toCell] = ['abcd'.indexOf(from!), 'abcd'.indexOf(to!)];
+    const card =
+      fromCell < 0
+        ? position.columns[Number(from) - 1]!.at(-Number.parseInt(length ?? '1', 16))
+        : position.cells[fromCell];
+    if (!card) return false;
+    const next = play(position, `${card}-${to === 'h' ? 'f' : toCell < 0 ? to : `c${toCell + 1}`}`);
+    if (!next.ok) return false;
+    position = next.value;
+  }
+  return isWon(position);
+}
+
+function checkNumbering(): void {
+  const numbers = [1, ...upTo(50).map((step) => step * 640), 1_000_000, 2 ** 31 - 1];
+  const failed = numbers.filter((number) => !winsByPeer(number));
+  console.log(`${numbers.length - failed.length} of ${numbers.length} wins by fc-solve replay`, ...failed);
+  if (failed.length > 0) process.exitCode = 1;
+}
+
+function movesWhenAskingAnew(first: FreeCellPosition): number {
+  let count = 0;
+  for (let position = first; !isWon(position);) {
+    const moves = firstAdvance(finished(adviser.advise(position, {})).plans[0]!) as CardMove[];
+    position = moves.reduce(playLegal, position);
+    count += moves.length;
+  }
+  return count;
+}
+
+function timeHints(): void {
+  const positions = upTo(HINT_DEALS).map(numbered);
+  const hints = positions.map((position) => timed(() => finished(adviser.advise(position, {}))));
+  const times = hints.map(({ seconds }) => seconds * 1000);
+  const found = positions
+    .map(decide)
+    .flatMap((each) => (each.verdict === 'winnable' ? [each.moves.length] : []));
+  const wins = hints.filter(({ value }) => value.prospect === 'proven-win');
+  console.log(`${wins.length} of ${HINT_DEALS} first hints are proven wins`);
+  console.log(`Milliseconds: median ${median(times).toFixed(0)}, most ${Math.max(...times).toFixed(0)}`);
+  console.log(
+    `Moves: ${meanOf(found)} as found, ${meanOf(wins.map(({ value }) => value.plans[0]!.length))} as hinted`,
+  );
+  const asked = positions.slice(0, FOLLOWED_DEALS).map(movesWhenAskingAnew);
+  console.log(`Moves when asking anew after each card home, ${FOLLOWED_DEALS} deals: ${meanOf(asked)}`);
+}
+
+console.log(`${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]!.toFixed(1)}`);
+if (!hasPeer) console.log('fc-solve is not on the PATH');
+if (flags.all) decideAll();
+else if (flags.numbering) checkNumbering();
+else if (flags.hints) timeHints();
+else timeFirstDeals();

@@ -1,0 +1,96 @@
+import { describe, expect, it } from 'vitest';
+import { winnableDeals } from '../../src/advice/freecell/winnable.ts';
+import { countHome } from '../../src/games/building.ts';
+import { legalMoves, playLegal } from '../../src/games/freecell/play.ts';
+import { type FreeCellPosition, isWon } from '../../src/games/freecell/position.ts';
+import type { Move } from '../../src/games/move.ts';
+import { solver } from '../../src/solver/freecell/solver.ts';
+import { searchStuck } from '../../src/solver/freecell/stuck.ts';
+import type { Budget, Decision } from '../../src/solver/outcome.ts';
+import { finished } from '../../src/solver/slices.ts';
+import { after, cramped, numbered, RULES, table } from '../support/freecell.ts';
+
+const AMPLE = { states: Infinity, bytes: 2 ** 28 };
+
+function decide(position: FreeCellPosition, budget: Partial<Budget> = {}): Decision {
+  return finished(solver.decide(position, { ...AMPLE, ...budget }));
+}
+
+function winOf(position: FreeCellPosition): Move[] {
+  const decision = decide(position);
+  if (decision.verdict !== 'winnable') throw new Error(`Expected a win, got ${decision.verdict}`);
+  return decision.moves;
+}
+
+/** Every legal move of the real rules, with no pruning. It gives up on a position with too many successors. */
+function mostHomeByPlainSearch(first: FreeCellPosition): number | undefined {
+  const seen = new Set<string>();
+  const waiting = [first];
+  let most = 0;
+  for (let position = waiting.pop(); position !== undefined && most < 52; position = waiting.pop()) {
+    const key = `${position.columns.map(String).toSorted().join('|')}/${position.cells.map(String).toSorted().join()}`;
+    if (seen.has(key)) continue;
+    if (seen.add(key).size > 300) return undefined;
+    most = Math.max(most, countHome(position.foundations));
+    for (const move of legalMoves(position).toReversed()) waiting.push(playLegal(position, move));
+  }
+  return most;
+}
+
+describe('the FreeCell solver', () => {
+  it('agrees with a plain search on what is won, lost and stuck', () => {
+    const tally = { won: 0, lost: 0, stuck: 0 };
+    for (let seed = 1; seed <= 500; seed++) {
+      const position = cramped(seed);
+      const most = mostHomeByPlainSearch(position);
+      if (most === undefined) continue;
+      const isStuck = most === countHome(position.foundations);
+      expect(decide(position).verdict, `seed ${seed}`).toBe(most === 52 ? 'winnable' : 'unwinnable');
+      expect(finished(searchStuck(position)), `seed ${seed}`).toBe(isStuck);
+      tally[most === 52 ? 'won' : isStuck ? 'stuck' : 'lost']++;
+    }
+    expect(Math.min(...Object.values(tally)), JSON.stringify(tally)).toBeGreaterThanOrEqual(10);
+  });
+
+  it('proves deal 11982 impossible, and leaves only it off the list', () => {
+    expect(decide(numbered(11_982)).verdict).toBe('unwinnable');
+    expect(winnableDeals(RULES)).not.toContain(11_982);
+    expect(new Set(winnableDeals(RULES)).size).toBe(31_999);
+  });
+
+  it('wins a sample of the list', () => {
+    for (const number of winnableDeals(RULES).filter((_, index) => index % 100 === 0)) {
+      expect(isWon(after(numbered(number), winOf(numbered(number)))), `deal ${number}`).toBe(true);
+    }
+  });
+
+  it('needs no moves for a game that is won, and does not call it stuck', () => {
+    const won = table('', '', { C: 13, D: 13, H: 13, S: 13 });
+    expect(winOf(won)).toEqual([]);
+    expect(finished(searchStuck(won))).toBe(false);
+  });
+
+  it.each([0, 1, 200, 5000])('says unknown after exactly %i states', (states) => {
+    expect(decide(numbered(11_982), { states })).toEqual({ verdict: 'unknown', ranOutOf: 'states', states });
+  });
+
+  it.each([0, 2 ** 20])('says unknown when %i bytes are too few', (bytes) => {
+    expect(decide(numbered(11_982), { bytes })).toMatchObject({ verdict: 'unknown', ranOutOf: 'bytes' });
+  });
+
+  it('keeps searches apart that are under way together', () => {
+    const alone = [decide(numbered(11_982)), decide(numbered(1))];
+    const paused = solver.decide(numbered(11_982), AMPLE);
+    let step = paused.next();
+    for (; !step.done; step = paused.next()) expect(decide(numbered(1))).toEqual(alone[1]);
+    expect(step.value).toEqual(alone[0]);
+  });
+
+  it('shortens a win, and yields only wins on the way', () => {
+    const position = numbered(2);
+    const found = winOf(position);
+    const lines = [...new Set(solver.shorten(position, found))];
+    for (const line of lines) expect(isWon(after(position, line))).toBe(true);
+    expect(lines.at(-1)!.length).toBeLessThan(found.length);
+  });
+});

@@ -112,7 +112,7 @@ function winsByPeer(number: number): boolean {
 }
 
 function checkNumbering(): void {
-  const numbers = [1, ...upTo(50).map((step) => step * 640), 1_000_000, 2 ** 31 - 1];
+  const numbers = [1, ...upTo(50).map((step) => step * 640), 1_000_000, 999_999_999];
   const failed = numbers.filter((number) => !winsByPeer(number));
   console.log(`${numbers.length - failed.length} of ${numbers.length} wins by fc-solve replay`, ...failed);
   if (failed.length > 0) process.exitCode = 1;

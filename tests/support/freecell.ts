@@ -35,16 +35,11 @@ export function table(
 /** A whole deck with little room: high cards fill the cells and tend to lie on the low ones, so that many are lost. */
 export function cramped(seed: number): FreeCellPosition {
   const random = new Random(seed);
-  const [C, D, H, S] = Array.from({ length: 4 }, () => 1 + random.below(5)) as [
-    number,
-    number,
-    number,
-    number,
-  ];
+  const [C, D, H, S] = Array.from({ length: 4 }, () => random.below(3)) as [number, number, number, number];
   const foundations = { C, D, H, S };
   const left = shuffled(ORDERED_DECK, random)
     .filter((card) => rankOf(card) > foundations[suitOf(card)])
-    .map((card) => ({ card, height: rankOf(card) + random.below(12) }))
+    .map((card) => ({ card, height: rankOf(card) + random.below(20) }))
     .toSorted((one, other) => one.height - other.height)
     .map(({ card }) => card);
   const cells = left.splice(-4);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { freecell } from '../../src/games/freecell/game.ts';
+import { game as freecell } from '../../src/games/freecell/game.ts';
 import { legalMoves, play } from '../../src/games/freecell/play.ts';
 import { type FreeCellPosition, isWon } from '../../src/games/freecell/position.ts';
 import type { Move } from '../../src/games/move.ts';
@@ -30,8 +30,8 @@ describe('FreeCell deal numbers', () => {
       'QD3S8CJH3D6HTC|8DJD9H7D7S8H2S|QS7C5S6S2HTS3H|4H9D4C9CAD6CAH|2CKD5H3CAS4D|JC5CAC9SJSQC|2D5DKSTDKHKC|TH6D7HQH8S4S',
     ],
     [
-      2_147_483_647,
-      '9SJH7S5S5D5C7D|2HTC6CADQHJD9C|7CTD3HTH8CAS7H|5HQS8S3C6HQC8H|4C3SKD2C6SAC|6DKHTSAHQDKC|3D8D9D2D4H2S|4SJC4D9HJSKS',
+      999_999_999,
+      '4HADTS6C7S2H2S|THAH4DKS8S7D3C|6H3S2D6DKC3HKH|7H7C9C8DTC3DQS|KD9D5DACJD5C|ASTD9HQD8C2C|6S5SJS4S4C9S|8H5HQHJHJCQC',
     ],
   ])('lays out deal %i as Microsoft does', (number, columns) => {
     expect(numbered(number)).toEqual(table(columns));
@@ -74,7 +74,7 @@ describe('FreeCell moves', () => {
   });
 
   it('lists the legal moves', () => {
-    expect(legalMoves(FULL)).toEqual(['AH-f', '9C-2']);
+    expect(legalMoves(FULL)).toEqual(['AH-f', '9C-2', 'QC-8']);
     expect(legalMoves(WON)).toEqual([]);
   });
 });

@@ -5,6 +5,7 @@ import { Command } from 'commander';
 import { firstAdvance } from '../src/advice/advice.ts';
 import { adviser } from '../src/advice/freecell/adviser.ts';
 import { LAST_CLASSIC_DEAL, winnableDeals } from '../src/advice/freecell/winnable.ts';
+import { whyNotOn } from '../src/games/building.ts';
 import { play, playLegal } from '../src/games/freecell/play.ts';
 import { deal, type FreeCellPosition, isWon, numberedDeck } from '../src/games/freecell/position.ts';
 import type { CardMove } from '../src/games/move.ts';
@@ -91,21 +92,32 @@ function decideAll(): void {
   if (!agrees) process.exitCode = 1;
 }
 
-/** fc-solve names places: columns 1 to 8, cells a to d and home h, and after a `v` the length of a run. */
+/** fc-solve names places: columns 1 to 8, cells a to d and home h. Only a run to an empty column has its length. */
+function ourMove(
+  { columns, cells }: FreeCellPosition,
+  from: string,
+  to: string,
+  length = '1',
+): CardMove | undefined {
+  const [fromCell, toCell] = ['abcd'.indexOf(from), 'abcd'.indexOf(to)];
+  const host = columns[Number(to) - 1]?.at(-1);
+  const source = columns[Number(from) - 1] ?? [];
+  const inColumn = host
+    ? source.findLast((each) => !whyNotOn(each, host))
+    : source.at(-Number.parseInt(length, 16));
+  const card = cells[fromCell] ?? inColumn;
+  return card && `${card}-${to === 'h' ? 'f' : toCell < 0 ? to : `c${toCell + 1}`}`;
+}
+
 function winsByPeer(number: number): boolean {
-  const output = shell(`make-microsoft-freecell-board -t ${number} | fc-solve -l lg -m -snx`);
+  const [line] = shell(`make-microsoft-freecell-board -t ${number} | fc-solve -l lg -m -snx`).split(
+    'This game',
+  );
   let position = numbered(number);
-  for (const [, from, to, length] of output
-    .split('This game')[0]!
-    .matchAll(/\b([1-8a-d])([1-8a-dh])(?:v(\w+))?\b/gu)) {
-    const [fromCell, toCell] = ['abcd'.indexOf(from!), 'abcd'.indexOf(to!)];
-    const card =
-      fromCell < 0
-        ? position.columns[Number(from) - 1]!.at(-Number.parseInt(length ?? '1', 16))
-        : position.cells[fromCell];
-    if (!card) return false;
-    const next = play(position, `${card}-${to === 'h' ? 'f' : toCell < 0 ? to : `c${toCell + 1}`}`);
-    if (!next.ok) return false;
+  for (const [, from, to, length] of line!.matchAll(/\b([1-8a-d])([1-8a-dh])(?:v(\w+))?\b/gu)) {
+    const move = ourMove(position, from!, to!, length);
+    const next = move && play(position, move);
+    if (!next?.ok) return false;
     position = next.value;
   }
   return isWon(position);

@@ -10,8 +10,8 @@ import { otherLines } from './other-lines.ts';
 import { planOf } from './plan.ts';
 
 const STATES = {
-  quick: { deciding: 50_000, shortening: SHORTENING_STATES },
-  strong: { deciding: 500_000, shortening: 8 * SHORTENING_STATES },
+  quick: { deciding: 30_000, shortening: SHORTENING_STATES },
+  strong: { deciding: 300_000, shortening: 8 * SHORTENING_STATES },
 };
 /** A search that was cut short says nothing either way. */
 const UNDECIDED_CHANCE = 0.5;

@@ -1,7 +1,7 @@
 import type { FreeCellRules } from '../../games/freecell/rules.ts';
 
 export const LAST_CLASSIC_DEAL = 32_000;
-export const IMPOSSIBLE_DEAL = 11_982;
+const IMPOSSIBLE_DEAL = 11_982;
 
 /** Microsoft's first deals, less the one that cannot be won. `bench/freecell.ts --all` proves each of them. */
 export function winnableDeals(_rules: FreeCellRules): readonly number[] {

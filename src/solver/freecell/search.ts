@@ -10,8 +10,6 @@ const STATE_BYTES = STATE_WORDS * 4;
 /** A best-first search for the most cards home. It drops no move, so running out of moves is a proof. */
 export class Search {
   mostHome = 0;
-  /** The moves tried, which measures the work better than the states do. */
-  tries = 0;
   #best = ROOT;
   readonly #states = new States();
   readonly #queue = new MoveQueue();
@@ -44,7 +42,6 @@ export class Search {
     this.#queue.clear();
     this.#expander.use(weights);
     this.mostHome = -1;
-    this.tries = 0;
     writeBoard(this.#states.bytes, ROOT * STATE_BYTES, position);
     this.#visitDraft(NO_STATE, 0, 0);
   }
@@ -56,7 +53,6 @@ export class Search {
     for (let left = moves; left > 0 && this.mostHome < goal; left--) {
       if (queue.waiting === 0 || states.isFull || queue.isFull) return;
       queue.take();
-      this.tries++;
       const { state, move } = queue;
       states.copyToDraft(state);
       applyMove(states.bytes, states.draft * STATE_BYTES, move);

@@ -19,7 +19,7 @@ const ATTEMPTS = [
   { kept: 24, price: 2, share: 0.1 },
   { kept: 36, price: 2.5, share: 0.1 },
 ];
-export const SHORTENING_STATES = 40_000;
+export const SHORTENING_STATES = 25_000;
 
 /** Yields the shortest win so far. */
 export function* shorten(

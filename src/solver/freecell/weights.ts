@@ -1,4 +1,7 @@
-/** What the features of a position and a move cost. They only order the search, so no verdict depends on them. */
+/**
+ * What the features of a position and a move cost. They only order the search, so no proof depends on them. The
+ * values were fitted on deals above 100,000.
+ */
 export interface Weights {
   /** Each move so far that sent no card home. */
   readonly step: number;

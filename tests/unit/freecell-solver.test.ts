@@ -84,8 +84,10 @@ describe('the FreeCell solver', () => {
   });
 
   it('keeps searches apart that are under way together', () => {
-    const alone = [decide(numbered(11_982)), decide(numbered(1))];
-    const paused = solver.decide(numbered(11_982), AMPLE);
+    const lost = numbered(11_982);
+    const budget = { ...AMPLE, states: 8000 };
+    const alone = [decide(lost, budget), decide(numbered(1))];
+    const paused = solver.decide(lost, budget);
     let step = paused.next();
     for (; !step.done; step = paused.next()) expect(decide(numbered(1))).toEqual(alone[1]);
     expect(step.value).toEqual(alone[0]);

@@ -1,6 +1,8 @@
 import { dealOf, PRACTICE } from './support/games.ts';
 import { expect, type Table, test } from './support/table.ts';
 
+test.use({ isPlain: false });
+
 // The page's policy lets nothing fetch a blob, so they are caught as they are given addresses.
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {

@@ -2,6 +2,8 @@ import { PRESETS } from '../../src/games/klondike/rules.ts';
 import { dealOf, positionAfter, PRACTICE } from './support/games.ts';
 import { expect, test } from './support/table.ts';
 
+test.use({ isPlain: false });
+
 test('decks that differ only in hidden cards give the same page', async ({ table, page }) => {
   const line = 'AH-f 8S-3 d';
   const { columns, stock } = positionAfter(dealOf(PRACTICE, { draw: 3 }).first, line);

@@ -40,8 +40,7 @@ test('"Can it be won?" says that it peeks, follows as a light, goes back and sho
   table,
   page,
 }) => {
-  await table.open(game);
-  await table.play(moves.slice(0, 19));
+  await table.open(`${game.query}&moves=${moves.slice(0, 19).join('.')}`);
   expect((await table.storedGames())[0].record.assisted).toBeUndefined();
   await table.tool('Can it be won?').click();
   await expect(page.getByRole('alert')).toContainText(/Yes, it can be won.*looks at the hidden cards/);

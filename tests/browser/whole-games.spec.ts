@@ -5,6 +5,8 @@ import { positionAfter, wonGame } from './support/games.ts';
 import { dragMove, finger, isWhatATapPlays, tapMove } from './support/pointers.ts';
 import { expect, PHONE, type Table, test, WITH_MOTION } from './support/table.ts';
 
+test.use({ isPlain: false });
+
 async function expectWin(table: Table, { moves, score }) {
   await table.expectStatus('won');
   await expect(table.page.getByRole('heading', { name: 'It came out!' })).toBeVisible();

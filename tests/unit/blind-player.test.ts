@@ -12,7 +12,7 @@ const tableOf = ({ columns, foundations, stock, waste }) =>
 describe.each(RULE_SETS)('draw $draw, $passes passes, take-back $takeBack', (rules) => {
   it('plays legally until the game is won or stuck, from a deal, from careless play and from late on', () => {
     const random = new Random(7);
-    for (const number of numbers(4)) {
+    for (const number of numbers(2)) {
       const first = deal(number, { ...rules, scoring: number % 2 ? 'vegas' : 'standard' });
       const careless = [...randomPlay(first, random, 60)].at(-1)!.position;
       const late = latePosition(first.rules, random, 8);

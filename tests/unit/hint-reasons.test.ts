@@ -5,7 +5,6 @@ import { cardsHome } from '../../src/games/klondike/position.ts';
 import { unseenCards, viewOf } from '../../src/games/klondike/view.ts';
 import { movedCard } from '../../src/games/move.ts';
 import { deal, hint, legalMoves, PRESETS, solve } from '../../src/index.ts';
-import { hintWords } from '../../src/wording/en/hints.ts';
 import { explainStep, instruct, instructAll } from '../../src/wording/hint.ts';
 import { adviceOn } from '../support/advice.ts';
 import { after, hiddenCount } from '../support/positions.ts';
@@ -124,7 +123,11 @@ describe('the reason of every step, in the best plans and the others', () => {
     }
   });
 
-  it.each(Object.keys(hintWords.reasons))('is true where it is %s', (code) => {
+  it('is one that is checked here', () => {
+    expect(steps.map(({ step }) => step.reason.code).filter((code) => !(code in IS_TRUE))).toEqual([]);
+  });
+
+  it.each(Object.keys(IS_TRUE))('is true where it is %s', (code) => {
     const given = steps.filter(({ step }) => step.reason.code === code);
     expect(given.length).toBeGreaterThan(0);
     const untrue = given.filter((facts) => !IS_TRUE[code](facts, facts.step.reason));

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
-import { klondikeRules, presetOf, PRESETS } from '../../src/games/klondike/rules.ts';
+import { klondikeRules, PRESETS } from '../../src/games/klondike/rules.ts';
+import { presetOf } from '../../src/games/registry.ts';
 import { after, sketch } from '../support/positions.ts';
 
 describe('the deal', () => {
@@ -52,9 +53,9 @@ describe('the stock', () => {
   });
 
   it('counts as seen at the end of the first pass, or with open cards', () => {
-    const seen = ['d', 'd d', 'd d d'].map((moves) => klondike.mayTellStuck(after(first, moves)));
+    const seen = ['d', 'd d', 'd d d'].map((moves) => !klondike.hidesStuck(after(first, moves)));
     expect(seen).toEqual([false, true, true]);
-    expect(klondike.mayTellStuck(sketch({ stock: '2C', openCards: true }))).toBe(true);
+    expect(!klondike.hidesStuck(sketch({ stock: '2C', openCards: true }))).toBe(true);
   });
 });
 

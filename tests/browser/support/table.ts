@@ -150,6 +150,17 @@ async function clickEach(selectors: string[]) {
   }
 }
 
+/**
+ * Without a GPU, the felt's grain and the cards' bitmaps cost more than most tests do. The page makes no bitmaps
+ * where a canvas cannot be trusted. Tests of the looks and of whole games keep both.
+ */
+function leaveOutFinery() {
+  CanvasRenderingContext2D.prototype.getImageData = () => new ImageData(1, 1);
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('body { background: var(--felt) !important }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 function cardsByPile() {
   return Object.fromEntries(
     Array.from(document.querySelectorAll<HTMLElement>('[data-pile]'), (pile) => [
@@ -159,7 +170,10 @@ function cardsByPile() {
   );
 }
 
-export const test = base.extend<{ table: Table; violations: string[] }, { servedAt: string }>({
+export const test = base.extend<
+  { table: Table; isPlain: boolean; violations: string[] },
+  { servedAt: string }
+>({
   servedAt: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -187,7 +201,9 @@ export const test = base.extend<{ table: Table; violations: string[] }, { served
     },
     { auto: true },
   ],
-  table: async ({ page, context }, use) => {
+  isPlain: [true, { option: true }],
+  table: async ({ page, context, isPlain }, use) => {
+    if (isPlain) await context.addInitScript(leaveOutFinery);
     const uncaught: Error[] = [];
     context.on('weberror', (error) => uncaught.push(error.error()));
     await use(new Table(page));

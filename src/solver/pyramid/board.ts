@@ -121,7 +121,7 @@ export class Board {
       }
       const later = talon & (-2 << slot);
       const neighbour = SPOTS + lowestBit(later);
-      if (later !== 0 && ranks[card]! + ranks[neighbour]! === KING)
+      if (later !== 0 && ranks[neighbour] === KING - ranks[card]!)
         list[end++] = removal(card, neighbour, time);
     }
     return end;

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { type Advice, firstAdvance, movesOfPlan } from '../../src/advice/advice.ts';
+import { adviser } from '../../src/advice/pyramid/adviser.ts';
+import { numberedDeck } from '../../src/cards/shuffle.ts';
+import { deal, hasSeenStock, isWon, type PyramidPosition, viewOf } from '../../src/games/pyramid/position.ts';
+import { finished } from '../../src/solver/slices.ts';
+import { played, RULE_SETS, table, USUAL } from '../support/pyramid.ts';
+
+const adviceOn = (position: PyramidPosition, wantsOthers = false): Advice =>
+  finished(adviser.advise(viewOf(position), { wantsOthers }));
+
+test.each([1, 2, 3, 4])('the order of the unseen cards does not change the advice on deal %i', (number) => {
+  const position = played(deal(numberedDeck(number), USUAL), ['d', 'd']);
+  const [top, ...unseen] = position.stock;
+  const advice = adviceOn(position, true);
+  expect(adviceOn({ ...position, stock: [top!, ...unseen.toReversed()] }, true)).toEqual(advice);
+  expect(adviceOn(position).plans).toEqual(advice.plans.slice(0, 1));
+  expect(unseen.filter((card) => JSON.stringify(advice).includes(card))).toEqual([]);
+});
+
+test.each(
+  RULE_SETS.flatMap((rules, index) => [
+    { rules, number: index + 1, follow: index < 2 ? firstAdvance : movesOfPlan },
+  ]),
+)('hints end in a win or a proven loss, and never in a circle: deal $number', ({ rules, number, follow }) => {
+  let position = deal(numberedDeck(number), rules);
+  const seen = new Set<string>();
+  for (let [plan] = adviceOn(position).plans; plan !== undefined; [plan] = adviceOn(position).plans) {
+    expect(hasSeenStock(position) || movesOfPlan(plan).length === 1).toBe(true);
+    position = played(position, follow(plan));
+    expect(seen.has(JSON.stringify(position))).toBe(false);
+    seen.add(JSON.stringify(position));
+  }
+  expect(isWon(position) || adviceOn(position).prospect === 'proven-loss').toBe(true);
+});
+
+test('with every card known, each plan is a win and begins in its own way', () => {
+  const position = { ...table('AC 6D 7D', '6C 7C QC'), pass: 2 };
+  const { plans, ...outlook } = adviceOn(position, true);
+  expect(outlook).toEqual({ winChance: 1, prospect: 'proven-win' });
+  expect(plans.map((plan) => isWon(played(position, movesOfPlan(plan))))).not.toContain(false);
+  expect(new Set(plans.map(([step]) => step!.moves[0])).size).toBe(plans.length);
+  expect(plans.length).toBeGreaterThan(1);
+  expect(adviceOn(table('6C 7C', ''))).toEqual({ plans: [], winChance: 0, prospect: 'proven-loss' });
+});

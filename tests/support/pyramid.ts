@@ -12,7 +12,7 @@ export const RULE_SETS = (['pyramid', 'all'] as const).flatMap((clear) =>
 export const USUAL = RULE_SETS[0]!;
 export const NO_LIMIT = { states: Infinity, bytes: Infinity };
 
-export const cards = (text: string): Card[] => (text === '' ? [] : (text.split(' ') as Card[]));
+const cards = (text: string): Card[] => (text === '' ? [] : (text.split(' ') as Card[]));
 
 export function played(start: PyramidPosition, moves: readonly Move[]): PyramidPosition {
   return moves.reduce((position, move) => {

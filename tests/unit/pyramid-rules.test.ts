@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import type { Card } from '../../src/cards/card.ts';
 import type { Move } from '../../src/games/move.ts';
 import { game as pyramid } from '../../src/games/pyramid/game.ts';
-import { cards, played, table, USUAL } from '../support/pyramid.ts';
+import { played, table, USUAL } from '../support/pyramid.ts';
 
-const start = { ...table('2C 6D KH', '7H 4C 9S', '3D 5S'), removed: cards('KS') };
+const start = table('2C 6D KH', '7H 4C 9S', '3D 5S');
 const drop = (card: Card, id: string, position = start): unknown =>
   pyramid.drop(
     position,

@@ -8,8 +8,6 @@ import { dragInAnyGame, finger } from './support/pointers.ts';
 import { test } from './support/static-host.ts';
 import { expect } from './support/table.ts';
 
-const PYRAMID_DEAL = 2;
-
 test.use({ viewport: { width: 390, height: 760 }, hasTouch: true });
 
 async function expectTable(page, position) {
@@ -38,7 +36,7 @@ test.describe('offline', () => {
     for (const game of GAME_IDS.filter((id) => id !== FIRST_GAME)) {
       await table.tool('New game').click();
       await page.getByRole('group', { name: 'Game' }).getByRole('radio', { name: names.games[game] }).click();
-      await table.button('New deal').click();
+      await page.getByRole('dialog').getByRole('button', { name: 'New deal' }).click();
       await expect(page.locator('.deal-name')).toContainText(
         new RegExp(`${names.games[game]}.*Winnable · Deal`),
       );
@@ -95,13 +93,11 @@ test('FreeCell is played by keys, refuses with a reason, and knows the impossibl
 });
 
 test('Pyramid pairs cards by two taps or two presses, and explains a wrong pair', async ({ table, page }) => {
-  const first = deal(PYRAMID_DEAL, { game: 'pyramid' });
-  const [pair] = gameOf(first.rules)
-    .legalMoves(first)
-    .filter((move) => /-\w\w$/.test(move) && !move.includes(first.stock[0]));
+  const first = deal(3, { game: 'pyramid' });
+  const pair = 'TS-3C';
   const [one, other] = pair.split('-');
   const stranger = first.pyramid.slice(21).find((card) => ![one[0], other[0], 'K'].includes(card[0]));
-  await table.open(`?game=pyramid&deal=${PYRAMID_DEAL}`);
+  await table.open(`?game=pyramid&deal=3`);
   await table.card(stranger).tap();
   await table.card(one).tap();
   await expect(table.notices).toContainText('A pair must add up to 13');

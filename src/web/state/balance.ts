@@ -25,13 +25,13 @@ export function loadBalanceWhenCarried(): void {
   computed(() => settings.value.carryBalance).subscribe((isCarried) => isCarried && void loadBalance());
 }
 
-export function hasStake({ record }: Session): boolean {
-  return stakes.peek().has(record.id);
-}
+/** Only a move brings a game into the balance, so that looking at an old one costs nothing. */
+const playedOn = new Set<string>();
 
-/** Enters a game's score in the balance. Only a move brings a game in, so looking at one costs nothing. */
-export function enterStake(session: Session): number | undefined {
-  if (!carriesBalance(session) || !session.started) return undefined;
+/** Enters a game's score in the balance, and gives it. */
+export function enterStake(session: Session, hasMoved: boolean): number | undefined {
+  if (hasMoved) playedOn.add(session.record.id);
+  if (!carriesBalance(session) || !playedOn.has(session.record.id)) return undefined;
   const { record, score } = session;
   if (stakes.value.get(record.id) !== score) stakes.value = new Map(stakes.value).set(record.id, score);
   return score;
@@ -46,5 +46,6 @@ export function balanceWith(session: Session): number {
 
 export function resetBalance(): void {
   stakes.value = new Map();
+  playedOn.clear();
   void clearStakes();
 }

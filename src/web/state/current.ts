@@ -7,7 +7,7 @@ import type { Session } from '../../session/session.ts';
 import { saveSafely } from '../storage/last-moment.ts';
 import { gameWithId } from '../storage/reading.ts';
 import { noteAsSeen, statesSeen } from '../storage/saving.ts';
-import { enterStake, hasStake } from './balance.ts';
+import { enterStake } from './balance.ts';
 import { showNotice } from './notice.ts';
 import { words } from './words.ts';
 
@@ -47,7 +47,7 @@ export function setSession(next: Session, { save = true } = {}): void {
   const before = onTable.peek()?.record;
   onTable.value = next;
   const hasMoved = before?.id === next.record.id && before.played !== next.record.played;
-  if (save) void store(next, hasMoved || hasStake(next) ? enterStake(next) : undefined);
+  if (save) void store(next, enterStake(next, hasMoved));
 }
 
 async function store(changed: Session, points: number | undefined): Promise<void> {

@@ -1,15 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import {
+  FREECELL,
+  PYRAMID_DEALS,
+  PYRAMID_SURVEY,
+  SHARES,
+  SPIDER_DEALS,
+} from '../../src/wording/guide/compare/measured.ts';
 import { ADVICE_WORTH, CHANCES, PLAIN_PLAYERS } from '../../src/wording/guide/klondike/measured.ts';
+
+const textOf = (page: string) => readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
 
 /** The rows of the first table after a heading, by column title. */
 function tableIn(page: string, heading: string): Record<string, string>[] {
-  const text = readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
-  const [table] = /(?:^\|.*\n)+/mu.exec(text.split(`# ${heading}\n`)[1]);
+  const [table] = /(?:^\|.*\n)+/mu.exec(textOf(page).split(`# ${heading}\n`)[1]);
   const [titles, , ...rows] = table
     .trim()
     .split('\n')
-    .map((line) => line.split('|').map((cell) => cell.trim()));
+    .map((line) =>
+      line
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
   return rows.map((cells) => Object.fromEntries(titles.map((title, index) => [title, cells[index]])));
 }
 
@@ -40,5 +53,38 @@ describe("the guide's figures agree with the docs", () => {
     expect(ADVICE_WORTH).toEqual(
       rows.map((row) => ({ 1: numberIn(row['draw 1']), 3: numberIn(row['draw 3']) })),
     );
+  });
+
+  it('on FreeCell', () => {
+    const text = textOf('freecell.md');
+    expect(text).toContain(`Deals 1 to ${FREECELL.deals.toLocaleString('en')} (`);
+    expect(text).toContain(`${FREECELL.won.toLocaleString('en')} deals are won`);
+    expect(text).toContain(`On deals 1 to ${FREECELL.hintedDeals}, every first hint is a proven win`);
+  });
+
+  it.each([
+    ['oneSuit', 'One suit'],
+    ['twoSuits', 'Two suits'],
+    ['fourSuits', 'Four suits'],
+  ])('on Spider in %s', (preset, column) => {
+    const rows = tableIn('spider.md', 'Figures');
+    const share = (title: string) =>
+      (100 * numberIn(rows.find((row) => row[''].startsWith(title))[column])) / SPIDER_DEALS;
+    expect(textOf('spider.md')).toContain(`deals 1 to ${SPIDER_DEALS},`);
+    expect(SHARES[preset]).toMatchObject({ known: share('Solved'), hinted: share('Won by following') });
+  });
+
+  it.each([
+    ['pyramid', 'Pyramid'],
+    ['classicPyramid', 'Classic Pyramid'],
+  ])('on %s', (preset, name) => {
+    const row = tableIn('pyramid.md', 'Figures').find((each) => each.preset === name);
+    const share = (title: string, deals: number) =>
+      numberIn(row[`${title}, deals 1 to ${deals.toLocaleString('en')}`]);
+    expect(SHARES[preset]).toEqual({
+      known: share('winnable', PYRAMID_DEALS),
+      hinted: share('won by the hints', PYRAMID_DEALS),
+    });
+    expect(PYRAMID_SURVEY[preset]).toBe(share('winnable', PYRAMID_SURVEY.deals));
   });
 });

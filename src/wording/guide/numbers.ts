@@ -5,6 +5,10 @@ export function percentText(percent: number, language: Language): string {
   return new Intl.NumberFormat(language, { style: 'percent' }).format(Math.round(percent) / 100);
 }
 
+export function countText(count: number, language: Language): string {
+  return new Intl.NumberFormat(language).format(count);
+}
+
 export function signedText(value: number): string {
   return `${value < 0 ? '−' : '+'}${Math.round(Math.abs(value))}`;
 }

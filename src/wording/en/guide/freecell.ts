@@ -1,4 +1,6 @@
+import { FREECELL } from '../../guide/compare/measured.ts';
 import { COVER, PICTURED_DEAL, SCENES } from '../../guide/freecell/scenes.ts';
+import { countText } from '../../guide/numbers.ts';
 import type { GuidePage, Section } from '../../guide/page.ts';
 
 const layout: Section = {
@@ -103,6 +105,14 @@ const advice: Section = {
   ],
 };
 
+const chances: Section = {
+  id: 'chances',
+  title: 'What are the chances?',
+  blocks: [
+    `Very good, if you can find the way. Of the first ${countText(FREECELL.deals, 'en')} deals, ${countText(FREECELL.won, 'en')} can be won. So if you get stuck, it is worth undoing and trying something else.`,
+  ],
+};
+
 const screen: Section = {
   id: 'screen',
   title: 'On the screen',
@@ -119,5 +129,5 @@ export const freecell: GuidePage = {
   summary:
     'Every card is face up, and you have four free cells to help you. This one rewards thinking ahead.',
   cover: COVER,
-  sections: [layout, rules, advice, screen],
+  sections: [layout, rules, advice, chances, screen],
 };

@@ -1,3 +1,5 @@
+import { PYRAMID_SURVEY } from '../../guide/compare/measured.ts';
+import { countText, percentText } from '../../guide/numbers.ts';
 import type { GuidePage, Section } from '../../guide/page.ts';
 import { COVER, SCENES } from '../../guide/pyramid/scenes.ts';
 
@@ -110,6 +112,16 @@ const advice: Section = {
   ],
 };
 
+const percent = (value: number): string => percentText(value, 'en');
+
+const chances: Section = {
+  id: 'chances',
+  title: 'What are the chances?',
+  blocks: [
+    `Of ${countText(PYRAMID_SURVEY.deals, 'en')} deals, ${percent(PYRAMID_SURVEY.pyramid)} could be won with every card known. Under the classic rules it was only ${percent(PYRAMID_SURVEY.classicPyramid)}. So when you get stuck, the cards are often to blame.`,
+  ],
+};
+
 const screen: Section = {
   id: 'screen',
   title: 'On the screen',
@@ -125,5 +137,5 @@ export const pyramid: GuidePage = {
   label: 'Pyramid',
   summary: 'Find two cards that add up to 13, and take the pyramid down pair by pair.',
   cover: COVER,
-  sections: [layout, rules, advice, screen],
+  sections: [layout, rules, advice, chances, screen],
 };

@@ -1,3 +1,5 @@
+import { SHARES } from '../../guide/compare/measured.ts';
+import { percentText } from '../../guide/numbers.ts';
 import type { GuidePage, Section } from '../../guide/page.ts';
 import { COVER, SCENES } from '../../guide/spider/scenes.ts';
 
@@ -117,6 +119,16 @@ const advice: Section = {
   ],
 };
 
+const percent = (value: number): string => percentText(value, 'en');
+
+const chances: Section = {
+  id: 'chances',
+  title: 'What are the chances?',
+  blocks: [
+    `Nearly every deal has a solution, but it is hard to find with the cards hidden. The program behind the hints never peeks. It won ${percent(SHARES.oneSuit.hinted)} of its games in one suit, ${percent(SHARES.twoSuits.hinted)} in two and ${percent(SHARES.fourSuits.hinted)} in four.`,
+  ],
+};
+
 const screen: Section = {
   id: 'screen',
   title: 'On the screen',
@@ -133,5 +145,5 @@ export const spider: GuidePage = {
   label: 'Spider',
   summary: 'Two decks and ten columns. Sort the cards from king to ace until the table is bare.',
   cover: COVER,
-  sections: [layout, rules, advice, screen],
+  sections: [layout, rules, advice, chances, screen],
 };

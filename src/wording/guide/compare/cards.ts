@@ -14,7 +14,7 @@ export function cardRows(names: Readonly<Record<GameId, string>>, outOf: string)
   return Object.entries(CARD_COUNTS).map(([game, { decks, hidden }]) => [
     names[game as GameId],
     String(decks),
-    { percent: Math.round((100 * hidden) / (52 * decks)), text: `${hidden} ${outOf} ${52 * decks}` },
+    { percent: Math.round((100 * hidden) / (52 * decks)), text: [hidden, outOf, 52 * decks].join('\u00A0') },
   ]);
 }
 

@@ -1,4 +1,6 @@
+import { FREECELL } from '../../guide/compare/measured.ts';
 import { COVER, PICTURED_DEAL, SCENES } from '../../guide/freecell/scenes.ts';
+import { countText } from '../../guide/numbers.ts';
 import type { GuidePage, Section } from '../../guide/page.ts';
 
 const layout: Section = {
@@ -106,6 +108,14 @@ const advice: Section = {
   ],
 };
 
+const chances: Section = {
+  id: 'chances',
+  title: 'Hvor ofte går den opp?',
+  blocks: [
+    `Nesten alltid, hvis du finner veien. Av de ${countText(FREECELL.deals, 'nb')} første utdelingene kan ${countText(FREECELL.won, 'nb')} gå opp. Står du fast, er det altså verdt å angre og prøve noe annet.`,
+  ],
+};
+
 const screen: Section = {
   id: 'screen',
   title: 'På skjermen',
@@ -122,5 +132,5 @@ export const freecell: GuidePage = {
   summary:
     'Alle kortene ligger åpent, og du har fire friplasser å hjelpe deg med. Her lønner det seg å tenke framover.',
   cover: COVER,
-  sections: [layout, rules, advice, screen],
+  sections: [layout, rules, advice, chances, screen],
 };

@@ -1,3 +1,5 @@
+import { PYRAMID_SURVEY } from '../../guide/compare/measured.ts';
+import { countText, percentText } from '../../guide/numbers.ts';
 import type { GuidePage, Section } from '../../guide/page.ts';
 import { COVER, SCENES } from '../../guide/pyramid/scenes.ts';
 
@@ -113,6 +115,16 @@ const advice: Section = {
   ],
 };
 
+const percent = (value: number): string => percentText(value, 'nb');
+
+const chances: Section = {
+  id: 'chances',
+  title: 'Hvor ofte går den opp?',
+  blocks: [
+    `Av ${countText(PYRAMID_SURVEY.deals, 'nb')} utdelinger kunne ${percent(PYRAMID_SURVEY.pyramid)} gå opp med alle kortene kjent. Med klassiske regler var det bare ${percent(PYRAMID_SURVEY.classicPyramid)}. Står du fast, er det altså ofte kortenes skyld.`,
+  ],
+};
+
 const screen: Section = {
   id: 'screen',
   title: 'På skjermen',
@@ -128,5 +140,5 @@ export const pyramid: GuidePage = {
   label: 'Pyramide',
   summary: 'Finn to kort som blir 13 til sammen, og plukk ned pyramiden par for par.',
   cover: COVER,
-  sections: [layout, rules, advice, screen],
+  sections: [layout, rules, advice, chances, screen],
 };

@@ -1,3 +1,5 @@
+import { SHARES } from '../../guide/compare/measured.ts';
+import { percentText } from '../../guide/numbers.ts';
 import type { GuidePage, Section } from '../../guide/page.ts';
 import { COVER, SCENES } from '../../guide/spider/scenes.ts';
 
@@ -120,6 +122,16 @@ const advice: Section = {
   ],
 };
 
+const percent = (value: number): string => percentText(value, 'nb');
+
+const chances: Section = {
+  id: 'chances',
+  title: 'Hvor ofte går den opp?',
+  blocks: [
+    `Nesten alle utdelinger har en løsning, men den er vanskelig å finne når kortene er skjult. Programmet som gir hintene, kikker aldri. Det vant ${percent(SHARES.oneSuit.hinted)} av kabalene med én farge, ${percent(SHARES.twoSuits.hinted)} med to og ${percent(SHARES.fourSuits.hinted)} med fire.`,
+  ],
+};
+
 const screen: Section = {
   id: 'screen',
   title: 'På skjermen',
@@ -136,5 +148,5 @@ export const spider: GuidePage = {
   label: 'Edderkopp',
   summary: 'To kortstokker og ti kolonner. Sorter kortene fra konge til ess, til bordet er tomt.',
   cover: COVER,
-  sections: [layout, rules, advice, screen],
+  sections: [layout, rules, advice, chances, screen],
 };

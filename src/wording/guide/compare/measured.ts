@@ -1,0 +1,27 @@
+// The measured figures of the games other than Klondike. A test holds them to each game's page in docs/.
+
+export interface Shares {
+  /** The percentage of deals that the solver wins with every card known. */
+  readonly known: number;
+  /** The percentage won by following the quick hints. */
+  readonly hinted: number;
+  /** The solver left deals undecided, so more may be winnable. */
+  readonly isLowerBound?: true;
+}
+
+export const FREECELL = { deals: 32_000, won: 31_999, hintedDeals: 100 } as const;
+export const SPIDER_DEALS = 200;
+/** Both shares come from the same deals, or the hints would seem to win more than can be won. */
+export const PYRAMID_DEALS = 150;
+/** The percentage that can be won, on a larger sample. */
+export const PYRAMID_SURVEY = { deals: 1000, pyramid: 65, classicPyramid: 6.6 } as const;
+
+/** By preset. */
+export const SHARES = {
+  freecell: { known: (100 * FREECELL.won) / FREECELL.deals, hinted: 100 },
+  oneSuit: { known: 100, hinted: 86.5 },
+  twoSuits: { known: 100, hinted: 54 },
+  fourSuits: { known: 99, hinted: 9, isLowerBound: true },
+  pyramid: { known: 71.3, hinted: 69.3 },
+  classicPyramid: { known: 4, hinted: 1.3 },
+} as const satisfies Record<string, Shares>;

@@ -8,7 +8,7 @@ import { launchOptions, servePage } from '../tests/browser/support/launch.ts';
 import { dragMove, mouse } from '../tests/browser/support/pointers.ts';
 import { timeClick } from './page-timings.ts';
 
-const DEALS = 36;
+const DEALS = 60;
 const REVIEWS = 8;
 
 const server = await servePage();
@@ -34,7 +34,7 @@ for (let turn = 0; turn < DEALS; turn++) {
   await press('New game');
   await page
     .locator('.presets input')
-    .nth(Math.floor(turn / 3) % 6)
+    .nth(Math.floor((turn * 6) / DEALS))
     .click();
   await page.getByRole('radio', { name: grade }).click();
   dealTimes.push(...(await timeClick(page, 'New deal', [`${grade} · Deal`])));

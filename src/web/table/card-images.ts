@@ -13,8 +13,9 @@ interface Picture {
   readonly image: HTMLImageElement;
 }
 
-const sheet = new CSSStyleSheet();
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+const cardSheet = new CSSStyleSheet();
+const tileSheet = new CSSStyleSheet();
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, cardSheet, tileSheet];
 
 let drawings: Picture[] = [];
 let tiles: Picture[] = [];
@@ -32,20 +33,25 @@ function release(pictures: readonly Picture[]): void {
   for (const { image } of pictures) URL.revokeObjectURL(image.src);
 }
 
-function show(cards: readonly Picture[]): void {
-  const rules = [...cards, ...tiles].map(
-    ({ selector, image }) => `${selector}{background-image:url(${image.src})}`,
+function show(pictures: readonly Picture[], into = cardSheet): void {
+  into.replaceSync(
+    pictures.map(({ selector, image }) => `${selector}{background-image:url(${image.src})}`).join(''),
   );
-  sheet.replaceSync(rules.join(''));
 }
 
-/** Gives the classes `face-8H` and `tile-8H` their pictures. All 52 load alike, whatever the deal. */
-export function loadCardImages(style: FaceStyle, withTiles: boolean): void {
-  release([...drawings, ...tiles]);
+/** Gives the classes `face-8H` their pictures. All 52 load alike, whatever the deal. */
+export function loadCardImages(style: FaceStyle): void {
+  release(drawings);
   drawings = ORDERED_DECK.map((card) => drawingOf(`.face-${card}`, faceSvg(card, style)));
   drawings.push(drawingOf('.back,[data-turning]::after', backSvg()));
-  tiles = withTiles ? ORDERED_DECK.map((card) => drawingOf(`.tile-${card}`, indexSvg(card, style))) : [];
   show(drawings);
+}
+
+/** The same for the classes `tile-8H`. They have a sheet of their own, so that the cards need not be drawn again. */
+export function loadTileImages(style: Omit<FaceStyle, 'pips'>): void {
+  release(tiles);
+  tiles = ORDERED_DECK.map((card) => drawingOf(`.tile-${card}`, indexSvg(card, style)));
+  show(tiles, tileSheet);
 }
 
 /**

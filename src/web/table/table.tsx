@@ -4,7 +4,7 @@ import { cardLetters } from '../state/appearance.ts';
 import { gameId, namedCards, session } from '../state/current.ts';
 import { settings } from '../state/settings.ts';
 import { words } from '../state/words.ts';
-import { loadCardImages, showAsBitmaps } from './card-images.ts';
+import { loadCardImages, loadTileImages, showAsBitmaps } from './card-images.ts';
 import type { Size } from './geometry.ts';
 import { HintMarks } from './hint-marks.tsx';
 import { keepFocusOnTable, onKeyDown } from './keyboard.ts';
@@ -60,14 +60,11 @@ function Piles({ laidOut }: { laidOut: Layout }): JSX.Element {
   const pips = isClassic ? 'counted' : laidOut.hasLargeIndex ? 'large-index' : 'one';
   const hasStrip = laidOut.strip !== undefined;
   const { width, height } = laidOut.card;
-  useLayoutEffect(
-    () => loadCardImages({ letters, pips, fourColours }, hasStrip),
-    [letters, pips, fourColours, hasStrip],
-  );
-  useLayoutEffect(
-    () => showAsBitmaps({ width, height }),
-    [letters, pips, fourColours, hasStrip, width, height],
-  );
+  useLayoutEffect(() => loadCardImages({ letters, pips, fourColours }), [letters, pips, fourColours]);
+  useLayoutEffect(() => showAsBitmaps({ width, height }), [letters, pips, fourColours, width, height]);
+  useLayoutEffect(() => {
+    if (hasStrip) loadTileImages({ letters, fourColours });
+  }, [letters, fourColours, hasStrip]);
 
   const id = gameId.value;
   // Naming a real card swaps it with its stand-in, which is no move to be shown.

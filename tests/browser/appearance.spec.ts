@@ -55,7 +55,10 @@ test('a switch of language outranks the link, and lasts', async ({ table, page }
   await expect(table.notices).toContainText(/ruter fem/iu);
 });
 
-test('the letters on the cards follow the language until they are chosen', async ({ table, page }) => {
+test('the letters on the cards follow the language until they are chosen @thorough', async ({
+  table,
+  page,
+}) => {
   // The letters are drawn as paths, so the pictures are compared.
   const picture = (card: string) => pictureOf(table, card);
   await table.freezeTime();

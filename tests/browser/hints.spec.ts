@@ -19,7 +19,9 @@ function dealThatHintsWin(draw: 1 | 3) {
   }
 }
 
-test('a game is won by following hints alone, and they are the moves of autoplay', async ({ table }) => {
+test('a game is won by following hints alone, and they are the moves of autoplay @thorough', async ({
+  table,
+}) => {
   const game = dealThatHintsWin(3);
   await table.open(game);
   const followed: Move[] = [];
@@ -103,7 +105,7 @@ test.describe('play for me', () => {
     await table.expectPosition(positionAfter(game.first, autoplay(game.first).moves.slice(0, played)));
   });
 
-  test('ends when the game is stuck', async ({ table, page }) => {
+  test('ends when the game is stuck @thorough', async ({ table, page }) => {
     await table.open(dealOf(DEAD, { draw: 3 }));
     await page.keyboard.press('p');
     await table.expectStatus('stuck');

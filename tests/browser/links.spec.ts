@@ -31,7 +31,10 @@ test('a link resumes its own game, however it is spelt', async ({ table }) => {
   await table.expectPosition(begun);
 });
 
-test('a reload stays with a new deal, and with a link that gave only rules', async ({ table, page }) => {
+test('a reload stays with a new deal, and with a link that gave only rules @thorough', async ({
+  table,
+  page,
+}) => {
   const name = page.locator('.deal-name');
   const expectReloadKeepsDeal = async () => {
     const before = await name.textContent();
@@ -49,7 +52,9 @@ test('a reload stays with a new deal, and with a link that gave only rules', asy
   await expectReloadKeepsDeal();
 });
 
-test('a bad link names its fault and leaves the game in progress on the table', async ({ table }) => {
+test('a bad link names its fault and leaves the game in progress on the table @thorough', async ({
+  table,
+}) => {
   await table.open(practice);
   await table.play('AH-f d');
   for (const [query, fault] of [

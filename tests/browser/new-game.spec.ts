@@ -11,7 +11,7 @@ test('a newcomer meets a classic game and nothing else', async ({ table, page })
   await table.expectPosition(dealOf(Number(number)).first);
 });
 
-test('every preset deals under its own rules', async ({ table, page }) => {
+test('every preset deals under its own rules @thorough', async ({ table, page }) => {
   await table.open();
   for (const [name, rules] of Object.entries({
     'Draw three': PRESETS.drawThree,

@@ -4,15 +4,16 @@ import { cardsHome } from '../../src/games/klondike/position.ts';
 import { autoplay, deal, hint, PRESETS, solve, statusOf } from '../../src/index.ts';
 import { findHardDeal, HARD_RULES } from '../support/hard-deal.ts';
 import { after, latePosition, randomPlay, RULE_SETS } from '../support/positions.ts';
+import { IS_THOROUGH, sampleOfRuleSets } from '../support/thorough.ts';
 
 const numbers = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const tableOf = ({ columns, foundations, stock, waste }) =>
   JSON.stringify([columns, foundations, stock, waste]);
 
-describe.each(RULE_SETS)('draw $draw, $passes passes, take-back $takeBack', (rules) => {
+describe.each(sampleOfRuleSets(RULE_SETS))('draw $draw, $passes passes, take-back $takeBack', (rules) => {
   it('plays legally until the game is won or stuck, from a deal, from careless play and from late on', () => {
     const random = new Random(7);
-    for (const number of numbers(2)) {
+    for (const number of numbers(4)) {
       const first = deal(number, { ...rules, scoring: number % 2 ? 'vegas' : 'standard' });
       const careless = [...randomPlay(first, random, 60)].at(-1)!.position;
       const late = latePosition(first.rules, random, 8);
@@ -47,7 +48,7 @@ describe.each(RULE_SETS)('draw $draw, $passes passes, take-back $takeBack', (rul
 
 describe('the blind player', () => {
   // Far under its real rates. A table that no longer matches its features falls below them.
-  it.each([
+  it.runIf(IS_THOROUGH).each([
     [PRESETS.classic, 30],
     [PRESETS.windows, 22],
     [{ draw: 1, passes: 3 }, 17],

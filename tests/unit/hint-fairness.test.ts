@@ -5,6 +5,7 @@ import { viewOf } from '../../src/games/klondike/view.ts';
 import { deal, hint } from '../../src/index.ts';
 import { withUnseenShuffled } from '../support/advice.ts';
 import { after, randomPlay, RULE_SETS } from '../support/positions.ts';
+import { sampleOfRuleSets } from '../support/thorough.ts';
 
 it('gives the same hint, reason and chance however the unseen cards lie', () => {
   const games = fc.record({
@@ -25,7 +26,7 @@ it('gives the same hint, reason and chance however the unseen cards lie', () => 
   );
 });
 
-it.each(RULE_SETS)(
+it.each(sampleOfRuleSets(RULE_SETS))(
   'stays fair along a whole game of draw $draw, $passes passes, take-back $takeBack',
   (rules) => {
     const random = new Random(1);

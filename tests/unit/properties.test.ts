@@ -11,6 +11,7 @@ import { Session } from '../../src/session/session.ts';
 import { layoutKey } from '../support/plain-search.ts';
 import { latePosition, randomPlay, RULE_SETS } from '../support/positions.ts';
 import { valueOf } from '../support/results.ts';
+import { sampleOfRuleSets } from '../support/thorough.ts';
 
 const TARGETS = ['f', 0, 1, 2, 3, 4, 5, 6, 7, 8];
 const EVERY_MOVE = ['d', ...ORDERED_DECK.flatMap((card) => TARGETS.map((to) => `${card}-${to}`))] as Move[];
@@ -26,7 +27,7 @@ function earlyAndLate(rules: KlondikeRules, seed: number, length: number) {
   return firsts.map((first) => [...randomPlay(first, random, length)]);
 }
 
-describe.each(RULE_SETS)('draw $draw, passes $passes, take-back $takeBack', (rules) => {
+describe.each(sampleOfRuleSets(RULE_SETS))('draw $draw, passes $passes, take-back $takeBack', (rules) => {
   it('always has each of the 52 cards once', () => {
     const wholeDeck = ORDERED_DECK.toSorted().join();
     forSeeds(10, (seed) => {

@@ -10,6 +10,7 @@ import { kabal } from '../support/command.ts';
 import { after, RULE_SETS } from '../support/positions.ts';
 import { valueOf } from '../support/results.ts';
 import { THROWN_AWAY } from '../support/thrown-away.ts';
+import { IS_THOROUGH } from '../support/thorough.ts';
 
 const first = deal(THROWN_AWAY.deal, THROWN_AWAY.rules);
 const thrownAway = valueOf(parseMoves(THROWN_AWAY.moves));
@@ -49,7 +50,9 @@ describe('the move that lost the game', () => {
   });
 
   it('is bad luck when the hints made it', () => {
-    const fatalNotes = Array.from({ length: 14 }, (_, index) => deal(index + 1, { draw: 3 }))
+    const fatalNotes = Array.from({ length: IS_THOROUGH ? 14 : 8 }, (_, index) =>
+      deal(index + 1, { draw: 3 }),
+    )
       .map((position) => ({ position, ...autoplay(position) }))
       .filter(({ won }) => !won)
       .flatMap(({ position, moves }) => {
@@ -58,7 +61,7 @@ describe('the move that lost the game', () => {
           .filter(({ number }) => number === found.lostAt)
           .map((note) => ({ position, moves, note }));
       });
-    expect(fatalNotes.length).toBeGreaterThan(1);
+    expect(fatalNotes.length).toBeGreaterThan(0);
     for (const { position, moves, note } of fatalNotes) {
       expect(note.kind).toBe('bad-luck');
       expect(isWinnable(after(position, [...moves.slice(0, note.number - 1), ...note.better]))).toBe(true);

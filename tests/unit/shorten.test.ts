@@ -17,6 +17,7 @@ import { finished } from '../../src/solver/slices.ts';
 import { after, randomPlay, RULE_SETS, sketch } from '../support/positions.ts';
 import { winOf } from '../support/solving.ts';
 import { tightPosition } from '../support/tight-positions.ts';
+import { IS_THOROUGH, sampleOfRuleSets } from '../support/thorough.ts';
 
 const STATES = 20_000;
 
@@ -50,7 +51,7 @@ function* wanderingWins(makePosition: () => KlondikePosition, random: Random, co
   }
 }
 
-describe.each(RULE_SETS.map((rules, seed) => ({ ...rules, rules, seed })))(
+describe.each(sampleOfRuleSets(RULE_SETS.map((rules, seed) => ({ ...rules, rules, seed }))))(
   'shortening in draw $draw, $passes passes, take-back $takeBack',
   ({ rules, seed }) => {
     it('offers only wins, each no longer than the last', () => {
@@ -83,7 +84,7 @@ describe.each(RULE_SETS.map((rules, seed) => ({ ...rules, rules, seed })))(
 );
 
 describe('shortening', () => {
-  it('finds the shortest win of small endings', () => {
+  it.runIf(IS_THOROUGH)('finds the shortest win of small endings', () => {
     const random = new Random(1);
     for (const rules of RULE_SETS.filter(({ takeBack }) => !takeBack)) {
       for (const { position, moves } of wanderingWins(() => smallEnding(rules, random), random, 3)) {

@@ -9,6 +9,7 @@ import { canReach } from '../support/plain-search.ts';
 import { RULE_SETS } from '../support/positions.ts';
 import { mostHomeOf, NO_PRUNING, SHORTCUTS, verdictOf } from '../support/solving.ts';
 import { canBeat } from '../support/unpruned-search.ts';
+import { sampleOfRuleSets } from '../support/thorough.ts';
 
 const AMPLE_STATES = 1_000_000;
 const FEW_STATES = 300;
@@ -50,7 +51,7 @@ function isProvenLost(position: KlondikePosition, easing: Easing): boolean {
   return search.isOver && !search.isWon;
 }
 
-describe.each(RULE_SETS.map((rules, index) => ({ ...rules, rules, seed: 10 * index })))(
+describe.each(sampleOfRuleSets(RULE_SETS.map((rules, index) => ({ ...rules, rules, seed: 10 * index }))))(
   'draw $draw, $passes passes, take-back $takeBack',
   ({ rules, seed }) => {
     it('has the verdict and the most cards home of a plain search over the real rules', () => {

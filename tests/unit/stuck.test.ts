@@ -18,7 +18,7 @@ import {
   sketch,
 } from '../support/positions.ts';
 
-const GAMES_PER_RULE_SET = 100;
+const GAMES_PER_RULE_SET = 150;
 const PLAIN_SEARCH_LIMIT = 1000;
 
 /** The definition itself: a card is turned, or the foundations pass their highest count so far. */

@@ -9,6 +9,7 @@ import { deal, PRESETS } from '../../src/index.ts';
 import { finished } from '../../src/solver/slices.ts';
 import { RULE_SETS } from '../support/positions.ts';
 import { verdictOf } from '../support/solving.ts';
+import { sampleOfRuleSets } from '../support/thorough.ts';
 
 /** `verdictOf` plays each solution through the rules. */
 const unproven = (numbers, rules) =>
@@ -25,16 +26,19 @@ describe('graded deals', () => {
     },
   );
 
-  it.each(RULE_SETS)('the reserve for draw $draw, passes $passes, take-back $takeBack holds', (rules) => {
-    for (const grade of GRADES) {
-      const numbers = winnableDeals(rules, grade);
-      expect(unproven(numbers, rules)).toEqual([]);
-      const fits = GRADES.filter((each) =>
-        finished(hasGrade(deal(numbers[0], rules), each, networkFor(rules))),
-      );
-      expect(fits).toEqual([grade]);
-    }
-  });
+  it.each(sampleOfRuleSets(RULE_SETS))(
+    'the reserve for draw $draw, passes $passes, take-back $takeBack holds',
+    (rules) => {
+      for (const grade of GRADES) {
+        const numbers = winnableDeals(rules, grade);
+        expect(unproven(numbers, rules)).toEqual([]);
+        const fits = GRADES.filter((each) =>
+          finished(hasGrade(deal(numbers[0], rules), each, networkFor(rules))),
+        );
+        expect(fits).toEqual([grade]);
+      }
+    },
+  );
 });
 
 describe.each(DAILY_PRESETS)('the daily deals under %s', (preset) => {

@@ -14,7 +14,9 @@ export function watchChance(): void {
     const asked = position.value;
     const estimate = async (): Promise<void> => {
       const advice = await adviceOn(asked);
-      if (advice !== 'dropped') winChance.value = advice === 'failed' ? undefined : advice.winChance;
+      if (advice !== 'dropped')
+        winChance.value =
+          advice === 'failed' || advice.prospect === 'no-win-found' ? undefined : advice.winChance;
     };
     // In a later task, once the move is drawn and the last position's advice has been dropped.
     const timer = setTimeout(() => void estimate());

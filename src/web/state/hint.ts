@@ -87,8 +87,12 @@ function afterNextMove(hint: Hint, now: Position): Hint | undefined {
   return plan.length > 0 ? { ...hint, position: now, plan, rank: 0 } : undefined;
 }
 
-/** The worker is fetched and warmed once a person is there, so that neither the first load nor the first hint waits. */
+/**
+ * The worker is fetched and warmed once a person is there, so that neither the first load nor the first hint waits.
+ * Someone who has asked the browser to save data waits instead.
+ */
 export function prepareHints(): void {
+  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
   const listening = new AbortController();
   const prepare = (): void => {
     listening.abort();

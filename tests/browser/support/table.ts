@@ -151,13 +151,14 @@ async function clickEach(selectors: string[]) {
 }
 
 /**
- * Without a GPU, the felt's grain and the cards' bitmaps cost more than most tests do. The page makes no bitmaps
- * where a canvas cannot be trusted. Tests of the looks and of whole games keep both.
+ * Without a GPU, the felt's grain, the cards' bitmaps and warming up the hints cost more than most tests do. The
+ * page skips the last two for an untrusted canvas and a data saver. Tests of the looks and of whole games keep all.
  */
 function leaveOutFinery() {
   CanvasRenderingContext2D.prototype.getImageData = () => new ImageData(1, 1);
+  Object.defineProperty(navigator, 'connection', { value: { saveData: true } });
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync('body { background: var(--felt) !important }');
+  sheet.replaceSync('body:has(#app) { background: var(--felt) !important }');
   document.adoptedStyleSheets = [sheet];
 }
 

@@ -1,0 +1,2 @@
+process.env.THOROUGH = '1';
+await import('./test.mjs');

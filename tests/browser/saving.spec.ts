@@ -76,8 +76,9 @@ test('two tabs that miss each other’s moves both keep their games', async ({ t
   const other = await openTab(context);
   await other.play('8S-3');
   await other.storedGames();
-  await table.play('d d');
+  await table.play('d');
   await expect(table.notices).toContainText('Both are kept');
+  await table.play('d');
 
   for (const tab of [table, other]) await tab.reload();
   await table.expectPosition(after('AH-f d d'));

@@ -35,7 +35,10 @@ export type Reason =
     }
   | { readonly code: 'takes-king' | 'frees-card' | 'shifts-stock' | 'from-stock'; readonly card: Card }
   | { readonly code: 'makes-host' | 'lets-follow' | 'leave-for'; readonly card: Card; readonly next: Card }
-  | { readonly code: 'frees-cell' | 'finishes-set' | 'deal-row' | 'fills-for-deal' | 'tidies-up' | 'keeps-pairs' }
+  | {
+      readonly code:
+        'frees-cell' | 'finishes-set' | 'deal-row' | 'fills-for-deal' | 'tidies-up' | 'keeps-pairs';
+    }
   | { readonly code: 'makes-room' | 'king-alone' }
   | { readonly code: 'empties-column'; readonly column: number }
   | { readonly code: 'digs-for'; readonly card: Card }

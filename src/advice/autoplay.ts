@@ -1,4 +1,4 @@
-import { cardsHomeOn } from '../games/game.ts';
+import { cardsHomeOn } from '../games/pile.ts';
 import { playMove } from '../games/line.ts';
 import type { Move } from '../games/move.ts';
 import { gameOf, type Position } from '../games/registry.ts';

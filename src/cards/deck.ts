@@ -14,7 +14,10 @@ export type DeckProblem =
     };
 
 /** Accepts exactly the lists that hold the cards of `whole`, in any order. */
-export function checkDeck(items: readonly string[], whole: readonly Card[] = ORDERED_DECK): Result<Card[], DeckProblem> {
+export function checkDeck(
+  items: readonly string[],
+  whole: readonly Card[] = ORDERED_DECK,
+): Result<Card[], DeckProblem> {
   const left = new Map<Card, number>();
   for (const card of whole) left.set(card, (left.get(card) ?? 0) + 1);
   const doubled = new Set<Card>();

@@ -1,5 +1,5 @@
 import { type Card, type Suit, suitOf } from '../cards/card.ts';
-import type { Pile, PileCard } from '../games/game.ts';
+import type { Pile, PileCard } from '../games/pile.ts';
 import { gameOf, type Position } from '../games/registry.ts';
 import { counted } from '../wording/en/cards.ts';
 

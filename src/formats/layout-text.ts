@@ -2,7 +2,8 @@
 // with full stops between. A hyphen ends a column's face-down cards.
 import { type Card, cardOf, isCard, rankOf, suitOf, SUITS } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import { type Layout, type LayoutProblem, layoutProblem } from '../games/klondike/layout.ts';
+import { type Layout, layoutProblem } from '../games/klondike/layout.ts';
+import type { LayoutProblem } from '../games/position-problem.ts';
 import type { KlondikeRules } from '../games/klondike/rules.ts';
 import { DEAL_TOO_LARGE, type DealTooLarge, LONGEST_DEAL_BYTES } from './limits.ts';
 

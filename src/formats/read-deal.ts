@@ -36,7 +36,8 @@ export function parseDeal(input: string | Uint8Array, rules: Rules): Result<Star
 
 /** The same for lines that are already numbered, such as one line of a batch. */
 export function parseDealLines(given: readonly TextLine[], rules: Rules): Result<Start, DealProblem> {
-  const plain = given.length === 1 && wholeDeckOf(rules) === ORDERED_DECK ? plainDeck(given[0]!.text) : undefined;
+  const plain =
+    given.length === 1 && wholeDeckOf(rules) === ORDERED_DECK ? plainDeck(given[0]!.text) : undefined;
   if (plain !== undefined) return ok({ kind: 'deck', deck: plain });
 
   if (given.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);

@@ -1,43 +1,11 @@
-import type { Card, Suit } from '../cards/card.ts';
-import { checkDeck } from '../cards/deck.ts';
+import type { Card } from '../cards/card.ts';
 import type { Result } from '../cards/result.ts';
-import type { LayoutProblem } from './klondike/layout.ts';
 import type { IllegalMove, Move } from './move.ts';
+import type { Pile } from './pile.ts';
+import type { PositionProblem } from './position-problem.ts';
 import type { Seating } from './seating.ts';
 
 export type Status = 'playing' | 'stuck' | 'won';
-
-export type PositionProblem = LayoutProblem | { readonly code: 'misshapen'; readonly part: string };
-
-export interface PileCard {
-  readonly card: Card;
-  /** Tells it from every other card of the game, its twins in a second deck too. */
-  readonly key: string;
-  readonly faceUp: boolean;
-  /** Whether the player may read it: face up, or any card when playing with open cards. */
-  readonly known: boolean;
-}
-
-/** A pile as a table shows it, bottom card first. */
-export type Pile = { readonly id: string; readonly cards: readonly PileCard[] } & (
-  | {
-      readonly kind: 'stock';
-      readonly canTurn: boolean;
-      /** Left out where the stock deals a row onto the columns, and is never turned over. */
-      readonly passesLeft?: number;
-      readonly hasBeenSeen: boolean;
-    }
-  /** The stock's top card, where that lies face up and in play. */
-  | { readonly kind: 'hand' }
-  | { readonly kind: 'waste'; readonly fanned: number }
-  | { readonly kind: 'column'; readonly number: number; readonly takesOnlyKings?: true }
-  | { readonly kind: 'cell'; readonly number: number }
-  /** A place for one card in a figure. The row is counted from 1 at the top. */
-  | { readonly kind: 'spot'; readonly row: number; readonly number: number; readonly isCovered: boolean }
-  | { readonly kind: 'foundation'; readonly suit: Suit }
-  /** Cards that have left the game. Where they leave in sets, each set shows its top card. */
-  | { readonly kind: 'discard'; readonly setSize?: number }
-);
 
 /** What a session and a table need to know of a game. Positions are immutable. */
 export interface Game<Rules, Position> {
@@ -72,20 +40,4 @@ export interface Game<Rules, Position> {
   hidesStuck?(position: Position): boolean;
   /** Whether a planned move has shown something that calls for a new plan, although it had more moves. */
   interruptsPlan?(before: Position, after: Position): boolean;
-}
-
-export function isHome({ kind }: Pile): boolean {
-  return kind === 'foundation' || kind === 'discard';
-}
-
-export function cardsHomeOn(piles: readonly Pile[]): number {
-  return piles.filter(isHome).reduce((sum, { cards }) => sum + cards.length, 0);
-}
-
-export function cardsProblem(piles: readonly Pile[], whole?: readonly Card[]): PositionProblem | undefined {
-  const deck = checkDeck(
-    piles.flatMap(({ cards }) => cards.map(({ card }) => card)),
-    whole,
-  );
-  return deck.ok ? undefined : deck.error;
 }

@@ -1,7 +1,7 @@
 import type { Card } from '../cards/card.ts';
 import { checkDeck } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import type { PositionProblem } from './game.ts';
+import type { PositionProblem } from './position-problem.ts';
 import { type Layout, layoutProblem, positionOf } from './klondike/layout.ts';
 import type { KlondikeRules } from './klondike/rules.ts';
 import type { IllegalMove, Move } from './move.ts';

@@ -1,4 +1,4 @@
-import type { Pile } from './game.ts';
+import type { Pile } from './pile.ts';
 
 /** Across, lengths are in lanes: a card and the gap after it. Down, they are in card widths. */
 export interface Seat {

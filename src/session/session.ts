@@ -1,6 +1,6 @@
 import type { Card } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import type { PositionProblem } from '../games/game.ts';
+import type { PositionProblem } from '../games/position-problem.ts';
 import { firstPosition, playLine, playMove, type Start, startProblem } from '../games/line.ts';
 import type { IllegalMove, Move } from '../games/move.ts';
 import { gameOf, isScored, type Position, type Rules } from '../games/registry.ts';

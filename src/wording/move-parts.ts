@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card.ts';
-import type { Pile } from '../games/game.ts';
+import type { Pile } from '../games/pile.ts';
 import type { Move } from '../games/move.ts';
 import { gameOf, type Position } from '../games/registry.ts';
 

@@ -1,6 +1,6 @@
 // Moves as they are read out to a player who cannot see the table.
 import type { Card } from '../cards/card.ts';
-import { cardsHomeOn, isHome, type Pile, type PileCard } from '../games/game.ts';
+import { cardsHomeOn, isHome, type Pile, type PileCard } from '../games/pile.ts';
 import type { Move } from '../games/move.ts';
 import { gameOf, type Position } from '../games/registry.ts';
 import type { Language } from './language.ts';

@@ -92,7 +92,7 @@ test('the chance is hidden until asked for, and then follows the game', async ({
 test.describe('play for me', () => {
   test.use(PHONE);
 
-  test('plays on by itself, and the touch that stops it plays nothing', async ({ table, page }) => {
+  test('plays on by itself, and the touch that stops it plays nothing @thorough', async ({ table, page }) => {
     const game = dealOf(42);
     await table.open(game);
     await table.tool('Hint').tap();

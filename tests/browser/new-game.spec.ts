@@ -76,7 +76,10 @@ test('a bad deal number is named, and the game stays', async ({ table, page }) =
   await table.expectPosition(dealOf(1).first);
 });
 
-test('a restart survives a reload, and the earlier attempt can be continued', async ({ table, page }) => {
+test('a restart survives a reload, and the earlier attempt can be continued @thorough', async ({
+  table,
+  page,
+}) => {
   const deal = dealOf(1);
   await table.open(deal);
   await table.play('d d');

@@ -1,7 +1,9 @@
 import { type Card, suitOf, SUITS } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
 import { faceUp, foundationPiles, foundationsProblem, isNeedlessBelow, whyNotHome } from '../building.ts';
-import { cardsProblem, type Game, type Pile, type PositionProblem } from '../game.ts';
+import type { Game } from '../game.ts';
+import { cardsProblem, type Pile } from '../pile.ts';
+import type { PositionProblem } from '../position-problem.ts';
 import { type CardMove, type IllegalMove, type Move, movedCard, targetText } from '../move.ts';
 import { CARD_HEIGHT, RAIL_GAP, RAIL_STEP, ROW_STEP, type Seat } from '../seating.ts';
 import { cellIndexOf, legalMoves, play, playLegal, whyIllegal, whyImmovable } from './play.ts';

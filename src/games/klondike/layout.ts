@@ -1,5 +1,6 @@
 import { type Card, cardOf, SUITS } from '../../cards/card.ts';
-import { checkDeck, type DeckProblem } from '../../cards/deck.ts';
+import { checkDeck } from '../../cards/deck.ts';
+import type { LayoutProblem } from '../position-problem.ts';
 import { fitsOn } from './legality.ts';
 import { cardsHome, COLUMN_COUNT, DEALT_TO_COLUMNS, type KlondikePosition, VEGAS_STAKE } from './position.ts';
 import { type KlondikeRules, passLimit } from './rules.ts';
@@ -9,16 +10,6 @@ const VEGAS_POINTS_PER_CARD = 5;
 
 /** Where the cards lie in the middle of a game, whatever the rules. */
 export type Layout = Pick<KlondikePosition, 'columns' | 'foundations' | 'stock' | 'waste' | 'pass'>;
-
-/** Columns are counted from 1. */
-export type LayoutProblem =
-  | DeckProblem
-  | { readonly code: 'column-count'; readonly count: number }
-  | { readonly code: 'stock-too-large'; readonly count: number }
-  | { readonly code: 'too-many-face-down'; readonly column: number; readonly count: number }
-  | { readonly code: 'top-face-down'; readonly column: number }
-  | { readonly code: 'broken-run'; readonly column: number; readonly card: Card; readonly host: Card }
-  | { readonly code: 'no-such-pass'; readonly pass: number };
 
 /** Why no game under these rules can have this layout. */
 export function layoutProblem(layout: Layout, rules: KlondikeRules): LayoutProblem | undefined {

@@ -1,12 +1,17 @@
 import type { Card } from '../../cards/card.ts';
 import { faceUp as up, foundationPiles } from '../building.ts';
-import type { Pile, PileCard } from '../game.ts';
+import type { Pile, PileCard } from '../pile.ts';
 import { DRAW } from '../move.ts';
 import { whyIllegal } from './legality.ts';
 import { hasSeenStock, type KlondikePosition, passesLeft } from './position.ts';
 
 export function piles(position: KlondikePosition): Pile[] {
-  const down = (card: Card): PileCard => ({ card, key: card, faceUp: false, known: position.rules.openCards });
+  const down = (card: Card): PileCard => ({
+    card,
+    key: card,
+    faceUp: false,
+    known: position.rules.openCards,
+  });
   return [
     {
       id: 'stock',

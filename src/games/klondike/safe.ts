@@ -18,7 +18,9 @@ function wasteTopShiftsNothing(position: KlondikePosition): boolean {
 }
 
 export function isSafeHome(position: Pick<KlondikePosition, 'foundations' | 'rules'>, card: Card): boolean {
-  return fitsFoundation(position, card) && isNeedlessBelow(position.foundations, card, position.rules.takeBack);
+  return (
+    fitsFoundation(position, card) && isNeedlessBelow(position.foundations, card, position.rules.takeBack)
+  );
 }
 
 /** A look through the stock is worth breaking off for a card that can safely go up. */

@@ -12,7 +12,8 @@ export const seating: Seating = {
     lanes: COLUMN_COUNT,
     seatOf(pile, isMirrored): Seat {
       if (pile.kind === 'column') return { lane: pile.number - 1, down: ROW_STEP };
-      if (pile.kind === 'foundation') return { lane: (isMirrored ? 0 : 3) + SUITS.indexOf(pile.suit), down: 0 };
+      if (pile.kind === 'foundation')
+        return { lane: (isMirrored ? 0 : 3) + SUITS.indexOf(pile.suit), down: 0 };
       if (pile.kind !== 'waste') return { lane: mirrored(0, COLUMN_COUNT, isMirrored), down: 0 };
       // The waste fans to the right on either side, since that is what shows the indexes.
       return { lane: isMirrored ? 5 - (pile.fanned - 1) * FAN_STEP : 1, down: 0 };

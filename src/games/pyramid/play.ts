@@ -25,7 +25,9 @@ export function whyIllegal(position: PyramidPosition, move: Move): IllegalMove |
   if (move === DRAW) {
     if (position.stock.length > 0) return undefined;
     if (position.waste.length === 0) return { code: 'nothing-to-turn' };
-    return position.pass < position.rules.passes ? undefined : { code: 'no-passes-left', passes: position.pass };
+    return position.pass < position.rules.passes
+      ? undefined
+      : { code: 'no-passes-left', passes: position.pass };
   }
   const cards = cardsIn(move);
   const blocked = cards.map((card) => whyNotInPlay(position, card)).find((broken) => broken !== undefined);
@@ -49,11 +51,19 @@ export function playLegal(position: PyramidPosition, move: Move): PyramidPositio
   const cards = cardsIn(move);
   const stays = (card: Card): boolean => !cards.includes(card);
   const left = pyramid.map((card) => (card !== null && stays(card) ? card : null));
-  return { ...position, pyramid: left, stock: stock.filter(stays), waste: waste.filter(stays), removed: [...removed, ...cards] };
+  return {
+    ...position,
+    pyramid: left,
+    stock: stock.filter(stays),
+    waste: waste.filter(stays),
+    removed: [...removed, ...cards],
+  };
 }
 
 export function legalMoves(position: PyramidPosition): Move[] {
   const cards = cardsInPlay(position);
-  const removals = cards.flatMap((card, index) => ['f', ...cards.slice(index + 1)].map((other): Move => `${card}-${other}`));
+  const removals = cards.flatMap((card, index) =>
+    ['f', ...cards.slice(index + 1)].map((other): Move => `${card}-${other}`),
+  );
   return [...removals, DRAW as Move].filter((move) => whyIllegal(position, move) === undefined);
 }

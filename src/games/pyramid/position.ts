@@ -19,7 +19,15 @@ export interface PyramidPosition {
 }
 
 export function deal(deck: readonly Card[], rules: PyramidRules): PyramidPosition {
-  return { rules, pyramid: deck.slice(0, SPOTS), stock: deck.slice(SPOTS), waste: [], removed: [], pass: 1, score: 0 };
+  return {
+    rules,
+    pyramid: deck.slice(0, SPOTS),
+    stock: deck.slice(SPOTS),
+    waste: [],
+    removed: [],
+    pass: 1,
+    score: 0,
+  };
 }
 
 /** Counted from 1, which is also how many spots it has. */
@@ -32,7 +40,9 @@ export function isCovered(pyramid: readonly (Card | null)[], spot: number): bool
 }
 
 export function isWon({ rules, pyramid, stock, waste }: PyramidPosition): boolean {
-  return pyramid.every((card) => card === null) && (rules.clear === 'pyramid' || stock.length + waste.length === 0);
+  return (
+    pyramid.every((card) => card === null) && (rules.clear === 'pyramid' || stock.length + waste.length === 0)
+  );
 }
 
 export function hasSeenStock({ stock, pass }: PyramidPosition): boolean {
@@ -45,5 +55,8 @@ export interface PyramidView extends Omit<PyramidPosition, 'stock'> {
 }
 
 export function viewOf(position: PyramidPosition): PyramidView {
-  return { ...position, stock: position.stock.map((card, place) => (place === 0 || hasSeenStock(position) ? card : null)) };
+  return {
+    ...position,
+    stock: position.stock.map((card, place) => (place === 0 || hasSeenStock(position) ? card : null)),
+  };
 }

@@ -1,7 +1,15 @@
 import { type Card, rankOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
 import { type CardMove, DRAW, type IllegalMove, type Move } from '../move.ts';
-import { cardIn, COLUMN_COUNT, isWon, runStart, SET_SIZE, type SpiderColumn, type SpiderPosition } from './position.ts';
+import {
+  cardIn,
+  COLUMN_COUNT,
+  isWon,
+  runStart,
+  SET_SIZE,
+  type SpiderColumn,
+  type SpiderPosition,
+} from './position.ts';
 
 const POINTS_PER_SET = 100;
 
@@ -39,7 +47,9 @@ export function whyNoShift({ columns }: SpiderPosition, { from, index, to }: Shi
   if (index < runStart(faceUp)) return { code: 'not-one-suit', card };
   if (from === to) return { code: 'already-there', card };
   const host = columns[to]!.faceUp.at(-1);
-  return host === undefined || rankOf(host as Card) === rankOf(card) + 1 ? undefined : { code: 'not-one-lower', host: cardIn(host) };
+  return host === undefined || rankOf(host as Card) === rankOf(card) + 1
+    ? undefined
+    : { code: 'not-one-lower', host: cardIn(host) };
 }
 
 export function whyNoDeal({ stock, columns }: SpiderPosition): IllegalMove | undefined {
@@ -53,20 +63,30 @@ export function play(position: SpiderPosition, move: Move): Result<SpiderPositio
   if (move === DRAW) {
     const broken = whyNoDeal(position);
     if (broken !== undefined) return fail(broken);
-    const dealt = columns.map(({ faceDown, faceUp }, column) => ({ faceDown, faceUp: [...faceUp, stock[column]!] }));
+    const dealt = columns.map(({ faceDown, faceUp }, column) => ({
+      faceDown,
+      faceUp: [...faceUp, stock[column]!],
+    }));
     return ok(settled({ ...position, columns: dealt, stock: stock.slice(COLUMN_COUNT) }));
   }
   const shift = shiftOf(position, move);
   const broken = shift.ok ? whyNoShift(position, shift.value) : shift.error;
   if (!shift.ok || broken !== undefined) return fail(broken!);
   const { from, index, to } = shift.value;
-  const joined = { faceDown: columns[to]!.faceDown, faceUp: [...columns[to]!.faceUp, ...columns[from]!.faceUp.slice(index)] };
-  return ok(settled({ ...position, columns: columns.with(from, cutAt(columns[from]!, index)).with(to, joined) }));
+  const joined = {
+    faceDown: columns[to]!.faceDown,
+    faceUp: [...columns[to]!.faceUp, ...columns[from]!.faceUp.slice(index)],
+  };
+  return ok(
+    settled({ ...position, columns: columns.with(from, cutAt(columns[from]!, index)).with(to, joined) }),
+  );
 }
 
 /** An uncovered card is turned at once. */
 function cutAt({ faceDown, faceUp }: SpiderColumn, index: number): SpiderColumn {
-  return index > 0 ? { faceDown, faceUp: faceUp.slice(0, index) } : { faceDown: faceDown.slice(0, -1), faceUp: faceDown.slice(-1) };
+  return index > 0
+    ? { faceDown, faceUp: faceUp.slice(0, index) }
+    : { faceDown: faceDown.slice(0, -1), faceUp: faceDown.slice(-1) };
 }
 
 /** Takes finished sets off the table, and scores the move. */
@@ -87,7 +107,9 @@ export function legalMoves(position: SpiderPosition): Move[] {
   const { columns } = position;
   const moves: Move[] = columns.flatMap(({ faceUp }, from) =>
     faceUp.flatMap((piece, index) =>
-      columns.flatMap((_, to) => (whyNoShift(position, { from, index, to }) ? [] : [spiderMove(from, cardIn(piece), to)])),
+      columns.flatMap((_, to) =>
+        whyNoShift(position, { from, index, to }) ? [] : [spiderMove(from, cardIn(piece), to)],
+      ),
     ),
   );
   return whyNoDeal(position) === undefined ? [...moves, DRAW] : moves;

@@ -41,10 +41,18 @@ export function deal(deck: readonly Card[], rules: SpiderRules): SpiderPosition 
   const copies: Partial<Record<Card, number>> = {};
   const pieces = deck.map((card): Piece => `${card}${(copies[card] = (copies[card] ?? 0) + 1)}`);
   const columns = Array.from({ length: COLUMN_COUNT }, (_, column) => {
-    const dealt = pieces.filter((_piece, place) => place < DEALT_TO_COLUMNS && place % COLUMN_COUNT === column);
+    const dealt = pieces.filter(
+      (_piece, place) => place < DEALT_TO_COLUMNS && place % COLUMN_COUNT === column,
+    );
     return { faceDown: dealt.slice(0, -1), faceUp: dealt.slice(-1) };
   });
-  return { rules, columns, stock: pieces.slice(DEALT_TO_COLUMNS), finished: [], score: rules.scoring === 'none' ? 0 : FIRST_SCORE };
+  return {
+    rules,
+    columns,
+    stock: pieces.slice(DEALT_TO_COLUMNS),
+    finished: [],
+    score: rules.scoring === 'none' ? 0 : FIRST_SCORE,
+  };
 }
 
 export function isWon({ finished }: SpiderPosition): boolean {
@@ -70,6 +78,9 @@ export interface SpiderView {
 }
 
 export function viewOf({ rules, columns, stock, finished }: SpiderPosition): SpiderView {
-  const seen = columns.map(({ faceDown, faceUp }) => ({ faceDown: faceDown.length, faceUp: faceUp.map(cardIn) }));
+  const seen = columns.map(({ faceDown, faceUp }) => ({
+    faceDown: faceDown.length,
+    faceUp: faceUp.map(cardIn),
+  }));
   return { rules, columns: seen, stock: stock.length, finished: finished.map(cardIn) };
 }

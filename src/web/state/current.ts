@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Pile } from '../../games/game.ts';
+import type { Pile } from '../../games/pile.ts';
 import { gameOf, type Position } from '../../games/registry.ts';
 import { stateOf } from '../../session/lineage.ts';
 import { hasStandIns, isStandIn } from '../../session/real-cards.ts';

@@ -1,4 +1,4 @@
-import type { Pile } from '../../games/game.ts';
+import type { Pile } from '../../games/pile.ts';
 import { lowestShowing } from '../table/fan.ts';
 import { words } from './words.ts';
 

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Result } from '../../cards/result.ts';
-import { cardsHomeOn } from '../../games/game.ts';
+import { cardsHomeOn } from '../../games/pile.ts';
 import type { IllegalMove, Move } from '../../games/move.ts';
 import { reducedMotion } from './appearance.ts';
 import { readClock } from './clock.ts';

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { type Card, ORDERED_DECK } from '../../cards/card.ts';
-import type { Pile } from '../../games/game.ts';
+import type { Pile } from '../../games/pile.ts';
 import type { Rules } from '../../games/registry.ts';
 import { isStandIn } from '../../session/real-cards.ts';
 import { readClock } from './clock.ts';

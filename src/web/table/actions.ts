@@ -1,5 +1,5 @@
 import { ok } from '../../cards/result.ts';
-import type { Pile } from '../../games/game.ts';
+import type { Pile } from '../../games/pile.ts';
 import { DRAW } from '../../games/move.ts';
 import { announce } from '../state/announcer.ts';
 import { game, position, preview } from '../state/current.ts';

@@ -1,4 +1,4 @@
-import type { Pile, PileCard } from '../../games/game.ts';
+import type { Pile, PileCard } from '../../games/pile.ts';
 import { CARD_HEIGHT } from '../../games/seating.ts';
 import type { Point } from './geometry.ts';
 

@@ -1,4 +1,4 @@
-import { isHome, type Pile } from '../../games/game.ts';
+import { isHome, type Pile } from '../../games/pile.ts';
 import { announce, announceOptions, announceTable } from '../state/announcer.ts';
 import { game, piles, position } from '../state/current.ts';
 import { openDialog } from '../state/dialog.ts';

@@ -1,4 +1,4 @@
-import type { Pile } from '../../games/game.ts';
+import type { Pile } from '../../games/pile.ts';
 import { type Arrangement, CARD_HEIGHT, type Seating } from '../../games/seating.ts';
 import { columnOffsets, fanLength, LARGE_INDEX_STEP, stackOffsets, tightestLength } from './fan.ts';
 import { contains, type Point, type Rect, type Size } from './geometry.ts';

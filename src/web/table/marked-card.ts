@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Pile } from '../../games/game.ts';
+import type { Pile } from '../../games/pile.ts';
 import type { Position } from '../../games/registry.ts';
 import { piles, position } from '../state/current.ts';
 

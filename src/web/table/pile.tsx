@@ -2,7 +2,7 @@ import { Ban, Check, Infinity as Endless, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Card } from '../../cards/card.ts';
-import type { Pile, PileCard } from '../../games/game.ts';
+import type { Pile, PileCard } from '../../games/pile.ts';
 import { SUIT_PATHS } from '../art/pips.ts';
 import { pileText } from '../state/pile-text.ts';
 import { question } from '../state/real-cards.ts';

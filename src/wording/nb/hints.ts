@@ -30,7 +30,8 @@ export const hintWords: HintWords = {
     'makes-room': () => 'Da blir det plass til de neste trekkene.',
     'empties-column': ({ column }) => `Da blir kolonne ${column} tom.`,
     'digs-for': ({ card }) => `Da kommer du nærmere ${name(card)}.`,
-    'joins-suit': ({ card, next }) => `Da henger ${name(card)} og ${name(next)} sammen, og kan flyttes samlet.`,
+    'joins-suit': ({ card, next }) =>
+      `Da henger ${name(card)} og ${name(next)} sammen, og kan flyttes samlet.`,
     'finishes-set': () => 'Da er en hel rekke ferdig, fra konge til ess.',
     'tidies-up': () => 'Da blir det bedre orden i kolonnene.',
     'fills-for-deal': () => 'Alle kolonnene må ha et kort før du kan dele ut.',

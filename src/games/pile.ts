@@ -1,0 +1,48 @@
+import type { Card, Suit } from '../cards/card.ts';
+import { checkDeck, type DeckProblem } from '../cards/deck.ts';
+
+export interface PileCard {
+  readonly card: Card;
+  /** Tells it from every other card of the game, its twins in a second deck too. */
+  readonly key: string;
+  readonly faceUp: boolean;
+  /** Whether the player may read it: face up, or any card when playing with open cards. */
+  readonly known: boolean;
+}
+
+/** A pile as a table shows it, bottom card first. */
+export type Pile = { readonly id: string; readonly cards: readonly PileCard[] } & (
+  | {
+      readonly kind: 'stock';
+      readonly canTurn: boolean;
+      /** Left out where the stock deals a row onto the columns, and is never turned over. */
+      readonly passesLeft?: number;
+      readonly hasBeenSeen: boolean;
+    }
+  /** The stock's top card, where that lies face up and in play. */
+  | { readonly kind: 'hand' }
+  | { readonly kind: 'waste'; readonly fanned: number }
+  | { readonly kind: 'column'; readonly number: number; readonly takesOnlyKings?: true }
+  | { readonly kind: 'cell'; readonly number: number }
+  /** A place for one card in a figure. The row is counted from 1 at the top. */
+  | { readonly kind: 'spot'; readonly row: number; readonly number: number; readonly isCovered: boolean }
+  | { readonly kind: 'foundation'; readonly suit: Suit }
+  /** Cards that have left the game. Where they leave in sets, each set shows its top card. */
+  | { readonly kind: 'discard'; readonly setSize?: number }
+);
+
+export function isHome({ kind }: Pile): boolean {
+  return kind === 'foundation' || kind === 'discard';
+}
+
+export function cardsHomeOn(piles: readonly Pile[]): number {
+  return piles.filter(isHome).reduce((sum, { cards }) => sum + cards.length, 0);
+}
+
+export function cardsProblem(piles: readonly Pile[], whole?: readonly Card[]): DeckProblem | undefined {
+  const deck = checkDeck(
+    piles.flatMap(({ cards }) => cards.map(({ card }) => card)),
+    whole,
+  );
+  return deck.ok ? undefined : deck.error;
+}

@@ -3,7 +3,8 @@ import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { clearNotice, notice } from '../state/notice.ts';
 import { words } from '../state/words.ts';
-import { isFromNewerVersion, isSaving } from '../storage/database.ts';
+import { isFromNewerVersion } from '../storage/database.ts';
+import { isSaving } from '../storage/transactions.ts';
 import { CloseButton } from './controls.tsx';
 
 export function Notices(): JSX.Element {

@@ -1,4 +1,4 @@
-import { isSaving } from '../storage/database.ts';
+import { isSaving } from '../storage/transactions.ts';
 import { preview } from './current.ts';
 import { allWritten } from './write-queue.ts';
 

@@ -3,8 +3,9 @@ import type { Stake } from '../../session/backup.ts';
 import { gameNameIn, type RecordProblem } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
 import { fetchGame } from '../state/loading.ts';
-import { inTransaction, type StoredGame, withDatabase } from './database.ts';
+import type { StoredGame } from './database.ts';
 import { changeSummaries } from './summaries.ts';
+import { read, write } from './transactions.ts';
 
 /** Why a stored game was last passed over. */
 export const unreadable = signal<RecordProblem | undefined>(undefined);
@@ -23,7 +24,7 @@ async function readable(stored: readonly (StoredGame | undefined)[]): Promise<Se
 }
 
 async function setAside(game: StoredGame): Promise<void> {
-  await inTransaction(async (writing) => {
+  await write(async (writing) => {
     await writing.objectStore('setAside').put(game);
     await writing.objectStore('games').delete(game.id);
     await changeSummaries(writing, [game.id], () => undefined);
@@ -31,32 +32,33 @@ async function setAside(game: StoredGame): Promise<void> {
 }
 
 export async function gameWithId(id: string): Promise<Session | undefined> {
-  return (await readable([await withDatabase((open) => open.get('games', id))]))[0];
+  return (await readable([await read((reading) => reading.objectStore('games').get(id))]))[0];
 }
 
 /** The latest first. */
 export async function gamesWithLink(link: string): Promise<Session[]> {
-  const attempts = await withDatabase((open) => open.getAllFromIndex('games', 'link', link));
+  const attempts = await read((reading) => reading.objectStore('games').index('link').getAll(link));
   return readable(attempts?.toSorted((one, other) => other.savedAt - one.savedAt) ?? []);
 }
 
 export async function latestGames(index: 'savedAt' | 'unfinishedAt', count: number): Promise<Session[]> {
-  const games: StoredGame[] = [];
-  await withDatabase(async (open) => {
-    let cursor = await open.transaction('games').store.index(index).openCursor(null, 'prev');
+  const latest = await read(async (reading) => {
+    const games: StoredGame[] = [];
+    let cursor = await reading.objectStore('games').index(index).openCursor(null, 'prev');
     while (cursor && games.push(cursor.value) < count) cursor = await cursor.continue();
+    return games;
   });
-  return readable(games);
+  return readable(latest ?? []);
 }
 
 export async function countSetAside(): Promise<number> {
-  return (await withDatabase((open) => open.count('setAside'))) ?? 0;
+  return (await read((reading) => reading.objectStore('setAside').count())) ?? 0;
 }
 
 export async function allStakes(): Promise<Stake[]> {
-  return (await withDatabase((open) => open.getAll('stakes'))) ?? [];
+  return (await read((reading) => reading.objectStore('stakes').getAll())) ?? [];
 }
 
 export async function clearStakes(): Promise<void> {
-  await withDatabase((open) => open.clear('stakes'));
+  await write((writing) => writing.objectStore('stakes').clear());
 }

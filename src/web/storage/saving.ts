@@ -5,8 +5,9 @@ import { type GameRecord, isWorthKeeping, parseRecord } from '../../session/reco
 import type { Session } from '../../session/session.ts';
 import { summaryOf } from '../../session/summary.ts';
 import { writeInTurn } from '../state/write-queue.ts';
-import { inTransaction, isSaving, type StoredGame, type Writing } from './database.ts';
+import type { StoredGame, Writing } from './database.ts';
 import { changeSummaries } from './summaries.ts';
+import { isSaving, write } from './transactions.ts';
 
 /** Where another tab has played the same game, this one is `behind`, or else its own moves are saved as a copy. */
 export type Saved = { readonly kind: 'saved' | 'behind' } | { readonly kind: 'copied'; readonly id: string };
@@ -35,7 +36,7 @@ export async function saveGame(
 ): Promise<Saved | undefined> {
   // Never the same twice, so that the game saved last is found again.
   const savedAt = (lastSavedAt = Math.max(Date.now(), lastSavedAt + 1));
-  const write = async (writing: Writing): Promise<Saved> => {
+  const put = async (writing: Writing): Promise<Saved> => {
     const id = await idToWriteUnder(writing, session.record);
     if (id === undefined) return { kind: 'behind' };
     const game = session.withId(id);
@@ -48,7 +49,7 @@ export async function saveGame(
     ]);
     return id === session.record.id ? { kind: 'saved' } : { kind: 'copied', id };
   };
-  const saved = await writeInTurn(() => inTransaction(write));
+  const saved = await writeInTurn(() => write(put));
   if (saved !== undefined) isSaving.value = true;
   return saved;
 }
@@ -71,7 +72,7 @@ async function idToWriteUnder(writing: Writing, record: GameRecord): Promise<str
 /** Another tab may have made a move in it since. */
 export async function deleteIfUntouched(id: string): Promise<void> {
   await writeInTurn(() =>
-    inTransaction(async (writing) => {
+    write(async (writing) => {
       const record = parseRecord((await writing.objectStore('games').get(id))?.record);
       if (record.ok && !isWorthKeeping(record.value)) await writing.objectStore('games').delete(id);
     }),

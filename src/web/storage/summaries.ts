@@ -3,7 +3,8 @@ import { loadEveryGame } from '../../registry/load.ts';
 import { hashOf } from '../../session/lineage.ts';
 import { Session } from '../../session/session.ts';
 import { type Summary, summaryOf } from '../../session/summary.ts';
-import { COMPLETE_ROW, inTransaction, type Writing } from './database.ts';
+import { COMPLETE_ROW, type Transaction, type Writing } from './database.ts';
+import { read, write } from './transactions.ts';
 
 const ROWS = COMPLETE_ROW;
 
@@ -43,8 +44,8 @@ export async function changeSummaries(
 
 /** Summaries that are missing or damaged are made anew from the games. */
 export async function allSummaries(): Promise<Summary[]> {
-  const read = async (writing: Writing): Promise<Summary[] | undefined> => {
-    const store = writing.objectStore('summaries');
+  const stored = async (reading: Transaction<'readonly'>): Promise<Summary[] | undefined> => {
+    const store = reading.objectStore('summaries');
     const [texts, isComplete] = await Promise.all([store.getAll(), store.count(COMPLETE_ROW)]);
     const rows = texts.map((text) => parseRow(text));
     return isComplete && rows.every((row) => row !== undefined) ? rows.flat() : undefined;
@@ -52,10 +53,10 @@ export async function allSummaries(): Promise<Summary[]> {
   // A transaction cannot wait for a game to be fetched.
   const anew = (): Promise<Summary[] | undefined> =>
     loadEveryGame().then(
-      () => inTransaction(sumUpAnew),
+      () => write(sumUpAnew, 'large'),
       () => undefined,
     );
-  return (await inTransaction(read)) ?? (await anew()) ?? [];
+  return (await read(stored)) ?? (await anew()) ?? [];
 }
 
 async function sumUpAnew(writing: Writing): Promise<Summary[]> {
@@ -71,7 +72,7 @@ async function sumUpAnew(writing: Writing): Promise<Summary[]> {
 }
 
 export async function storeVerdicts(verdicts: ReadonlyMap<string, boolean | null>): Promise<void> {
-  await inTransaction((writing) =>
+  await write((writing) =>
     changeSummaries(
       writing,
       verdicts.keys(),

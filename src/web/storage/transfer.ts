@@ -16,9 +16,10 @@ import { Session } from '../../session/session.ts';
 import { type Summary, summaryOf } from '../../session/summary.ts';
 import { nextTask } from '../../solver/slices.ts';
 import { adoptSettings, chosenSettings } from '../state/settings.ts';
-import { inTransaction, type StoredGame, withDatabase, type Writing } from './database.ts';
+import type { StoredGame, Writing } from './database.ts';
 import { storedFormOf } from './saving.ts';
 import { changeSummaries } from './summaries.ts';
+import { read, write } from './transactions.ts';
 
 const SLICE_MS = 20;
 
@@ -39,8 +40,14 @@ async function inSlices<Value>(work: Generator<number, Value>, onProgress: OnPro
 export async function exportAll(onTable: Session, onProgress: OnProgress): Promise<Blob> {
   await loadEveryGame();
   const [stored = [], stakes = [], setAside = []] =
-    (await withDatabase((open) =>
-      Promise.all([open.getAll('games'), open.getAll('stakes'), open.getAll('setAside')]),
+    (await read(
+      (reading) =>
+        Promise.all([
+          reading.objectStore('games').getAll(),
+          reading.objectStore('stakes').getAll(),
+          reading.objectStore('setAside').getAll(),
+        ]),
+      'large',
     )) ?? [];
   const games = isWorthKeeping(onTable.record) ? [onTable.record] : [];
   function* sort(): Generator<number, void> {
@@ -80,7 +87,7 @@ export async function importAll(
     onProgress,
   );
   if (!backup.ok) return backup;
-  const added = await inTransaction((writing) => merge(writing, backup.value));
+  const added = await write((writing) => merge(writing, backup.value), 'large');
   if (added === undefined) return fail({ code: 'backup-not-stored' });
   adoptSettings(backup.value.settings);
   return ok({ added, alreadyHere: backup.value.games.length - added });

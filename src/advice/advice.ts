@@ -78,3 +78,9 @@ export function firstAdvance(plan: Plan): Move[] {
 export function movesOfPlan(plan: Plan): Move[] {
   return plan.flatMap(({ moves }) => moves);
 }
+
+export function planAfterFirstMove([step, ...laterSteps]: Plan): Plan {
+  return step && step.moves.length > 1
+    ? [{ ...step, moves: step.moves.slice(1) }, ...laterSteps]
+    : laterSteps;
+}

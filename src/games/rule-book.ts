@@ -14,6 +14,8 @@ export interface RuleBook<Rules> {
   readonly isCoached?: true;
   /** Whether a game can start from a `Layout`, and be played with real cards. */
   readonly takesLayouts?: true;
+  /** Whether the score starts high and falls with each move, so that only a won game's can be a best. */
+  readonly scoreFalls?: true;
   /** Rules that change the score or the view, but never whether a deal can be won. */
   readonly sideRules?: readonly string[];
   /** All the cards of the game, if that is not one ordinary deck. */

@@ -3,6 +3,7 @@ import { fail, ok, type Result } from '../cards/result.ts';
 import { idOfCopy, supersedes } from './lineage.ts';
 import type { GameRecord } from './record.ts';
 import { Session } from './session.ts';
+import { type Stake, stakeSchema } from './stake.ts';
 
 const FORMAT = 'sjuerkabal-backup';
 const BACKUP_VERSION = 1;
@@ -16,12 +17,6 @@ export type BackupProblem =
     }
   | { readonly code: 'backup-game-damaged'; readonly number: number };
 
-/** What one Vegas game has added to the carried balance. */
-export interface Stake {
-  readonly id: string;
-  readonly points: number;
-}
-
 export interface Backup<Game> {
   readonly games: readonly Game[];
   readonly stakes: readonly Stake[];
@@ -33,7 +28,7 @@ export interface Backup<Game> {
 const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 const bodySchema = v.object({
   games: v.array(v.unknown()),
-  stakes: v.array(v.object({ id: v.string(), points: v.pipe(v.number(), v.finite()) })),
+  stakes: v.array(stakeSchema),
   settings: v.record(v.string(), v.unknown()),
   setAside: v.array(v.looseObject({ id: v.string() })),
 });
@@ -78,13 +73,17 @@ function parseJson(text: string): unknown {
 
 /**
  * The id to store an imported game under, given the stored copies of the same attempt. There is none if one of
- * them already holds all that it does. Copies that have gone separate ways are both kept.
+ * them already holds all that it does. Copies that have gone separate ways are both kept, as are other deals
+ * under the same id.
  */
 export function idForImport(
   record: GameRecord,
   kin: readonly GameRecord[],
-  isIdTaken: boolean,
+  isTaken: (id: string) => boolean,
 ): string | undefined {
   if (kin.some((stored) => supersedes(stored, record))) return undefined;
-  return kin.find((stored) => supersedes(record, stored))?.id ?? (isIdTaken ? idOfCopy(record) : record.id);
+  return (
+    kin.find((stored) => supersedes(record, stored))?.id ??
+    (isTaken(record.id) ? idOfCopy(record, isTaken) : record.id)
+  );
 }

@@ -1,9 +1,11 @@
 // How two copies of one attempt are related, as when they come from two tabs or two devices.
+import { makeLink } from '../formats/link.ts';
 import type { GameRecord, Step } from './record.ts';
 
 const FNV_OFFSET = 0x81_1c_9d_c5;
 const FNV_PRIME = 0x01_00_01_93;
 const COPY_MARK = '~';
+const CARDS_IN_LINK = /[2-9TJQKA][CDHS]/gu;
 
 export function hashOf(text: string, from = FNV_OFFSET): number {
   let hash = from;
@@ -18,21 +20,35 @@ export function lineHashes(steps: readonly Step[]): number[] {
   return steps.map(({ move }) => (hash = hashOf(move, hash)));
 }
 
+/** One hash for the deal. With real cards: one for the bare table, then one for the deal as each card was named. */
+export function dealHashes({ start, rules, named }: GameRecord): number[] {
+  const link = makeLink(start, rules);
+  if (named === undefined) return [hashOf(link)];
+  const places: readonly string[] = link.match(CARDS_IN_LINK) ?? [];
+  let hash = hashOf(link.replaceAll(CARDS_IN_LINK, '?'));
+  return [hash, ...named.map((card) => (hash = hashOf(`${card}${places.indexOf(card)}`, hash)))];
+}
+
 /** Equal for copies that differ only in their clocks. */
 export function stateOf({ version, steps, played, undos, named }: GameRecord): string {
   return [version, lineHashes(steps).at(-1), played, undos, named?.join('')].join();
 }
 
-/** Whether `record` has been through all that `other` has, so that `other` adds nothing. */
-export function supersedes(record: GameRecord, other: GameRecord): boolean {
-  const hasBeenThrough = (one: GameRecord, earlier: GameRecord): boolean => {
-    const line = lineHashes(earlier.steps).at(-1);
-    return line === undefined || [...lineHashes(one.steps), ...(one.dropped ?? [])].includes(line);
-  };
-  if (!hasBeenThrough(record, other)) return false;
-  return (
-    !hasBeenThrough(other, record) || (record.undos - other.undos || record.elapsedMs - other.elapsedMs) >= 0
+function hasBeenThrough(record: GameRecord, earlier: GameRecord): boolean {
+  const past = [...dealHashes(record), ...lineHashes(record.steps), ...(record.dropped ?? [])];
+  return [dealHashes(earlier).at(-1), lineHashes(earlier.steps).at(-1)].every(
+    (hash) => hash === undefined || past.includes(hash),
   );
+}
+
+/** Whether `record` has been through all that `other` has, in the same deal, so that `other` adds nothing. */
+export function supersedes(record: GameRecord, other: GameRecord): boolean {
+  if (!hasBeenThrough(record, other)) return false;
+  const lead =
+    record.undos - other.undos ||
+    Number(record.assisted ?? false) - Number(other.assisted ?? false) ||
+    record.elapsedMs - other.elapsedMs;
+  return lead >= 0 || !hasBeenThrough(other, record);
 }
 
 /** Copies that have gone separate ways keep the start of their id, so that they can still be told to be kin. */
@@ -40,6 +56,9 @@ export function familyOf(id: string): string {
   return id.split(COPY_MARK)[0]!;
 }
 
-export function idOfCopy(record: GameRecord): string {
-  return `${familyOf(record.id)}${COPY_MARK}${hashOf(stateOf(record)).toString(16)}`;
+export function idOfCopy(record: GameRecord, isTaken: (id: string) => boolean): string {
+  for (let hash = hashOf(stateOf(record)); ; hash++) {
+    const id = `${familyOf(record.id)}${COPY_MARK}${hash.toString(16)}`;
+    if (!isTaken(id)) return id;
+  }
 }

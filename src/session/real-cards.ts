@@ -2,6 +2,7 @@
 import { type Card, ORDERED_DECK } from '../cards/card.ts';
 import type { Start } from '../games/line.ts';
 import type { Move } from '../games/move.ts';
+import { gameOf, type Position } from '../games/registry.ts';
 import type { GameRecord } from './record.ts';
 
 export function isStandIn({ named }: Pick<GameRecord, 'named'>, card: Card): boolean {
@@ -10,6 +11,13 @@ export function isStandIn({ named }: Pick<GameRecord, 'named'>, card: Card): boo
 
 export function hasStandIns({ named }: GameRecord): boolean {
   return named !== undefined && named.length < ORDERED_DECK.length;
+}
+
+/** Whether a card on show has yet to be named. */
+export function showsStandIn(record: GameRecord, position: Position): boolean {
+  if (!hasStandIns(record)) return false;
+  const piles = gameOf(record.rules).piles(position);
+  return piles.some(({ cards }) => cards.some(({ card, known }) => known && isStandIn(record, card)));
 }
 
 /** The record with two cards in each other's place throughout. Its moves may no longer be legal. */

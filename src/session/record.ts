@@ -8,6 +8,7 @@ import { isMove } from '../formats/moves.ts';
 import { type Start, startProblem } from '../games/line.ts';
 import type { Move } from '../games/move.ts';
 import { bookOf, GAME_IDS, type GameId, type Rules } from '../games/registry.ts';
+import { isPossibleDay, isPossibleMoment, NO_DATE } from './dates.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -42,7 +43,7 @@ export interface GameRecord {
   /** How many of the steps stand. */
   readonly played: number;
   readonly undos: number;
-  /** For each step that was undone and played over: a hash of the line up to it. */
+  /** Hashes of what has been left behind: lines that were played over, and real cards that were corrected. */
   readonly dropped?: readonly number[];
   /** Set once the game could be finished for the player. Undo does not take it back. */
   readonly sureWin?: true;
@@ -128,12 +129,16 @@ const recordSchema = v.object({
   branched: v.optional(v.literal(true)),
   elapsedMs: amount,
   charged: count,
-  createdAt: amount,
+  createdAt: v.number(),
 });
 
 /** Whether the player has put anything into it: a move, or a card that was tapped in. */
 export function isWorthKeeping({ steps, named = [] }: GameRecord): boolean {
   return steps.length > 0 || named.length > 0;
+}
+
+export function isLesson({ origin }: GameRecord): boolean {
+  return origin?.kind === 'lesson';
 }
 
 export function parseRecord(stored: unknown): Result<GameRecord, RecordProblem> {
@@ -143,7 +148,14 @@ export function parseRecord(stored: unknown): Result<GameRecord, RecordProblem> 
   if (!GAME_IDS.includes((gameNameIn(stored) ?? GAME_IDS[0]) as GameId))
     return fail({ code: 'record-too-new' });
   const { success, output } = v.safeParse(recordSchema, stored);
-  return success && holdsTogether(output) ? ok(output) : fail({ code: 'record-damaged' });
+  return success && holdsTogether(output) ? ok(withPossibleDates(output)) : fail({ code: 'record-damaged' });
+}
+
+/** A date that no calendar has is no reason to lose the game. */
+function withPossibleDates(record: GameRecord): GameRecord {
+  const { origin, ...undated } = record;
+  const kept = origin?.kind === 'daily' && !isPossibleDay(origin.date) ? undated : record;
+  return isPossibleMoment(kept.createdAt) ? kept : { ...kept, createdAt: NO_DATE };
 }
 
 function holdsTogether({ start, rules, steps, played, named }: GameRecord): boolean {

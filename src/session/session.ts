@@ -5,8 +5,8 @@ import { firstPosition, playLine, playMove, type Start, startProblem } from '../
 import type { IllegalMove, Move } from '../games/move.ts';
 import { gameOf, isScored, type Position, type Rules } from '../games/registry.ts';
 import { type GameRecord, parseRecord, RECORD_VERSION, type RecordProblem, type Step } from './record.ts';
-import { lineHashes } from './lineage.ts';
-import { hasStandIns, isStandIn, withCardsSwapped } from './real-cards.ts';
+import { dealHashes, lineHashes } from './lineage.ts';
+import { hasStandIns, showsStandIn, withCardsSwapped } from './real-cards.ts';
 import { CHARGE, CHARGE_PERIOD_MS, runningScore, timeBonus } from './timed-score.ts';
 
 export type Beginning = Pick<GameRecord, 'origin' | 'named' | 'shared'>;
@@ -77,9 +77,7 @@ export class Session {
 
   /** With real cards: whether a card on show has yet to be named. */
   get awaitsName(): boolean {
-    if (!hasStandIns(this.record)) return false;
-    const piles = gameOf(this.record.rules).piles(this.position);
-    return piles.some(({ cards }) => cards.some(({ card, known }) => known && isStandIn(this.record, card)));
+    return showsStandIn(this.record, this.position);
   }
 
   /** A win is final, so that its time and score stand. */
@@ -169,13 +167,24 @@ export class Session {
 
   /** It fails if the right card could not have lain there at the start. */
   withCardCorrected(wrong: Card, right: Card): Result<Session, PositionProblem> {
-    const { dropped = [], steps, undos } = this.record;
     const record = withCardsSwapped(this.record, wrong, right);
     const problem = startProblem(record.start, record.rules);
-    if (problem !== undefined) return fail(problem);
-    return ok(
-      Session.#asFarAsLegal({ ...record, dropped: [...dropped, ...lineHashes(steps)], undos: undos + 1 }),
-    );
+    return problem === undefined ? ok(this.#correctedTo(record)) : fail(problem);
+  }
+
+  /** The same game from another start. Its moves stand as far as they are legal, and show no unnamed card. */
+  withStartCorrected(start: Start, named: readonly Card[]): Session {
+    const { record, positions } = this.#correctedTo({ ...this.record, start, named });
+    const unnamedAt = positions.findIndex((position) => showsStandIn(record, position));
+    const played = unnamedAt < 0 ? record.played : unnamedAt;
+    return Session.#asFarAsLegal({ ...record, steps: record.steps.slice(0, played), played });
+  }
+
+  /** It remembers what it was, so that an older copy can be told from one that went another way. */
+  #correctedTo(record: GameRecord): Session {
+    const { dropped = [], steps, undos } = this.record;
+    const left = new Set([...dropped, ...lineHashes(steps), ...dealHashes(this.record)]);
+    return Session.#asFarAsLegal({ ...record, dropped: [...left], undos: undos + 1 });
   }
 
   static #asFarAsLegal(record: GameRecord): Session {

@@ -1,3 +1,4 @@
+import { bookOf, type Rules } from '../games/registry.ts';
 import type { Summary } from './summary.ts';
 
 export interface Statistics {
@@ -13,15 +14,19 @@ export interface Statistics {
   readonly bestTimeMs: number | undefined;
   readonly bestScore: number | undefined;
   /** The sum of the scores after each game. */
-  readonly balances: readonly number[];
+  readonly totals: readonly number[];
   /** Deals proven winnable, those of them won at the first attempt, and the deals with no verdict. */
   readonly winnable: number;
   readonly winnableWon: number;
   readonly undecided: number;
 }
 
-/** For the games of one rule set. The game on the table ends no streak, and gives away no verdict on its deal. */
-export function statisticsOf(games: readonly Summary[], onTable?: Pick<Summary, 'id' | 'link'>): Statistics {
+/** For the games of one rule set. The game in play gives away no verdict on its deal, nor ends a streak if it is the last. */
+export function statisticsOf(
+  games: readonly Summary[],
+  rules: Rules,
+  inPlay?: Pick<Summary, 'id' | 'link'>,
+): Statistics {
   const counted = games
     .filter(({ uncounted }) => !uncounted)
     .toSorted((one, other) => one.createdAt - other.createdAt);
@@ -31,15 +36,18 @@ export function statisticsOf(games: readonly Summary[], onTable?: Pick<Summary, 
   const replays = counted.filter((game) => firstAttempts.get(game.link) !== game);
   const unaided = firsts.filter(({ assisted }) => !assisted);
 
-  let [streak, longestStreak, balance] = [0, 0, 0];
+  const isUnderWay = (game: Summary): boolean => game.id === inPlay?.id && game === counted.at(-1);
+  let [streak, longestStreak, total] = [0, 0, 0];
   for (const game of firsts) {
     if (isWin(game) && !game.assisted) longestStreak = Math.max(longestStreak, ++streak);
-    else if (!isWin(game) && game.id !== onTable?.id) streak = 0;
+    else if (!isWin(game) && !isUnderWay(game)) streak = 0;
   }
   const provenByAWin = new Set(replays.filter(isWin).map(({ link }) => link));
   const verdicts = firsts
-    .filter((game) => isWin(game) || game.link !== onTable?.link)
+    .filter((game) => isWin(game) || game.link !== inPlay?.link)
     .map(({ link, winnable }) => provenByAWin.has(link) || winnable);
+  const finished = unaided.filter(({ outcome }) => outcome === 'won');
+  const scored = bookOf(rules).scoreFalls ? finished : firsts;
   return {
     played: counted.length,
     won: counted.filter(isWin).length,
@@ -50,13 +58,13 @@ export function statisticsOf(games: readonly Summary[], onTable?: Pick<Summary, 
     longestStreak,
     bestTimeMs: best(
       Math.min,
-      unaided.filter(({ outcome }) => outcome === 'won').map(({ elapsedMs }) => elapsedMs),
+      finished.map(({ elapsedMs }) => elapsedMs),
     ),
     bestScore: best(
       Math.max,
-      firsts.flatMap(({ assisted, score, scoreBeforeHelp }) => (assisted ? (scoreBeforeHelp ?? []) : score)),
+      scored.flatMap(({ assisted, score, scoreBeforeHelp }) => (assisted ? (scoreBeforeHelp ?? []) : score)),
     ),
-    balances: counted.map(({ score }) => (balance += score)),
+    totals: counted.map(({ score }) => (total += score)),
     winnable: verdicts.filter((verdict) => verdict === true).length,
     winnableWon: firsts.filter(isWin).length,
     undecided: verdicts.filter((verdict) => typeof verdict !== 'boolean').length,

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { Announcements } from './chrome/announcements.tsx';
 import { LessonDock } from './chrome/lesson-dock.tsx';
 import { OpenDialog } from './chrome/open-dialog.tsx';
+import { PastGameDock } from './chrome/past-game-dock.tsx';
 import { RealCardsDock } from './chrome/real-cards-dock.tsx';
 import { ReviewDock } from './chrome/review-dock.tsx';
 import { Scoreboard } from './chrome/scoreboard.tsx';
 import { Toolbar } from './chrome/toolbar.tsx';
 import { Tray } from './chrome/tray.tsx';
 import { Victory } from './chrome/victory.tsx';
-import { gameId, namedCards } from './state/current.ts';
+import { gameId, isLooking, namedCards } from './state/current.ts';
 import { lessonName, spotlight } from './state/lesson.ts';
 import { reviewed } from './state/review.ts';
 import { status } from './state/status.ts';
@@ -16,7 +17,7 @@ import { Table } from './table/table.tsx';
 
 export function App(): JSX.Element {
   const line = reviewed.value;
-  const celebrates = status.value === 'won' && line === undefined;
+  const celebrates = status.value === 'won' && line === undefined && !isLooking.value;
   return (
     <div
       class={`app ${line ? 'reviewing' : ''} ${celebrates ? 'celebrating' : ''}`}
@@ -40,6 +41,7 @@ export function App(): JSX.Element {
 
 function Dock(): JSX.Element | null {
   if (reviewed.value) return <ReviewDock line={reviewed.value} />;
+  if (isLooking.value) return <PastGameDock />;
   if (status.value === 'won') return null;
   if (lessonName.value) return <LessonDock name={lessonName.value} />;
   return namedCards.value ? <RealCardsDock key={gameId.value} named={namedCards.value} /> : null;

@@ -88,7 +88,11 @@ test('a blind player hears the table and the moves, and wins by keys alone', asy
   await expect(heard).toContainText('Nå kan resten legges opp');
   await table.button('Legg opp resten').press('Enter');
   await expect(page.getByRole('alert')).toContainText('Kabalen gikk opp!');
+  await expect(page.getByRole('alert')).toBeFocused();
   await expectNoFindings(page, 'a win');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(table.pile('stock')).toBeFocused();
 });
 
 test('left hand, four colours, card faces, sounds and letter keys follow their settings', async ({

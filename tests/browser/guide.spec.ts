@@ -45,8 +45,8 @@ for (const [language, other, otherName] of [
       const anchors = new Set(links.filter((href) => href.startsWith('#')));
       expect([...anchors]).toEqual([...SECTIONS, 'contents'].map((id) => `#${id}`));
       for (const anchor of anchors) await expect(page.locator(anchor)).toHaveCount(1);
-      expect(links).toContain(`../../?lang=${language}`);
-      for (const lesson of LESSONS) expect(links).toContain(`../../?lesson=${lesson}&lang=${language}`);
+      expect(links).toContain(`../../?guide=${language}`);
+      for (const lesson of LESSONS) expect(links).toContain(`../../?lesson=${lesson}&guide=${language}`);
       await page.getByRole('link', { name: otherName }).click();
       await expect(page.locator('html')).toHaveAttribute('lang', other);
     });

@@ -3,7 +3,7 @@ import { LESSONS } from '../../src/advice/klondike/lessons.ts';
 import { firstPosition } from '../../src/games/line.ts';
 import { solve } from '../../src/index.ts';
 import { learn } from '../../src/wording/nb/learn.ts';
-import { positionAfter } from './support/games.ts';
+import { dealOf, positionAfter } from './support/games.ts';
 import { expect, test } from './support/table.ts';
 
 test.use({ viewport: { width: 390, height: 760 }, locale: 'nb-NO' });
@@ -48,3 +48,41 @@ for (const name of MAXIMS) {
     await table.winWith(learnt, solve(learnt).moves);
   });
 }
+
+test('the lesson about the jack does not ask again once he has gone up in his turn', async ({
+  table,
+  page,
+}) => {
+  const { start, rules } = LESSONS['keep-down'];
+  const { moves } = solve(positionAfter(firstPosition(start, rules), 'TC-3'));
+  await table.open('?lesson=keep-down');
+  await table.play(['TC-3', ...moves.slice(0, moves.indexOf('JD-f') + 1)]);
+  await table.expectIn('foundation-D', 'JD');
+  await expect(page.locator('.lesson p')).toHaveText(`${learn.names['keep-down']} ${learn.playOut}`);
+});
+
+test('a lesson leaves the player’s game and rules as they were, through a reload too', async ({
+  table,
+  page,
+}) => {
+  const own = dealOf(7, { takeBack: true });
+  const takeLesson = async () => {
+    await table.choose(learn.title);
+    await table.button(/Bruk trekkbunken/).click();
+    await table.play('d');
+  };
+  await table.open(own);
+  await table.play('d');
+  await takeLesson();
+  await table.reload();
+  await table.button(learn.leave).click();
+  await table.expectPosition(positionAfter(own.first, 'd'));
+
+  await takeLesson();
+  await table.tool('Ny kabal').click();
+  await table.button('Begynn på nytt').click();
+  await expect(page.locator('[data-lesson=use-stock]')).toBeVisible();
+  await table.tool('Ny kabal').click();
+  await table.button('Ny utdeling').click();
+  await expect(page.locator('.deal-name')).toHaveAttribute('title', /^Klondike · [^·]+: Ja$/);
+});

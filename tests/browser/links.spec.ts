@@ -73,3 +73,52 @@ test('a bad link names its fault and leaves the game in progress on the table @t
     await table.expectPosition(begun);
   }
 });
+
+test('a link with moves shows the same table to someone who has played that deal, and keeps their game', async ({
+  table,
+}) => {
+  const link = `${practice.query}&moves=AH-f`;
+  await table.open(practice);
+  await table.play('AH-f d');
+  await table.open(link);
+  await table.expectPosition(positionAfter(practice.first, 'AH-f'));
+  await table.play('8S-3');
+  await table.reload();
+  await table.expectPosition(positionAfter(practice.first, 'AH-f 8S-3'));
+
+  await table.open(link);
+  await table.expectPosition(positionAfter(practice.first, 'AH-f'));
+  await table.button('Go back to it').click();
+  await table.expectPosition(positionAfter(practice.first, 'AH-f 8S-3'));
+  await table.open(practice);
+  await table.expectPosition(begun);
+});
+
+test.describe('the guide', () => {
+  const expectLanguage = (page, language: string) =>
+    expect(page.locator('html:has(.table)')).toHaveAttribute('lang', language);
+
+  for (const [how, locale, query] of [
+    ['the browser', 'nb-NO', ''],
+    ['a link', 'en-GB', '?lang=nb'],
+  ]) {
+    test.describe(() => {
+      test.use({ locale });
+      test(`in English leaves a game that ${how} made Norwegian as it is`, async ({ table, page }) => {
+        await table.open(query);
+        await table.tool('Meny').click();
+        for (const name of ['Veiledning', 'English']) await page.getByRole('link', { name }).click();
+        await page.locator('header nav a').first().click();
+        await expectLanguage(page, 'nb');
+        await table.reload();
+        await expectLanguage(page, 'nb');
+      });
+    });
+  }
+
+  test('gives its language to a reader who comes to the game from there', async ({ page }) => {
+    await page.goto('guide/nb/klondike.html');
+    await page.locator('header nav a').first().click();
+    await expectLanguage(page, 'nb');
+  });
+});

@@ -1,5 +1,6 @@
 import { PRESETS } from '../../src/games/klondike/rules.ts';
 import { dealOf, positionAfter } from './support/games.ts';
+import { bringIn, fixture } from './support/stored.ts';
 import { expect, test } from './support/table.ts';
 
 test('a newcomer meets a classic game and nothing else', async ({ table, page }) => {
@@ -92,4 +93,32 @@ test('a restart survives a reload, and the earlier attempt can be continued @tho
   await page.getByText('Continue an earlier game').click();
   await table.button(/Deal 1.*2 moves/u).click();
   await table.expectPosition(positionAfter(deal.first, 'd d'));
+});
+
+test('the list of earlier games goes on for as long as there are any', async ({ table, page }) => {
+  const backup = fixture('backup-impossible-date');
+  const games = Array.from({ length: 14 }, (_, at) => ({
+    ...backup.games[0],
+    id: `game-${at}`,
+    createdAt: 1 + at,
+  }));
+  await table.open(dealOf(1));
+  await table.choose('Backup');
+  await expect(await bringIn(table, { ...backup, games })).toContainText('14 games');
+  await table.closeDialog();
+  await table.tool('New game').click();
+  await page.getByText('Continue an earlier game').click();
+  await expect(table.button(/^Deal 2/)).toHaveCount(10);
+  await table.button('Show more').click();
+  await expect(table.button(/^Deal 2/)).toHaveCount(14);
+  await expect(table.button('Show more')).toHaveCount(0);
+});
+
+test('an open calendar turns over at midnight', async ({ table, page }) => {
+  await page.clock.install({ time: new Date(2030, 0, 31, 23, 50) });
+  await table.open();
+  await table.choose('Daily deal');
+  await expect(page.locator('[aria-current=date]')).toHaveAccessibleName(/January 31/);
+  await page.clock.fastForward('11:00');
+  await expect(page.locator('[aria-current=date]')).toHaveAccessibleName(/February 1/);
 });

@@ -48,23 +48,61 @@ test('a fresh deal takes seven taps, hints are fair, turned cards are asked for,
   await expect(page.getByRole('alert')).toContainText('This deal could never be won');
 });
 
-test('a game under way is tapped in pile by pile', async ({ table, page }) => {
+test('a game under way is tapped in, survives a stray touch and a reload, and is corrected after Play', async ({
+  table,
+  page,
+}) => {
   const now = positionAfter(real, 'AC-f 9H-1 AS-f d');
+  const hidden = (column: number) => page.getByLabel(`Face-down cards in column ${column}`);
+  const openEditor = async () => {
+    await table.choose('Real cards');
+    await table.button(/In the middle of a game/).click();
+  };
   await table.open();
-  await table.choose('Real cards');
-  await table.button(/In the middle of a game/).click();
+  await openEditor();
   await table.button('Play').click();
   await expect(page.getByRole('alert')).toContainText('hold 52 cards');
   for (const [index, { faceDown, faceUp }] of now.columns.entries()) {
-    await page.getByLabel(`Face-down cards in column ${index + 1}`).selectOption({ index: faceDown.length });
+    await hidden(index + 1).selectOption({ index: index === 2 ? 3 : faceDown.length });
     await tapIn(page, faceUp);
     await table.button('Next pile').click();
   }
-  await tapIn(page, ['AC', 'AS']);
+  await page.mouse.click(200, 4);
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await table.reload();
+  await openEditor();
+  await table.button('Clear every pile').click();
+  await expect(page.locator('.editor .card-label')).toHaveCount(0);
+  await table.button('Bring the cards back').click();
+  await tapIn(page, ['2C', 'AS']);
   await table.button('Next pile').click();
   await tapIn(page, now.waste);
   await table.button('Play').click();
-  await table.expectPosition(now);
+  await table.play('8C-1');
+
+  await table.button('Correct the position').click();
+  await hidden(3).selectOption({ index: 2 });
+  await table.button('Top of each foundation two of clubs, ace of spades').click();
+  await tapIn(page, ['AC']);
+  await table.button('Play').click();
+  await table.expectPosition(positionAfter(now, '8C-1'));
+  expect(await table.storedGames()).toMatchObject([{ record: { played: 1 } }]);
+});
+
+test('real cards have rules of their own, and no part in the Vegas balance', async ({ table, page }) => {
+  await table.open('?deal=1&passes=1&takeBack=yes&scoring=vegas');
+  await table.flipSettings('Carry the Vegas balance');
+  await table.choose('Real cards');
+  await table.button(/I have just dealt/).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Classic');
+
+  await table.choose('Real cards');
+  await page.getByText('Change the rules').click();
+  await page.getByRole('group', { name: 'Scoring' }).getByLabel('Vegas').check();
+  await table.button(/I have just dealt/).click();
+  await expect(table.figure('score')).toHaveText('−52');
+  await expect(table.figure('balance')).toHaveCount(0);
+  expect(await table.storedGames('stakes')).toMatchObject([{ points: -52 }]);
 });
 
 test('a pasted deal is solved, a bad one is explained, and pasted text stays text', async ({
@@ -110,4 +148,16 @@ test('a game is shared with or without its moves', async ({ table, page, browser
   await friend.reload();
   await friend.expectPosition(positionAfter(game.first, 'AC-f 9H-1'));
   await friend.page.close();
+});
+
+test('a link that only this device can open says so, and one too long for a server is not offered', async ({
+  table,
+  page,
+}) => {
+  await table.open(`?deal=42&moves=${Array(4100).fill('d').join('.')}`);
+  await table.choose('Share');
+  await expect(page.getByRole('dialog')).toContainText(
+    'works only on this device, since it leads to 127.0.0.1',
+  );
+  await expect(page.getByRole('switch', { name: 'do not fit in a link' })).toBeDisabled();
 });

@@ -1,23 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { LESSONS } from '../../src/advice/klondike/lessons.ts';
 import { DEAD, dealOf } from './support/games.ts';
-import { leaveGame, plantStorage, putRow } from './support/stored.ts';
+import { bringIn, fixture, leaveGame, plantStorage, putRow } from './support/stored.ts';
 import { expect, Table, test } from './support/table.ts';
 
-const fixture = (name: string) => JSON.parse(readFileSync(`tests/data/${name}.json`, 'utf8'));
 const BACKUP = fixture('backup-v1');
 
 async function figures(table: Table, ...names: string[]) {
   await expect(table.page.locator('[data-statistic=played]')).toBeVisible();
   return Promise.all(names.map((name) => table.page.locator(`[data-statistic=${name}]`).textContent()));
-}
-
-async function bringIn(table: Table, content: unknown) {
-  const buffer = Buffer.isBuffer(content) ? content : Buffer.from(JSON.stringify(content));
-  await table.page
-    .getByLabel('Bring in a file')
-    .setInputFiles({ name: 'games.json', mimeType: 'application/json', buffer });
-  return table.page.getByRole('dialog').getByRole('status');
 }
 
 test('statistics count from the first move, a win once it is certain, and reopen any game', async ({
@@ -88,6 +79,43 @@ test('a backup moves everything to another device, merges without duplicates, an
   await other.page.getByRole('combobox').selectOption({ label: 'Vegas 1' });
   await expect(other.page.getByRole('figure')).toContainText('Balance: −47');
   await other.page.close();
+});
+
+test('a backup with an impossible date or a reused id loses nothing', async ({ table, page }) => {
+  await table.open();
+  await table.choose('Backup');
+  for (const [name, report] of [
+    [
+      'impossible-date',
+      '1 game brought in. Already here: 0. 1 game had an impossible date, which is left out.',
+    ],
+    ['same-id-first', '1 game brought in. Already here: 0.'],
+    ['same-id-first', '0 games brought in. Already here: 1.'],
+    ['same-id-other-deal', '1 game brought in. Already here: 0.'],
+    ['same-id-other-deal', '0 games brought in. Already here: 1.'],
+  ]) {
+    await expect(await bringIn(table, fixture(`backup-${name}`))).toHaveText(report);
+  }
+  await table.closeDialog();
+  await table.choose('Statistics');
+  for (const game of [/^Deal 2 3 moves/, /^Deal 3 .*100 moves/, /^Deal 998 .*101 moves/])
+    await expect(page.locator('.history li').filter({ hasText: game })).toHaveCount(1);
+});
+
+test('an impossible date that is already stored leaves the past games whole', async ({ table, page }) => {
+  const [record] = fixture('backup-impossible-date').games;
+  await table.open(dealOf(7));
+  await table.play('d');
+  await table.storedGames();
+  await putRow(page, 'games', { id: record.id, record, link: 'deal=2', savedAt: 1 });
+  await putRow(
+    page,
+    'summaries',
+    JSON.stringify([{ id: record.id, link: 'deal=2', createdAt: record.createdAt }]),
+    5,
+  );
+  await table.choose('Statistics');
+  await expect(page.locator('.history li')).toHaveText([/Deal 7/, /Deal 2/]);
 });
 
 test('a backup that does not fit leaves nothing behind', async ({ table, page, baseURL }) => {

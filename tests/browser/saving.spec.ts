@@ -38,7 +38,7 @@ test('a move made in the very instant of a reload is kept', async ({ table, page
   await table.expectPosition(after('AH-f'));
 });
 
-test('a killed tab loses no move @thorough', async ({ table, page, context }) => {
+test('a killed tab loses no move', async ({ table, page, context }) => {
   await table.open(practice);
   await table.play('AH-f 8S-3 d');
   await table.storedGames();

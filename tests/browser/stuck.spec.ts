@@ -97,23 +97,4 @@ test('a Vegas game is played to its end, and its balance carries over @thorough'
 
   await offer(table, 'New deal').click();
   await expect(table.figure('balance')).toHaveText(shown(points - 52));
-  await table.tool('New game').click();
-  await table.button('New deal').click();
-  await table.reload();
-  await expect(table.figure('balance'), 'an untouched deal costs nothing').toHaveText(shown(points - 52));
-
-  await table.choose('Settings');
-  await page.getByRole('button', { name: 'Reset the balance' }).click();
-  await table.reload();
-  await expect(table.figure('balance')).toHaveText('−52');
-});
-
-test('a balance that is switched on after the last move still carries over', async ({ table }) => {
-  await table.freezeTime();
-  await table.open(dealOf(1, PRESETS.vegasOne));
-  await table.play('d');
-  await table.flipSettings('Carry the Vegas balance');
-  await table.tool('New game').click();
-  await table.button('New deal').click();
-  await expect(table.figure('balance')).toHaveText('−104');
 });

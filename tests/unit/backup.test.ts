@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { ORDERED_DECK } from '../../src/cards/card.ts';
 import { Random } from '../../src/cards/random.ts';
+import { rulesOf } from '../../src/games/registry.ts';
 import { idForImport, makeBackup, parseBackup } from '../../src/session/backup.ts';
 import { familyOf } from '../../src/session/lineage.ts';
 import { Session } from '../../src/session/session.ts';
@@ -33,6 +35,17 @@ describe('a backup', () => {
     expect(errorOf(parse(text))).toEqual(problem);
   });
 
+  it.each([1.7e16, 2.6e14, -1])('keeps a game from the moment %d, without its date', (createdAt) => {
+    const { games } = valueOf(parse(changed({ games: [{ ...first, createdAt }] })));
+    expect(games).toEqual([{ ...first, createdAt: 0 }]);
+  });
+
+  it('keeps the daily deal of a day that no calendar has, as an ordinary game', () => {
+    const origin = { kind: 'daily', date: '2026-02-31' };
+    const [game] = valueOf(parse(changed({ games: [{ ...first, origin }] }))).games;
+    expect([game.origin, game.steps]).toEqual([undefined, first.steps]);
+  });
+
   it('with random damage is refused, or holds only games that can be played', () => {
     const random = new Random(6);
     const text = JSON.stringify(JSON.parse(FIXTURE));
@@ -52,6 +65,7 @@ describe('a backup', () => {
 });
 
 describe('merging', () => {
+  const isTaken = (id: string) => id === 'id';
   const copy = (moves: string) => sessionOf(42, moves, {}, 'id').record;
 
   it.each([
@@ -60,16 +74,58 @@ describe('merging', () => {
     ['undone', 'AC-f d', 'AC-f d z'],
     ['undone and played another way', 'AC-f d d', 'AC-f d d z z 9H-1'],
   ])('keeps one game where it has been %s', (_, earlier, later) => {
-    expect(idForImport(copy(earlier), [copy(later)], true)).toBeUndefined();
-    expect(idForImport(copy(later), [copy(earlier)], true)).toBe(earlier === later ? undefined : 'id');
+    expect(idForImport(copy(earlier), [copy(later)], isTaken)).toBeUndefined();
+    expect(idForImport(copy(later), [copy(earlier)], isTaken)).toBe(earlier === later ? undefined : 'id');
   });
 
   it('keeps both where two devices went separate ways, however often they swap files', () => {
     const [here, there] = [copy('AC-f d'), copy('AC-f 9H-1')];
-    const arrived = { ...there, id: idForImport(there, [here], true) };
+    const arrived = { ...there, id: idForImport(there, [here], isTaken) };
     expect(arrived.id).not.toBe('id');
     expect(familyOf(arrived.id)).toBe('id');
-    expect(idForImport(there, [here, arrived], true)).toBeUndefined();
-    expect(idForImport(arrived, [there], false)).toBeUndefined();
+    expect(idForImport(there, [here, arrived], isTaken)).toBeUndefined();
+    expect(idForImport(arrived, [there], isTaken)).toBeUndefined();
+  });
+
+  it.each([
+    ['another deal', sessionOf(43, 'd d', {}, 'id')],
+    ['other rules', sessionOf(42, 'd d', { draw: 3 }, 'id')],
+  ])('never takes %s under the same id for the same game', (_, { record }) => {
+    const here = copy('d');
+    const arrived = { ...record, id: idForImport(record, [here], isTaken) };
+    expect(arrived.id).toMatch(/^id~/u);
+    expect(idForImport(here, [record], isTaken)).toMatch(/^id~/u);
+    expect(idForImport(record, [here, arrived], isTaken)).toBeUndefined();
+  });
+
+  it('gives a third deal with the same id and moves a place of its own', () => {
+    const [first, second, third] = [1, 2, 3].map((number) => sessionOf(number, 'd', {}, 'id').record);
+    const kin = [first, { ...second, id: idForImport(second, [first], isTaken) }];
+    const taken = kin.map(({ id }) => id);
+    expect(taken).not.toContain(idForImport(third, kin, (id) => taken.includes(id)));
+  });
+
+  describe('games with real cards', () => {
+    const blank = Session.begin({ kind: 'deck', deck: ORDERED_DECK }, rulesOf(), 'id', 0, { named: [] });
+    const naming = (...cards) =>
+      cards.reduce((game, card, at) => game.withCardNamed(game.record.start.deck[at], card), blank);
+
+    it('keeps the copy with more cards named, whatever its clock says', () => {
+      const [fewer, more] = [naming('KS'), naming('KS', '5H')].map(({ record }) => record);
+      expect(idForImport(more, [{ ...fewer, elapsedMs: 9000 }], isTaken)).toBe('id');
+      expect(idForImport({ ...fewer, undos: 1 }, [more], isTaken)).toBeUndefined();
+    });
+
+    it('keeps the corrected copy', () => {
+      const corrected = valueOf(naming('KS', '5H').withCardCorrected('KS', 'QS')).record;
+      expect(idForImport(corrected, [naming('KS').record], isTaken)).toBe('id');
+      expect(idForImport(naming('KS', '5H').record, [corrected], isTaken)).toBeUndefined();
+    });
+
+    it('keeps both where the cards were named differently', () => {
+      expect(idForImport(naming('KS', '5H', '2D').record, [naming('KS', '6H').record], isTaken)).toMatch(
+        /^id~/u,
+      );
+    });
   });
 });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { MAXIMS } from '../../src/advice/findings.ts';
 import { lapseOf } from '../../src/advice/klondike/lapse.ts';
-import { LESSONS, ruleShownBy } from '../../src/advice/klondike/lessons.ts';
+import { LESSONS, ruleShownBy, stageOf } from '../../src/advice/klondike/lessons.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
 import { firstPosition } from '../../src/games/line.ts';
 import { statusOf } from '../../src/index.ts';
@@ -15,6 +15,18 @@ it.each(MAXIMS)('in the lesson %s, following the advice wins and ignoring it los
   expect(verdictOf(after(first, follow), 1e6)).toBe('winnable');
   expect(verdictOf(after(first, [ignore]), 1e6)).toBe('unwinnable');
   expect(verdictOf(after(first, [ignore]), 1e7, NO_PRUNING)).toBe('unwinnable');
+});
+
+it.each([
+  ['', 'asked'],
+  ['d', 'asked'],
+  ['TC-3', 'followed'],
+  ['TC-3 9H-3', 'playing-out'],
+  ['TC-3 9H-3 JD-f', 'playing-out'],
+  ['JD-f', 'ignored'],
+  ['8H-7', 'own-way'],
+])('after "%s" the lesson about the jack is %s', (moves, stage) => {
+  expect(stageOf(LESSONS['keep-down'], moves.match(/\S+/gu) ?? [])).toBe(stage);
 });
 
 it('the first game shows each rule, and is won by tapping alone', () => {

@@ -1,8 +1,13 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
 import { makeShareLink, parseLink } from '../../src/formats/link.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
-import { layoutOfSketch } from '../../src/games/klondike/sketch.ts';
+import {
+  layoutOfSketch,
+  namedIn,
+  sketchOf as sketchOfLayout,
+  withTurnedCardsOf,
+} from '../../src/games/klondike/sketch.ts';
 import { viewOf } from '../../src/games/klondike/view.ts';
 import { autoplay, deal, PRESETS } from '../../src/index.ts';
 import { supersedes } from '../../src/session/lineage.ts';
@@ -57,6 +62,49 @@ it('refuses a correction that would break a run of the starting position', () =>
   const layout = after(deal(42), '9H-1');
   const game = Session.begin({ kind: 'position', layout }, PRESETS.classic, 'id', 0, { named: ['TC', '9H'] });
   expect(errorOf(game.withCardCorrected('9H', '5D')).code).toBe('broken-run');
+});
+
+describe('a position that is corrected after play has begun', () => {
+  const real = after(deal(42), 'AC-f');
+  const right = sketchOfLayout(real);
+  const entered = (sketch) => ({
+    layout: valueOf(layoutOfSketch(sketch, PRESETS.classic)),
+    named: namedIn(sketch),
+  });
+  const withHidden = (column, faceDown) => ({
+    ...right,
+    columns: right.columns.with(column, { ...right.columns[column], faceDown }),
+  });
+  const corrected = (game, sketch) => {
+    const { layout, named } = withTurnedCardsOf(
+      { layout: game.record.start.layout, named: game.record.named },
+      entered(sketch),
+    );
+    return game.withStartCorrected({ kind: 'position', layout }, named);
+  };
+  const begun = (sketch) => {
+    const { layout, named } = entered(sketch);
+    let game = Session.begin({ kind: 'position', layout }, PRESETS.classic, 'id', 0, { named });
+    game = played(game, '9H-1');
+    game = played(game.withCardNamed(game.position.columns[6].faceUp[0], 'AS'), 'd');
+    return game.withCardNamed(game.position.waste[0], '8C');
+  };
+
+  it('keeps the moves, and the cards that they turned up', () => {
+    const slip = begun(withHidden(3, 4));
+    const mended = corrected(slip, right);
+    expect(viewOf(mended.position)).toEqual(viewOf(after(real, '9H-1 d')));
+    expect(valueOf(Session.resume(mended.record)).position).toEqual(mended.position);
+    expect([supersedes(mended.record, slip.record), supersedes(slip.record, mended.record)]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  it('goes back to ask for a card that turns out to lie elsewhere', () => {
+    const mended = corrected(begun(right), { ...right, foundationTops: ['AC', 'AS'] });
+    expect([mended.moves, mended.canRedo, mended.awaitsName]).toEqual([['9H-1'], false, true]);
+  });
 });
 
 it('shares a game with its moves and without its unknown cards', () => {

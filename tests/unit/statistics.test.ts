@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { LESSONS } from '../../src/advice/klondike/lessons.ts';
+import { rulesOf } from '../../src/games/registry.ts';
 import { Session } from '../../src/session/session.ts';
-import { statisticsOf } from '../../src/session/statistics.ts';
+import { statisticsOf as underRules } from '../../src/session/statistics.ts';
 import { summaryOf } from '../../src/session/summary.ts';
 import { played, sessionOf } from '../support/sessions.ts';
+
+const statisticsOf = (games, inPlay?) => underRules(games, rulesOf(), inPlay);
 
 /** Games in order of play: the deal's letter, then + for a win, ? for a win with help, or - for a loss. */
 function gamesOf(text: string, changes = {}) {
@@ -32,7 +35,7 @@ describe('statistics', () => {
       bestScore: 200,
     });
     expect([...figures.replayIds]).toEqual(['2', '3']);
-    expect(figures.balances).toEqual([200, 188, 390, 593, 797]);
+    expect(figures.totals).toEqual([200, 188, 390, 593, 797]);
   });
 
   it.each([
@@ -56,6 +59,19 @@ describe('statistics', () => {
   it('let the game on the table end no streak and reveal no verdict', () => {
     const games = gamesOf('a+ b-', { 1: { winnable: true } });
     expect(statisticsOf(games, games[1])).toMatchObject({ played: 2, streak: 1, winnable: 1, undecided: 0 });
+  });
+
+  it('keep an old lost game in the streaks when it is taken up again', () => {
+    const games = gamesOf('a+ b+ c- d+ e+');
+    expect(statisticsOf(games, games[2])).toMatchObject({ streak: 2, longestStreak: 2 });
+  });
+
+  it('take Spider’s best score from wins without help, since it starts at 500', () => {
+    const spider = rulesOf({ game: 'spider' });
+    const abandoned = summaryOf(sessionOf(1, 'd', spider));
+    expect([abandoned.score, underRules([abandoned], spider).bestScore]).toEqual([499, undefined]);
+    const games = gamesOf('a- b+ c?', { 0: { score: 499 }, 2: { scoreBeforeHelp: 500 } });
+    expect(underRules(games, spider).bestScore).toBe(201);
   });
 });
 

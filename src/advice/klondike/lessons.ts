@@ -69,6 +69,18 @@ export const LESSONS: Record<'first-game', Lesson> & Record<Maxim, MaximLesson> 
   ),
 };
 
+/** `followed` lasts for one move, since what can be said of it is about the table just then. */
+export type LessonStage = 'asked' | 'followed' | 'playing-out' | 'ignored' | 'own-way';
+
+/** Whichever of the advised move and the tempting one came first decides it. */
+export function stageOf({ follow, ignore }: MaximLesson, moves: readonly Move[]): LessonStage {
+  const deciding = moves.findIndex((move) => move === ignore || move === follow.at(-1));
+  if (deciding < 0)
+    return moves.every((move) => move === DRAW || follow.includes(move)) ? 'asked' : 'own-way';
+  if (moves[deciding] === ignore) return 'ignored';
+  return deciding === moves.length - 1 ? 'followed' : 'playing-out';
+}
+
 export type ShownRule = 'turn' | 'turn-over' | 'ace' | 'home' | 'king' | 'waste' | 'run' | 'build';
 
 /** The rule of the game that a legal move is an example of. */

@@ -1,4 +1,4 @@
-import { type Card, ORDERED_DECK, rankOf, suitOf } from '../../cards/card.ts';
+import { type Card, cardOf, ORDERED_DECK, rankOf, suitOf, SUITS } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
 import { type Layout, layoutProblem } from './layout.ts';
 import type { LayoutProblem } from '../position-problem.ts';
@@ -32,4 +32,41 @@ export function layoutOfSketch(sketch: Sketch, rules: KlondikeRules): Result<Lay
   const layout = { columns, foundations, stock: rest, waste: sketch.waste, pass: 1 };
   const problem = layoutProblem(layout, rules);
   return problem === undefined ? ok(layout) : fail(problem);
+}
+
+export function sketchOf({ columns, foundations, waste }: Layout): Sketch {
+  return {
+    columns: columns.map(({ faceDown, faceUp }) => ({ faceDown: faceDown.length, faceUp })),
+    foundationTops: SUITS.flatMap((suit) => (foundations[suit] > 0 ? [cardOf(foundations[suit], suit)] : [])),
+    waste,
+  };
+}
+
+/** A layout, and those of its cards that are not stand-ins. */
+export interface NamedLayout {
+  readonly layout: Layout;
+  readonly named: readonly Card[];
+}
+
+/** Cards that were named as they turned up keep their places, counted from the top of each pile. */
+export function withTurnedCardsOf(earlier: NamedLayout, { layout, named }: NamedLayout): NamedLayout {
+  const hiddenPiles = ({ columns, stock }: Layout): Card[][] => [
+    [...stock],
+    ...columns.map(({ faceDown }) => faceDown.toReversed()),
+  ];
+  const before = hiddenPiles(earlier.layout);
+  const kept = hiddenPiles(layout).map((pile, index) =>
+    pile.map((_, depth) => {
+      const card = before[index]![depth];
+      return card && earlier.named.includes(card) && !named.includes(card) ? card : undefined;
+    }),
+  );
+  const allNamed = [...named, ...kept.flat().filter((card) => card !== undefined)];
+  const standIns = ORDERED_DECK.filter((card) => !allNamed.includes(card));
+  const [stock = [], ...faceDown] = kept.map((pile) => pile.map((card) => card ?? standIns.shift()!));
+  const columns = layout.columns.map(({ faceUp }, index) => ({
+    faceDown: faceDown[index]!.toReversed(),
+    faceUp,
+  }));
+  return { layout: { ...layout, columns, stock }, named: allNamed };
 }

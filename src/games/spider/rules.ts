@@ -27,6 +27,7 @@ export const SPIDER_BOOK: RuleBook<SpiderRules> = {
     twoSuits: { game: 'spider', suits: 2, scoring: 'standard' },
     fourSuits: { game: 'spider', suits: 4, scoring: 'standard' },
   },
+  scoreFalls: true,
   sideRules: ['scoring'],
   cards: spiderCards,
 };

@@ -4,30 +4,21 @@ import type { BackupProblem } from '../../session/backup.ts';
 import { loadBalance } from '../state/balance.ts';
 import { catchUp, gameId, session } from '../state/current.ts';
 import { dateOf } from '../state/daily.ts';
+import { isClearedWhenAway, isOnHomeScreen } from '../state/home-screen.ts';
 import { words } from '../state/words.ts';
+import { download, handOver } from '../storage/handing-over.ts';
 import { countSetAside } from '../storage/reading.ts';
-import { exportAll, importAll } from '../storage/transfer.ts';
+import { type Exported, exportAll, importAll } from '../storage/transfer.ts';
 import { Button, Dialog, FileButton } from './controls.tsx';
 import { useLoaded } from './use-loaded.ts';
-
-/** Time for the browser to start the download. */
-const ADDRESS_LIFE_MS = 60_000;
-
-function download(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE_MS);
-}
 
 export function BackupDialog(): JSX.Element {
   const text = words.value.backup;
   const progress = useSignal<number | undefined>(undefined);
   const report = useSignal('');
+  /** A file that is made, and waits for one more press. */
+  const ready = useSignal<Exported | undefined>(undefined);
   const setAside = useLoaded(countSetAside, [report.value]) ?? 0;
-  const isPersisted = useLoaded(
-    async () => (navigator.storage as StorageManager | undefined)?.persisted(),
-    [],
-  );
   const onProgress = (share: number): void => void (progress.value = share);
   const run = async (work: () => Promise<string>): Promise<void> => {
     if (progress.value !== undefined) return;
@@ -36,14 +27,23 @@ export function BackupDialog(): JSX.Element {
     progress.value = undefined;
   };
   const save = async (): Promise<string> => {
-    download(await exportAll(session.value, onProgress), `sjuerkabal-${dateOf(new Date())}.json`);
-    return text.saved;
+    const waiting = ready.value;
+    ready.value = undefined;
+    const made = waiting ?? (await exportAll(session.value, onProgress));
+    const file = new File([made.text], `sjuerkabal-${dateOf(new Date())}.json`, { type: 'application/json' });
+    const tried = await handOver(file);
+    // A refusal of a fresh press is a refusal of the file itself.
+    const outcome = tried === 'needs-press' && waiting ? download(file) : tried;
+    if (outcome === 'needs-press') ready.value = made;
+    return [text.outcomes[outcome], ...(made.isWhole ? [] : [text.notWhole])].join(' ');
   };
   const load = async (file: File): Promise<string> => {
+    ready.value = undefined;
     const imported = await importAll(file, onProgress);
     if (!imported.ok) return `${backupProblemText(imported.error)} ${text.nothingChanged}`;
     await Promise.all([loadBalance(), catchUp(gameId.value)]);
-    return text.loaded(imported.value.added, imported.value.alreadyHere);
+    const { added, alreadyHere, undated } = imported.value;
+    return [text.loaded(added, alreadyHere), ...(undated > 0 ? [text.undated(undated)] : [])].join(' ');
   };
   return (
     <Dialog title={text.title}>
@@ -54,10 +54,32 @@ export function BackupDialog(): JSX.Element {
       <FileButton label={text.load} onChosen={(file) => void run(() => load(file))} />
       {progress.value !== undefined && <progress aria-label={text.title} value={progress.value} />}
       <p role="status">{report.value}</p>
-      <small>
-        {isPersisted ? text.persisted : text.notPersisted} {setAside > 0 && text.setAside(setAside)}
-      </small>
+      {setAside > 0 && <small>{text.setAside(setAside)}</small>}
+      <Keeping />
     </Dialog>
+  );
+}
+
+/** How safe the games are where they lie. */
+function Keeping(): JSX.Element {
+  const { backup, homeScreen } = words.value;
+  const isPersisted = useLoaded(
+    async () => (navigator.storage as StorageManager | undefined)?.persisted(),
+    [],
+  );
+  if (!isClearedWhenAway() && !isOnHomeScreen())
+    return <small>{isPersisted ? backup.persisted : backup.notPersisted}</small>;
+  const { title, why, steps } = isOnHomeScreen() ? homeScreen.fetching : homeScreen.moving;
+  return (
+    <>
+      <h3>{title}</h3>
+      <p>{why}</p>
+      <ol class="steps">
+        {steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+    </>
   );
 }
 

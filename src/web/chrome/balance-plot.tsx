@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
-import { numberText, words } from '../state/words.ts';
+import { numberText } from '../state/words.ts';
 
 const MOST_POINTS = 400;
 
-/** The Vegas balance after each game. The caption gives its figures in words. */
-export function BalancePlot({ balances }: { balances: readonly number[] }): JSX.Element {
+interface BalancePlotProps {
+  balances: readonly number[];
+  caption: (now: string, lowest: string, highest: string) => string;
+}
+
+/** A running sum of Vegas points. The caption gives its figures in words. */
+export function BalancePlot({ balances, caption }: BalancePlotProps): JSX.Element {
   const line = [0, ...balances];
   const low = line.reduce((one, other) => Math.min(one, other));
   const high = line.reduce((one, other) => Math.max(one, other));
@@ -23,9 +28,7 @@ export function BalancePlot({ balances }: { balances: readonly number[] }): JSX.
         <polyline points={points.join(' ')} />
       </svg>
       <figcaption>
-        <small>
-          {words.value.statistics.balance(numberText(line.at(-1)!), numberText(low), numberText(high))}
-        </small>
+        <small>{caption(numberText(line.at(-1)!), numberText(low), numberText(high))}</small>
       </figcaption>
     </figure>
   );

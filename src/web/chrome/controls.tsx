@@ -1,7 +1,7 @@
 import { ChevronDown, type LucideIcon, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { openDialog } from '../state/dialog.ts';
+import { closeDialog } from '../state/dialog.ts';
 import { words } from '../state/words.ts';
 
 export function CloseButton({ label, onClose }: { label?: string; onClose: () => void }): JSX.Element {
@@ -117,12 +117,6 @@ interface DialogProps {
   isTall?: boolean;
 }
 
-export function closeDialog(): void {
-  // Closing the element first hands the focus back to where it was.
-  document.querySelector('dialog')?.close();
-  openDialog.value = undefined;
-}
-
 export function Dialog({ title, children, footer, isTall }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -138,7 +132,7 @@ export function Dialog({ title, children, footer, isTall }: DialogProps): JSX.El
       class={isTall ? 'tall' : undefined}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && closeDialog()}
-      onMouseDown={(event) => event.target === element.current && closeDialog()}
+      onClick={(event) => event.target === element.current && closeDialog()}
     >
       <header>
         <h2 id={titleId}>{title}</h2>
@@ -186,17 +180,24 @@ interface SwitchProps {
   label: string;
   help?: string;
   value: boolean;
+  disabled?: boolean;
   onChange: (value: boolean) => void;
 }
 
-export function Switch({ label, help, value, onChange }: SwitchProps): JSX.Element {
+export function Switch({ label, help, value, disabled, onChange }: SwitchProps): JSX.Element {
   return (
     <label class="switch">
       <span>
         {label}
         {help && <small>{help}</small>}
       </span>
-      <input type="checkbox" role="switch" checked={value} onChange={() => onChange(!value)} />
+      <input
+        type="checkbox"
+        role="switch"
+        checked={value}
+        disabled={disabled}
+        onChange={() => onChange(!value)}
+      />
     </label>
   );
 }

@@ -1,22 +1,23 @@
 import { useSignal } from '@preact/signals';
 import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { DAILY_PRESETS, type DailyPreset } from '../../advice/klondike/daily.ts';
 import { presetOf } from '../../games/registry.ts';
-import { position } from '../state/current.ts';
 import { dateOf, isDailySolved, playDaily } from '../state/daily.ts';
+import { closeDialog } from '../state/dialog.ts';
+import { ownRules } from '../state/opening.ts';
 import { dateText, words } from '../state/words.ts';
-import { Button, Choice, closeDialog, Dialog, IconButton } from './controls.tsx';
+import { Button, Choice, Dialog, IconButton } from './controls.tsx';
 import { useLoaded } from './use-loaded.ts';
 
+const DATE_CHECK_MS = 1000;
 /** From a Monday. */
 const A_WEEK = Array.from({ length: 7 }, (_, day) => `2024-01-0${day + 1}`);
 
 export function DailyDialog(): JSX.Element {
   const { daily: text, rules } = words.value;
-  const preset = useSignal<DailyPreset>(
-    presetOf(position.peek().rules) === 'drawThree' ? 'drawThree' : 'classic',
-  );
+  const preset = useSignal<DailyPreset>(presetOf(ownRules()) === 'drawThree' ? 'drawThree' : 'classic');
   const play = (date: string): void => {
     closeDialog();
     void playDaily(preset.value, date);
@@ -39,6 +40,16 @@ export function DailyDialog(): JSX.Element {
   );
 }
 
+/** It keeps looking, since a timer set for midnight would be late after the device has slept. */
+function useToday(): string {
+  const today = useSignal(dateOf(new Date()));
+  useEffect(() => {
+    const timer = setInterval(() => (today.value = dateOf(new Date())), DATE_CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return today.value;
+}
+
 function Calendar({
   preset,
   onChosen,
@@ -48,8 +59,8 @@ function Calendar({
 }): JSX.Element {
   const text = words.value.daily;
   const monthsBack = useSignal(0);
-  const now = new Date();
-  const today = dateOf(now);
+  const today = useToday();
+  const now = new Date(`${today}T12:00`);
   const dayOf = (day: number): Date =>
     new Date(now.getFullYear(), now.getMonth() - monthsBack.value, day, 12);
   const dates = Array.from({ length: 31 }, (_, index) => dateOf(dayOf(index + 1))).filter(

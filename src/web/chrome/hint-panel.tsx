@@ -4,9 +4,11 @@ import { movesOfPlan } from '../../advice/advice.ts';
 import { explainStep, instruct } from '../../wording/hint.ts';
 import { type Hint, hideHint, shownHint } from '../state/hint.ts';
 import { isPlayingForMe, playForMe, stopPlayingForMe } from '../state/play-for-me.ts';
-import { playOnBehalf } from '../state/play.ts';
+import { goTo, playOnBehalf } from '../state/play.ts';
+import { closeSolution, wayBackToSolution } from '../state/solution.ts';
+import { askVerdict } from '../state/verdict.ts';
 import { language, words } from '../state/words.ts';
-import { CloseButton } from './controls.tsx';
+import { Button, CloseButton, Panel } from './controls.tsx';
 
 export function HintPanel(): JSX.Element {
   const hint = shownHint.value;
@@ -40,6 +42,23 @@ export function HintPanel(): JSX.Element {
         </section>
       )}
     </div>
+  );
+}
+
+export function LeftSolutionPanel(): JSX.Element {
+  const text = words.value.hint;
+  const back = wayBackToSolution();
+  return (
+    <Panel title={text.leftSolution} onClose={closeSolution}>
+      <div class="actions">
+        <Button onClick={askVerdict}>{words.value.verdict.ask}</Button>
+        {back && (
+          <Button kind="primary" onClick={() => goTo(back)}>
+            {text.backToSolution}
+          </Button>
+        )}
+      </div>
+    </Panel>
   );
 }
 

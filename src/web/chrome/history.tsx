@@ -2,15 +2,17 @@ import { useSignal } from '@preact/signals';
 import { ChartSpline } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { parseLink } from '../../formats/link.ts';
+import { NO_DATE } from '../../session/dates.ts';
 import { isWin } from '../../session/statistics.ts';
 import type { Summary } from '../../session/summary.ts';
 import { clockText } from '../../wording/text.ts';
 import { dateOf } from '../state/daily.ts';
+import { closeDialog } from '../state/dialog.ts';
 import { switchTo } from '../state/opening.ts';
 import { openReview } from '../state/review.ts';
 import { dateText, startText, words } from '../state/words.ts';
 import { gameWithId } from '../storage/reading.ts';
-import { Button, closeDialog, IconButton } from './controls.tsx';
+import { Button, IconButton } from './controls.tsx';
 
 const FIRST_LISTED = 15;
 
@@ -18,7 +20,7 @@ async function reopen(id: string, { reviews }: { reviews: boolean }): Promise<vo
   closeDialog();
   const game = await gameWithId(id);
   if (game === undefined) return;
-  switchTo(game);
+  switchTo(game, { looks: true });
   if (reviews) await openReview();
 }
 
@@ -51,7 +53,7 @@ function PastGame({ game, isReplay }: { game: Summary; isReplay: boolean }): JSX
   const start = link.ok ? link.value?.start : undefined;
   const name = start ? startText({ start, origin: game.origin }) : '';
   const facts = [
-    dateText(dateOf(new Date(game.createdAt)), { dateStyle: 'medium' }),
+    game.createdAt !== NO_DATE && dateText(dateOf(new Date(game.createdAt)), { dateStyle: 'medium' }),
     newGame.movesMade(game.moves),
     clockText(game.elapsedMs),
     game.assisted && text.assisted,

@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { LESSONS } from '../../advice/klondike/lessons.ts';
 import { LESSON_NAMES } from '../../advice/lessons.ts';
 import { isSolved } from '../state/attempts.ts';
+import { closeDialog } from '../state/dialog.ts';
 import { startLesson } from '../state/opening.ts';
 import { words } from '../state/words.ts';
-import { closeDialog, Dialog, Entry } from './controls.tsx';
+import { Dialog, Entry } from './controls.tsx';
 import { useLoaded } from './use-loaded.ts';
 
 export function LearnDialog(): JSX.Element {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Maxim } from '../../advice/findings.ts';
-import { LESSONS, ruleShownBy } from '../../advice/klondike/lessons.ts';
+import { LESSONS, ruleShownBy, stageOf } from '../../advice/klondike/lessons.ts';
 import type { LessonName } from '../../advice/lessons.ts';
 import type { KlondikePosition } from '../../games/klondike/position.ts';
 import { instruct } from '../../wording/hint.ts';
 import { position, session } from '../state/current.ts';
-import { startNewDeal } from '../state/dealing.ts';
-import { guidedMove, isLessonLost, spotlight, TOUR, tourStop } from '../state/lesson.ts';
+import { returnToOwnGame } from '../state/dealing.ts';
+import { guidedMove, lessonDeadEnd, spotlight, TOUR, tourStop } from '../state/lesson.ts';
 import { restartDeal } from '../state/opening.ts';
 import { finishingMoves, stepThroughHistory } from '../state/play.ts';
 import { language, words } from '../state/words.ts';
@@ -26,7 +26,7 @@ export function LessonDock({ name }: { name: LessonName }): JSX.Element {
         <p aria-live="polite">
           <b>{lead}</b> <span class="soft">{more}</span>
         </p>
-        <CloseButton label={words.value.learn.leave} onClose={() => startNewDeal()} />
+        <CloseButton label={words.value.learn.leave} onClose={returnToOwnGame} />
       </header>
       {action && (
         <footer>
@@ -39,15 +39,18 @@ export function LessonDock({ name }: { name: LessonName }): JSX.Element {
   );
 }
 
+function withUndo(saying: Saying): Saying {
+  return { ...saying, action: { label: words.value.bar.undo, run: () => stepThroughHistory('undo') } };
+}
+
 function firstGameSaying(): Saying {
-  const { learn: text, bar } = words.value;
+  const text = words.value.learn;
   if (spotlight.value !== undefined) {
     const label = tourStop.value === TOUR.length - 1 ? text.begin : text.next;
     return { ...text.tour[spotlight.value], action: { label, run: () => tourStop.value++ } };
   }
-  if (isLessonLost.value)
-    return { ...text.strayed, action: { label: bar.undo, run: () => stepThroughHistory('undo') } };
   if (finishingMoves.value !== undefined) return text.allTurned;
+  if (lessonDeadEnd.value) return withUndo(lessonDeadEnd.value === 'lost' ? text.strayed : text.unanswered);
   const move = guidedMove.value;
   if (move === undefined) return text.ownMove;
   const { moves } = session.value;
@@ -65,14 +68,15 @@ function firstGameSaying(): Saying {
 function lessonSaying(name: Maxim): Saying {
   const text = words.value.learn;
   const { task, praise, regret } = text.lessons[name];
-  const { follow, ignore } = LESSONS[name];
-  const { moves } = session.value;
-  if (isLessonLost.value) {
-    return moves.includes(ignore) && !moves.includes(follow.at(-1)!)
+  const stage = stageOf(LESSONS[name], session.value.moves);
+  if (lessonDeadEnd.value === 'lost') {
+    return stage === 'ignored'
       ? { lead: text.strayed.lead, more: regret, action: { label: text.again, run: restartDeal } }
-      : { ...text.strayed, action: { label: words.value.bar.undo, run: () => stepThroughHistory('undo') } };
+      : withUndo(text.strayed);
   }
-  if (moves.includes(follow.at(-1)!) && !moves.includes(ignore))
-    return { lead: text.right, more: `${praise} ${text.playOut}` };
-  return { lead: text.names[name], more: task };
+  if (stage === 'asked') return { lead: text.names[name], more: task };
+  if (stage === 'followed') return { lead: text.right, more: `${praise} ${text.playOut}` };
+  if (stage === 'playing-out') return { lead: text.names[name], more: text.playOut };
+  if (lessonDeadEnd.value === 'unanswered') return withUndo(text.unanswered);
+  return guidedMove.value === undefined ? text.checking : text.stillOpen;
 }

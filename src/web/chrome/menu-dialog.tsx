@@ -13,10 +13,10 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { session } from '../state/current.ts';
-import { type DialogName, openDialog } from '../state/dialog.ts';
+import { closeDialog, type DialogName, openDialog } from '../state/dialog.ts';
 import { openReview } from '../state/review.ts';
 import { language, words } from '../state/words.ts';
-import { closeDialog, Dialog, Entry } from './controls.tsx';
+import { Dialog, Entry } from './controls.tsx';
 
 export function MenuDialog(): JSX.Element {
   const { bar, menu, daily, review, learn, settings, statistics, realCards, share, backup, speech } =

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { ok } from '../../cards/result.ts';
 import { describeOptions } from '../../wording/speech.ts';
 import { awaitsName, position } from '../state/current.ts';
+import { closeDialog } from '../state/dialog.ts';
 import { attempt } from '../state/play.ts';
 import { language, words } from '../state/words.ts';
-import { closeDialog, Dialog } from './controls.tsx';
+import { Dialog } from './controls.tsx';
 
 /** Every legal move as a button: a way to play with no dragging, no aiming and no sight of the table. */
 export function MovesDialog(): JSX.Element {

@@ -5,23 +5,21 @@ import { GRADES } from '../../advice/grades.ts';
 import { type DealNumberProblem, parseDealNumber } from '../../formats/deck.ts';
 import { type Start, startProblem } from '../../games/line.ts';
 import { bookOf, type Rules, sameRules } from '../../games/registry.ts';
-import type { Beginning, Session } from '../../session/session.ts';
 import { session } from '../state/current.ts';
 import { prepareDeal, startNewDeal } from '../state/dealing.ts';
+import { closeDialog } from '../state/dialog.ts';
 import { fetchGame } from '../state/loading.ts';
-import { startGame, switchTo } from '../state/opening.ts';
+import { ownRules, startGame } from '../state/opening.ts';
 import { changeSettings, settings } from '../state/settings.ts';
-import { problemText, rulesName, startText, words } from '../state/words.ts';
-import { latestGames } from '../storage/reading.ts';
-import { Button, Choice, closeDialog, Dialog, Fold } from './controls.tsx';
-import { GamePicker, RulesPicker } from './rules-picker.tsx';
-import { useLoaded } from './use-loaded.ts';
-
-const EARLIER_GAMES_LISTED = 12;
+import { problemText, words } from '../state/words.ts';
+import { BalanceSettings } from './balance-settings.tsx';
+import { Button, Choice, Dialog } from './controls.tsx';
+import { EarlierGames } from './earlier-games.tsx';
+import { GamePicker, PresetPicker, RuleChoices } from './rules-picker.tsx';
 
 export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Element {
   const { record } = session.peek();
-  const rules = useSignal(record.rules);
+  const rules = useSignal(ownRules());
   const text = words.value.newGame;
   const { deals } = settings.value;
   useEffect(() => void prepareDeal(rules.value), [rules.value, deals]);
@@ -29,21 +27,20 @@ export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Elem
     rules.value = chosen;
     void fetchGame(chosen.game);
   };
-  const onceLoaded = (start: () => void): void => {
+  const onceLoaded = ({ game }: Rules, start: () => void): void => {
     closeDialog();
-    if (rules.value.game === record.rules.game) start();
-    else void fetchGame(rules.value.game).then((isLoaded) => isLoaded && start());
+    if (game === record.rules.game) start();
+    else void fetchGame(game).then((isLoaded) => isLoaded && start());
   };
-  const begin = (start: Start, beginning?: Beginning): void =>
-    onceLoaded(() => startGame(start, rules.value, beginning));
-  const dealAnew = (): void => onceLoaded(() => startNewDeal(rules.value));
+  const begin = (start: Start): void => onceLoaded(rules.value, () => startGame(start, rules.value));
+  const dealAnew = (): void => onceLoaded(rules.value, () => startNewDeal(rules.value));
+  // A lesson or a past game is restarted under its own rules, unless others have been picked.
+  const again = sameRules(rules.value, ownRules()) ? record.rules : rules.value;
   // A deal is proven winnable under its own rules only.
+  const origin = sameRules(record.rules, again) ? record.origin : undefined;
   const restart = (): void =>
-    begin(record.start, {
-      named: record.named,
-      origin: sameRules(record.rules, rules.value) ? record.origin : undefined,
-    });
-  const canRestart = record.rules.game === rules.value.game && !startProblem(record.start, rules.value);
+    onceLoaded(again, () => startGame(record.start, again, { named: record.named, origin }));
+  const canRestart = record.rules.game === again.game && !startProblem(record.start, again);
   const footer = (
     <>
       <Button disabled={!canRestart} onClick={restart}>
@@ -58,7 +55,9 @@ export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Elem
     <Dialog title={text.title} footer={footer}>
       <GamePicker rules={rules.value} onChange={choose} />
       <DealKindChoice isGraded={bookOf(rules.value).isCoached === true} />
-      <RulesPicker rules={rules.value} unfolded={showsRules} onChange={choose} />
+      <PresetPicker rules={rules.value} onChange={choose} />
+      {rules.value.scoring === 'vegas' && <BalanceSettings />}
+      <RuleChoices rules={rules.value} unfolded={showsRules} onChange={choose} />
       <DealNumberForm onChosen={begin} />
       <EarlierGames />
     </Dialog>
@@ -109,30 +108,5 @@ function DealNumberForm({ onChosen }: { onChosen: (start: Start) => void }): JSX
       </button>
       {problem.value && <p role="alert">{problemText(problem.value)}</p>}
     </form>
-  );
-}
-
-function EarlierGames(): JSX.Element | null {
-  const games = useLoaded(async () => {
-    const stored = await latestGames('unfinishedAt', EARLIER_GAMES_LISTED);
-    return stored.filter(({ record }) => record.id !== session.peek().record.id);
-  }, []);
-  if (games === undefined || games.length === 0) return null;
-
-  const resume = (game: Session): void => {
-    closeDialog();
-    switchTo(game);
-  };
-  return (
-    <Fold title={words.value.newGame.earlier}>
-      {games.map((game) => (
-        <button key={game.record.id} type="button" class="listed" onClick={() => resume(game)}>
-          <span>{startText(game.record)}</span>
-          <small>
-            {rulesName(game.record.rules)} · {words.value.newGame.movesMade(game.record.played)}
-          </small>
-        </button>
-      ))}
-    </Fold>
   );
 }

@@ -33,6 +33,7 @@ const DIALOGS: Record<DialogName, DialogView> = {
   daily: fetchedWhenOpened(async () => (await import('./daily-dialog.tsx')).DailyDialog),
   statistics: fetchedWhenOpened(async () => (await import('./statistics-dialog.tsx')).StatisticsDialog),
   'own-cards': fetchedWhenOpened(async () => (await import('./own-cards-dialog.tsx')).OwnCardsDialog),
+  'position-editor': fetchedWhenOpened(async () => (await import('./position-editor.tsx')).PositionEditor),
   share: fetchedWhenOpened(async () => (await import('./share-dialog.tsx')).ShareDialog),
   backup: fetchedWhenOpened(async () => (await import('./backup-dialog.tsx')).BackupDialog),
 };

@@ -1,52 +1,47 @@
-import { useSignal } from '@preact/signals';
 import { Hand, LayoutGrid, ListOrdered } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { LONGEST_DEAL_BYTES, parseDeal } from '../../formats/read-deal.ts';
 import { DRAWS, type KlondikeRules, klondikeRules } from '../../games/klondike/rules.ts';
-import { bookOf, type Rules } from '../../games/registry.ts';
-import type { Problem } from '../../wording/problem.ts';
-import { session } from '../state/current.ts';
-import { startGame } from '../state/opening.ts';
+import { namedIn } from '../../games/klondike/sketch.ts';
+import { closeDialog, openDialog } from '../state/dialog.ts';
+import { changeDraft, draft } from '../state/draft.ts';
 import { setNamingAll, startWithRealCards } from '../state/real-cards.ts';
-import { askVerdict } from '../state/verdict.ts';
-import { problemText, rulesText, words } from '../state/words.ts';
-import { Button, Choice, closeDialog, Dialog, Entry, FileButton } from './controls.tsx';
-import { PositionEditor } from './position-editor.tsx';
+import { rulesText, words } from '../state/words.ts';
+import { Choice, Dialog, Entry } from './controls.tsx';
+import { PastedDeal } from './pasted-deal.tsx';
+import { RuleChoices } from './rules-picker.tsx';
 
 export function OwnCardsDialog(): JSX.Element {
   const { realCards: text, rules: names } = words.value;
-  const onTable = session.peek().record.rules;
-  // Naming cards takes time, and a person at a table sees no hidden ones.
-  const rules = useSignal(
-    klondikeRules({
-      ...(bookOf(onTable).takesLayouts && (onTable as KlondikeRules)),
-      timed: false,
-      openCards: false,
-    }),
-  );
-  const isEditing = useSignal(false);
+  const rules = klondikeRules(draft.value.rules);
+  const choose = ({ draw, passes, takeBack, scoring }: KlondikeRules): void =>
+    changeDraft({ rules: { draw, passes, takeBack, scoring }, corrects: undefined });
+  const entered = namedIn(draft.value.sketch).length;
   const startNaming = (namesAll: boolean): void => {
     closeDialog();
-    startWithRealCards(rules.value);
+    startWithRealCards(rules);
     setNamingAll(namesAll);
   };
-  if (isEditing.value) return <PositionEditor rules={rules.value} />;
   return (
     <Dialog title={text.title}>
       <Choice
         label={names.names['draw']!}
-        help={rulesText(rules.value)}
-        value={rules.value.draw}
+        help={rulesText(rules)}
+        value={rules.draw}
         options={DRAWS.map((draw) => [draw, String(draw)])}
-        onChange={(draw) => (rules.value = { ...rules.value, draw })}
+        onChange={(draw) => choose({ ...rules, draw })}
+      />
+      <RuleChoices
+        rules={rules}
+        only={['passes', 'takeBack', 'scoring']}
+        onChange={(chosen) => choose(chosen as KlondikeRules)}
       />
       <div class="entries">
         <Entry icon={Hand} label={text.fresh} help={text.freshHelp} onClick={() => startNaming(false)} />
         <Entry
           icon={LayoutGrid}
           label={text.midGame}
-          help={text.midGameHelp}
-          onClick={() => (isEditing.value = true)}
+          help={entered > 0 ? text.draftKept(entered) : text.midGameHelp}
+          onClick={() => (openDialog.value = 'position-editor')}
         />
         <Entry
           icon={ListOrdered}
@@ -55,51 +50,7 @@ export function OwnCardsDialog(): JSX.Element {
           onClick={() => startNaming(true)}
         />
       </div>
-      <PastedDeal rules={rules.value} />
+      <PastedDeal rules={rules} />
     </Dialog>
-  );
-}
-
-function PastedDeal({ rules }: { rules: Rules }): JSX.Element {
-  const text = words.value.realCards;
-  const typed = useSignal('');
-  const problem = useSignal<Problem | undefined>(undefined);
-  const open = (input: string | Uint8Array, solves = false): void => {
-    const start = parseDeal(input, rules);
-    problem.value = start.ok ? undefined : start.error;
-    if (!start.ok) return;
-    closeDialog();
-    startGame(start.value, rules);
-    if (solves) askVerdict();
-  };
-  // One byte past the limit is enough to have it refused.
-  const openFile = async (file: File): Promise<void> =>
-    open(new Uint8Array(await file.slice(0, LONGEST_DEAL_BYTES + 1).arrayBuffer()));
-  return (
-    <>
-      <label class="labelled">
-        {text.paste}
-        <textarea
-          class="field"
-          rows={3}
-          spellcheck={false}
-          aria-invalid={problem.value !== undefined}
-          value={typed.value}
-          onInput={(event) => (typed.value = event.currentTarget.value)}
-        />
-      </label>
-      {problem.value && (
-        <p class="fault" role="alert">
-          {problemText(problem.value)}
-        </p>
-      )}
-      <div class="actions">
-        <FileButton label={text.openFile} onChosen={(file) => void openFile(file)} />
-        <Button onClick={() => open(typed.value, true)}>{text.solve}</Button>
-        <Button kind="primary" onClick={() => open(typed.value)}>
-          {words.value.newGame.go}
-        </Button>
-      </div>
-    </>
   );
 }

@@ -1,13 +1,22 @@
 import { useSignal } from '@preact/signals';
+import { LayoutGrid } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Card } from '../../cards/card.ts';
 import { cardsOf } from '../../games/klondike/layout.ts';
 import { isPartlyUnknown, session } from '../state/current.ts';
 import { pileName } from '../state/pile-text.ts';
-import { answer, correct, isNamingAll, question, type Question, setNamingAll } from '../state/real-cards.ts';
+import {
+  answer,
+  correct,
+  editStart,
+  isNamingAll,
+  question,
+  type Question,
+  setNamingAll,
+} from '../state/real-cards.ts';
 import { words } from '../state/words.ts';
 import { CardPicker } from './card-picker.tsx';
-import { Button } from './controls.tsx';
+import { Button, IconButton } from './controls.tsx';
 
 interface Asking {
   readonly prompt: string;
@@ -54,6 +63,10 @@ export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Elemen
     };
   };
   const asking = askingOf(slip.value);
+  const openEditor = (): void => {
+    slip.value = undefined;
+    editStart();
+  };
   return (
     <section class="dock real-cards" aria-label={text.title}>
       <header>
@@ -63,6 +76,9 @@ export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Elemen
         {slip.value === undefined && isNamingAll.value && asking && (
           <Button onClick={() => setNamingAll(false)}>{text.stop}</Button>
         )}
+        {asking && start.kind === 'position' && !isNamingAll.value && (
+          <IconButton icon={LayoutGrid} label={text.correctStart} onClick={openEditor} />
+        )}
         {named.length > 0 && (
           <Button onClick={() => (slip.value = slip.value ? undefined : 'which')}>
             {slip.value ? text.cancel : text.correct}
@@ -70,9 +86,10 @@ export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Elemen
         )}
       </header>
       {asking ? <CardPicker label={asking.prompt} {...asking} /> : <p class="soft">{text.help}</p>}
-      {!asking && isPartlyUnknown.value && (
+      {!asking && (
         <footer>
-          <Button onClick={() => setNamingAll(true)}>{text.nameHidden}</Button>
+          {isPartlyUnknown.value && <Button onClick={() => setNamingAll(true)}>{text.nameHidden}</Button>}
+          {start.kind === 'position' && <Button onClick={openEditor}>{text.correctStart}</Button>}
         </footer>
       )}
     </section>

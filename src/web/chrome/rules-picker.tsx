@@ -20,56 +20,66 @@ export function GamePicker({ rules, onChange }: RulesPickerProps): JSX.Element {
   );
 }
 
-export function RulesPicker({
-  rules,
-  unfolded,
-  onChange,
-}: RulesPickerProps & { unfolded: boolean }): JSX.Element | null {
+export function PresetPicker({ rules, onChange }: RulesPickerProps): JSX.Element | null {
   const text = words.value.rules;
-  const { presets, choices } = bookOf(rules);
+  const presets = Object.entries(bookOf(rules).presets);
+  if (presets.length < 2) return null;
+  return (
+    <div class="presets" role="radiogroup" aria-label={words.value.statistics.rules}>
+      {presets.map(([name, preset]) => (
+        <label key={name}>
+          <input
+            type="radio"
+            name="preset"
+            checked={presetOf(rules) === name}
+            onChange={() => onChange(preset)}
+          />
+          <b>{text.presets[name]}</b>
+          <small>{text.presetHelp[name]}</small>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface RuleChoicesProps extends RulesPickerProps {
+  unfolded?: boolean;
+  /** The rules to offer, if not all. */
+  only?: readonly string[];
+}
+
+export function RuleChoices({ rules, unfolded, only, onChange }: RuleChoicesProps): JSX.Element | null {
+  const text = words.value.rules;
+  const { choices } = bookOf(rules);
   const changed = (name: string, value: unknown): Rules => rulesOf({ ...rules, [name]: value });
   // A rule that the others leave without effect cannot be changed, and is not shown.
-  const open = ruleEntries(rules).filter(([name, value]) =>
-    choices[name]!.some((other) => other !== value && changed(name, other)[name as keyof Rules] === other),
+  const open = ruleEntries(rules).filter(
+    ([name, value]) =>
+      (only?.includes(name) ?? true) &&
+      choices[name]!.some((other) => other !== value && changed(name, other)[name as keyof Rules] === other),
   );
   if (open.length === 0) return null;
   return (
-    <>
-      <div class="presets" role="radiogroup" aria-label={words.value.statistics.rules}>
-        {Object.entries(presets).map(([name, preset]) => (
-          <label key={name}>
-            <input
-              type="radio"
-              name="preset"
-              checked={presetOf(rules) === name}
-              onChange={() => onChange(preset)}
-            />
-            <b>{text.presets[name]}</b>
-            <small>{text.presetHelp[name]}</small>
-          </label>
-        ))}
-      </div>
-      <Fold title={text.change} open={unfolded}>
-        {open.map(([name, value]) =>
-          typeof value === 'boolean' ? (
-            <Switch
-              key={name}
-              label={text.names[name]!}
-              help={text.help[name]}
-              value={value}
-              onChange={(isOn) => onChange(changed(name, isOn))}
-            />
-          ) : (
-            <Choice
-              key={name}
-              label={text.names[name]!}
-              value={value}
-              options={choices[name]!.map((each) => [each, text.values[String(each)] ?? String(each)])}
-              onChange={(chosen) => onChange(changed(name, chosen))}
-            />
-          ),
-        )}
-      </Fold>
-    </>
+    <Fold title={text.change} open={unfolded}>
+      {open.map(([name, value]) =>
+        typeof value === 'boolean' ? (
+          <Switch
+            key={name}
+            label={text.names[name]!}
+            help={text.help[name]}
+            value={value}
+            onChange={(isOn) => onChange(changed(name, isOn))}
+          />
+        ) : (
+          <Choice
+            key={name}
+            label={text.names[name]!}
+            value={value}
+            options={choices[name]!.map((each) => [each, text.values[String(each)] ?? String(each)])}
+            onChange={(chosen) => onChange(changed(name, chosen))}
+          />
+        ),
+      )}
+    </Fold>
   );
 }

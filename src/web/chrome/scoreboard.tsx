@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isScored } from '../../games/registry.ts';
 import type { Session } from '../../session/session.ts';
 import { clockText } from '../../wording/text.ts';
-import { balanceWith, carriesBalance } from '../state/balance.ts';
+import { balance, carriesBalance } from '../state/balance.ts';
 import { winChance } from '../state/chance.ts';
 import { session } from '../state/current.ts';
 import { settings } from '../state/settings.ts';
@@ -32,7 +32,7 @@ export function Figures({ of: game }: { of: Session }): JSX.Element {
     showMoves && { name: 'moves', label: bar.moves, text: numberText(game.record.played) },
     hasScore && { name: 'score', label: bar.score, text: numberText(game.score) },
     hasScore &&
-      carriesBalance(game) && { name: 'balance', label: bar.balance, text: numberText(balanceWith(game)) },
+      carriesBalance(game) && { name: 'balance', label: bar.balance, text: numberText(balance.value) },
     showChance && !game.won && { name: 'chance', label: bar.chance, text: chanceText(winChance.value) },
   ].filter((figure) => figure !== false);
   return (

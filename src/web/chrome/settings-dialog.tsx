@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import type { PageWords } from '../../wording/en/page.ts';
 import { cardLetters } from '../state/appearance.ts';
-import { balanceWith, resetBalance } from '../state/balance.ts';
-import { session } from '../state/current.ts';
 import { changeSettings, type SettingName, settings } from '../state/settings.ts';
-import { language, numberText, switchLanguage, words } from '../state/words.ts';
+import { language, switchLanguage, words } from '../state/words.ts';
+import { BalanceSettings } from './balance-settings.tsx';
 import { Choice, Dialog, Fold, Switch } from './controls.tsx';
 
 type SwitchName = Exclude<
@@ -70,12 +69,7 @@ export function SettingsDialog(): JSX.Element {
       <SettingSwitch name="showClock" />
       <SettingSwitch name="showMoves" />
       <SettingSwitch name="showScore" />
-      <SettingSwitch name="carryBalance" help={text.carryBalanceHelp} />
-      {settings.value.carryBalance && (
-        <button type="button" class="button" onClick={resetBalance}>
-          {text.resetBalance(numberText(balanceWith(session.value)))}
-        </button>
-      )}
+      <BalanceSettings />
       <Fold title={text.keyboard}>
         <SettingSwitch name="shortcuts" help={text.shortcutsHelp} />
         <dl class="keys">
@@ -89,7 +83,12 @@ export function SettingsDialog(): JSX.Element {
           ))}
         </dl>
       </Fold>
-      <p class="credits">{text.credits}</p>
+      <p class="credits">
+        {text.credits}{' '}
+        <a href="licenses.txt" target="_blank">
+          {text.licences}
+        </a>
+      </p>
     </Dialog>
   );
 }

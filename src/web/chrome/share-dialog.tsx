@@ -8,14 +8,19 @@ import { Button, Dialog, Switch } from './controls.tsx';
 
 /** A longer link gives a code too dense for a phone's camera. */
 const LONGEST_IN_CODE = 1700;
+/** Common web servers refuse an address of over 8 kB. */
+const LONGEST_LINK = 8000;
+const THIS_DEVICE = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(?:.+\.)?localhost)$/u;
 
 export function ShareDialog(): JSX.Element {
   const text = words.value.share;
   const { record, moves } = session.peek();
   const withMoves = useSignal(false);
   const outcome = useSignal<{ link: string; text: string } | undefined>(undefined);
-  const link = new URL(`?${makeShareLink({ ...record, moves: withMoves.value ? moves : [] })}`, location.href)
-    .href;
+  const linkWith = (line: typeof moves): string =>
+    new URL(`?${makeShareLink({ ...record, moves: line })}`, location.href).href;
+  const doMovesFit = linkWith(moves).length <= LONGEST_LINK;
+  const link = linkWith(withMoves.value ? moves : []);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link);
@@ -38,10 +43,13 @@ export function ShareDialog(): JSX.Element {
   );
   return (
     <Dialog title={text.title} footer={footer}>
+      {THIS_DEVICE.test(location.hostname) && <p class="caution">{text.onlyHere(location.hostname)}</p>}
       {link.length > LONGEST_IN_CODE ? <p>{text.tooLong}</p> : <QrCode link={link} />}
       {moves.length > 0 && (
         <Switch
           label={text.withMoves}
+          help={doMovesFit ? undefined : text.tooManyMoves}
+          disabled={!doMovesFit}
           value={withMoves.value}
           onChange={(value) => (withMoves.value = value)}
         />

@@ -3,10 +3,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { makeLink, parseLink } from '../../formats/link.ts';
 import { isScored, presetOf, type Rules, rulesOf } from '../../games/registry.ts';
+import { runningBalance } from '../../session/stake.ts';
 import { type Statistics, statisticsOf } from '../../session/statistics.ts';
 import { rulesPartOf } from '../../session/summary.ts';
 import { clockText } from '../../wording/text.ts';
+import { stakes } from '../state/balance.ts';
 import { session } from '../state/current.ts';
+import { ownGame } from '../state/opening.ts';
+import { settings } from '../state/settings.ts';
 import { loadSummaries, summaries } from '../state/statistics.ts';
 import { chanceText, numberText, rulesName, rulesText, words } from '../state/words.ts';
 import { BalancePlot } from './balance-plot.tsx';
@@ -20,8 +24,10 @@ function rulesIn(rulesPart: string): Rules {
 
 export function StatisticsDialog(): JSX.Element {
   const text = words.value.statistics;
-  const { id, start, rules } = session.peek().record;
+  const { start, rules } = session.peek().record;
   const link = makeLink(start, rules);
+  const own = ownGame.peek()?.record;
+  const inPlay = own && { id: own.id, link: makeLink(own.start, own.rules) };
   const chosen = useSignal(rulesPartOf(link));
   useLayoutEffect(loadSummaries, []);
   const all = summaries.value;
@@ -29,7 +35,7 @@ export function StatisticsDialog(): JSX.Element {
     () => all?.filter((game) => rulesPartOf(game.link) === chosen.value),
     [all, chosen.value],
   );
-  const figures = games && statisticsOf(games, { id, link });
+  const figures = games && statisticsOf(games, rulesIn(chosen.value), inPlay);
   const ruleSets = new Set([rulesPartOf(link), ...(all ?? []).map((game) => rulesPartOf(game.link))]);
   return (
     <Dialog title={text.title} isTall>
@@ -88,7 +94,17 @@ function Figures({ figures, rules }: { figures: Statistics; rules: Rules }): JSX
           </small>
         </p>
       )}
-      {rules.scoring === 'vegas' && played > 0 && <BalancePlot balances={figures.balances} />}
+      {rules.scoring === 'vegas' && <VegasPoints totals={figures.totals} />}
     </>
   );
+}
+
+/** The balance on the table if there is one, and otherwise the sum of these games, which is not called a balance. */
+function VegasPoints({ totals }: { totals: readonly number[] }): JSX.Element | null {
+  const text = words.value.statistics;
+  if (!settings.value.carryBalance)
+    return totals.length > 0 ? <BalancePlot balances={totals} caption={text.total} /> : null;
+  const dealtAt = new Map(summaries.value?.map(({ id, createdAt }) => [id, createdAt]));
+  const balances = runningBalance(stakes.value.values(), dealtAt);
+  return balances.length > 0 ? <BalancePlot balances={balances} caption={text.balance} /> : null;
 }

@@ -1,16 +1,18 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { remark } from '../state/coach.ts';
+import { isLooking } from '../state/current.ts';
 import { shownHint } from '../state/hint.ts';
 import { lessonName } from '../state/lesson.ts';
 import { reviewed } from '../state/review.ts';
+import { hasLeftSolution } from '../state/solution.ts';
 import { status } from '../state/status.ts';
 import { isVerdictOpen } from '../state/verdict.ts';
 import { hintMarks } from '../table/hint-marks.tsx';
 import { tableSize } from '../table/view.ts';
 import { CoachPanel } from './coach-panel.tsx';
 import { FinishOffer, StuckPanel } from './endings.tsx';
-import { HintPanel } from './hint-panel.tsx';
+import { HintPanel, LeftSolutionPanel } from './hint-panel.tsx';
 import { Notices } from './notices.tsx';
 import { VerdictPanel } from './verdict-panel.tsx';
 
@@ -44,7 +46,9 @@ export function Tray(): JSX.Element {
 function FirstInLine(): JSX.Element | null {
   const hint = shownHint.value;
   if (isVerdictOpen.value && hint === undefined) return <VerdictPanel />;
+  if (hasLeftSolution.value && hint === undefined) return <LeftSolutionPanel />;
   if (remark.value !== undefined && hint === undefined) return <CoachPanel remark={remark.value} />;
+  if (isLooking.value) return null;
   if (status.value === 'stuck') return lessonName.value === undefined ? <StuckPanel /> : null;
   return <FinishOffer />;
 }

@@ -1,4 +1,4 @@
-import { CircleCheck, CircleHelp, CircleX, Eye, type LucideIcon } from 'lucide-preact';
+import { CircleAlert, CircleCheck, CircleHelp, CircleX, Eye, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Verdict } from '../../solver/outcome.ts';
 import { session } from '../state/current.ts';
@@ -6,14 +6,15 @@ import { startNewDeal } from '../state/dealing.ts';
 import { playForMe } from '../state/play-for-me.ts';
 import { goBackTo } from '../state/play.ts';
 import { changeSettings, settings } from '../state/settings.ts';
-import { closeVerdict, fate, revealSolution, verdict } from '../state/verdict.ts';
+import { askAgain, closeVerdict, fate, type Finding, revealSolution, verdict } from '../state/verdict.ts';
 import { words } from '../state/words.ts';
 import { Button, Panel, Switch } from './controls.tsx';
 
-export const VERDICT_ICONS: Record<Verdict, LucideIcon> = {
+export const VERDICT_ICONS: Record<Finding<Verdict>, LucideIcon> = {
   winnable: CircleCheck,
   unwinnable: CircleX,
   unknown: CircleHelp,
+  failed: CircleAlert,
 };
 
 export function VerdictPanel(): JSX.Element {
@@ -35,6 +36,7 @@ export function VerdictPanel(): JSX.Element {
         </div>
       )}
       {answer === 'unwinnable' && <WayBack />}
+      {answer === 'failed' && <Failure text={text.failed} />}
       <Switch
         label={text.live}
         value={settings.value.liveVerdict}
@@ -52,9 +54,23 @@ async function playSolution(): Promise<void> {
   if (await revealSolution()) await playForMe();
 }
 
+function Failure({ text }: { text: string }): JSX.Element {
+  return (
+    <>
+      <p>{text}</p>
+      <div class="actions">
+        <Button kind="primary" onClick={askAgain}>
+          {words.value.learn.again}
+        </Button>
+      </div>
+    </>
+  );
+}
+
 function WayBack(): JSX.Element {
   const { verdict: text, newGame } = words.value;
   if (fate.value === undefined) return <p>{text.lookingBack}</p>;
+  if (fate.value === 'failed') return <Failure text={text.lookingBackFailed} />;
   const { lastWinnable, firstLost } = fate.value;
   return (
     <>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { LESSON_NAMES } from '../../advice/lessons.ts';
 import { ORDERED_DECK } from '../../cards/card.ts';
 import { session } from '../state/current.ts';
-import { startNewDeal } from '../state/dealing.ts';
+import { gameToReturnTo, returnToOwnGame, startNewDeal } from '../state/dealing.ts';
 import { lessonName } from '../state/lesson.ts';
 import { startLesson } from '../state/opening.ts';
 import { openReview } from '../state/review.ts';
@@ -18,6 +18,16 @@ export function Victory(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { ending, newGame, learn, review } = words.value;
   const nextLesson = lessonName.value && LESSON_NAMES[LESSON_NAMES.indexOf(lessonName.value) + 1];
+  const result = useRef<HTMLElement>(null);
+  const leaving =
+    lessonName.value && gameToReturnTo()
+      ? { label: learn.backToGame, run: returnToOwnGame }
+      : { label: newGame.newDeal, run: () => startNewDeal() };
+  const [first, second] = nextLesson
+    ? [{ label: learn.nextLesson, run: () => startLesson(nextLesson) }, leaving]
+    : [leaving, { label: review.title, run: () => void openReview() }];
+  // Not on a button, which the Enter that played the last card could go on to press.
+  useLayoutEffect(() => result.current!.focus({ preventScroll: true }), []);
   useEffect(() => celebrate(wreath.current!, canvas.current!), []);
   return (
     <div class="victory">
@@ -33,15 +43,15 @@ export function Victory(): JSX.Element {
         ))}
       </div>
       <canvas aria-hidden="true" ref={canvas} />
-      <section class="result" role="alert">
+      <section class="result" role="alert" tabIndex={-1} ref={result}>
         <h2>{ending.won}</h2>
         <p>{ending.wellPlayed}</p>
         <Figures of={session.value} />
-        <Button kind="golden" onClick={() => (nextLesson ? startLesson(nextLesson) : startNewDeal())}>
-          {nextLesson ? learn.nextLesson : newGame.newDeal}
+        <Button kind="golden" onClick={first.run}>
+          {first.label}
         </Button>
-        <button type="button" class="quiet" onClick={() => (nextLesson ? startNewDeal() : void openReview())}>
-          {nextLesson ? newGame.newDeal : review.title}
+        <button type="button" class="quiet" onClick={second.run}>
+          {second.label}
         </button>
       </section>
     </div>

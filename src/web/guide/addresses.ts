@@ -6,7 +6,7 @@ export const TOUCH_ICON_ADDRESS = '../../apple-touch-icon.png';
 export const STYLES_ADDRESS = '../guide.css';
 
 export function gameAddress(language: Language, query?: string): string {
-  return `../../?${query === undefined ? '' : `${query}&`}lang=${language}`;
+  return `../../?${query === undefined ? '' : `${query}&`}guide=${language}`;
 }
 
 export function pageAddress(language: Language, name: string): string {

@@ -1,51 +1,50 @@
+// The one Vegas balance that is carried from game to game.
 import { computed, signal } from '@preact/signals';
 import type { Session } from '../../session/session.ts';
-import { allStakes, clearStakes } from '../storage/reading.ts';
+import { type Stake, stakeAt } from '../../session/stake.ts';
+import { allStakes } from '../storage/reading.ts';
 import { settings } from './settings.ts';
 
-/** Points by game. A game only ever replaces its own entry, so nothing can be counted twice. */
-const stakes = signal<ReadonlyMap<string, number>>(new Map());
+/** By game. */
+export const stakes = signal<ReadonlyMap<string, Stake>>(new Map());
 
-export function carriesBalance(session: Session): boolean {
-  return (
-    settings.value.carryBalance &&
-    session.record.rules.scoring === 'vegas' &&
-    !session.record.shared &&
-    !session.record.branched
-  );
-}
+export const balance = computed(() =>
+  [...stakes.value.values()].reduce((sum, { points }) => sum + points, 0),
+);
 
-export async function loadBalance(): Promise<void> {
-  const stored = (await allStakes()).filter(({ points }) => Number.isFinite(points));
-  stakes.value = new Map([...stored.map(({ id, points }) => [id, points] as const), ...stakes.value]);
+/** Only a deal that the player has begun here, and from the start, has a part in it. */
+export function carriesBalance({ record }: Session): boolean {
+  const isOwnDeal = !record.shared && !record.branched && !record.named && record.start.kind !== 'position';
+  return settings.value.carryBalance && record.rules.scoring === 'vegas' && isOwnDeal;
 }
 
 /** Only a player who carries a balance pays for reading it. */
-export function loadBalanceWhenCarried(): void {
-  computed(() => settings.value.carryBalance).subscribe((isCarried) => isCarried && void loadBalance());
+export async function loadBalance(): Promise<void> {
+  if (settings.peek().carryBalance) stakes.value = await allStakes();
 }
 
-/** Only a move brings a game into the balance, so that looking at an old one costs nothing. */
-const playedOn = new Set<string>();
-
-/** Enters a game's score in the balance, and gives it. */
-export function enterStake(session: Session, hasMoved: boolean): number | undefined {
-  if (hasMoved) playedOn.add(session.record.id);
-  if (!carriesBalance(session) || !playedOn.has(session.record.id)) return undefined;
-  const { record, score } = session;
-  if (stakes.value.get(record.id) !== score) stakes.value = new Map(stakes.value).set(record.id, score);
-  return score;
+/** Brings a game into the balance, unless it is there. What it scores beyond `from` counts. */
+export function joinBalance(session: Session, from: number): void {
+  const { id } = session.record;
+  if (carriesBalance(session) && !stakes.value.has(id))
+    enter(stakeAt(session.score, { id, at: Date.now(), ...(from !== 0 && { from }) }));
 }
 
-/** The carried balance, with the game on the table as it stands now. */
-export function balanceWith(session: Session): number {
-  let balance = carriesBalance(session) ? session.score : 0;
-  for (const [id, points] of stakes.value) if (id !== session.record.id) balance += points;
-  return balance;
+function enter(stake: Stake): void {
+  stakes.value = new Map(stakes.value).set(stake.id, stake);
 }
 
-export function resetBalance(): void {
-  stakes.value = new Map();
-  playedOn.clear();
-  void clearStakes();
+/**
+ * Follows a change on the table, and gives the stake to store with the game. A deal costs from the moment it is
+ * seen. A game from before the balance was begun joins it at its next move, and brings nothing along.
+ */
+export function stakeAfter(before: Session | undefined, now: Session): Stake | undefined {
+  const { id, played } = now.record;
+  if (before?.record.id !== id && !now.started) joinBalance(now, 0);
+  if (before?.record.id === id && before.record.played !== played) joinBalance(now, before.score);
+  const earlier = stakes.value.get(id);
+  if (earlier === undefined || !carriesBalance(now)) return earlier;
+  const stake = stakeAt(now.score, earlier);
+  if (stake.points !== earlier.points) enter(stake);
+  return stake;
 }

@@ -1,5 +1,5 @@
 import type { Session } from '../../session/session.ts';
-import { preview, session, setSession } from './current.ts';
+import { isLooking, preview, session, setSession } from './current.ts';
 import { status } from './status.ts';
 
 const TICK_MS = 250;
@@ -10,12 +10,13 @@ const LONGEST_GAP_MS = 60_000;
 let readAt = performance.now();
 let isVisible = !document.hidden;
 
-/** The session with the time since the last reading added. The clock rests while hidden, stuck or in review. */
+/** The session with the time since the last reading added. The clock rests while hidden, stuck or looking back. */
 export function readClock(): Session {
   const now = performance.now();
   const gap = Math.round(now - readAt);
   readAt += gap;
-  const counts = isVisible && status.value === 'playing' && !preview.value && gap < LONGEST_GAP_MS;
+  const isLookingBack = isLooking.value || preview.value !== undefined;
+  const counts = isVisible && status.value === 'playing' && !isLookingBack && gap < LONGEST_GAP_MS;
   return counts ? session.value.tick(gap) : session.value;
 }
 

@@ -4,7 +4,9 @@ import type { Move } from '../../games/move.ts';
 import { bookOf, gameOf, type Position } from '../../games/registry.ts';
 import { Thinker } from '../thinking/thinker.ts';
 import { markAssisted, session } from './current.ts';
+import { showNotice } from './notice.ts';
 import { settings } from './settings.ts';
+import { words } from './words.ts';
 
 export interface Remark {
   readonly mistake: Mistake;
@@ -19,6 +21,8 @@ export interface Remark {
 const coach = new Thinker();
 const latest = signal<Remark | undefined>(undefined);
 let queue = Promise.resolve();
+/** Its silence would pass for approval, so the first failure is told. */
+let hasFailed = false;
 
 const stands = ({ gameId, played, line }: Omit<Remark, 'mistake'>): boolean =>
   session.value.record.id === gameId && session.value.moves.slice(0, played + 1).join() === line;
@@ -46,6 +50,8 @@ export function coachLastMove(move: Move): void {
     const mistake = stands(made)
       ? await coach.ask('judge', { view: gameOf(record.rules).viewOf(made.before), move })
       : undefined;
+    if (mistake === 'failed' && !hasFailed) showNotice({ text: () => words.value.coach.failed });
+    hasFailed ||= mistake === 'failed';
     if (typeof mistake !== 'object' || !stands(made)) return;
     latest.value = { ...made, mistake };
     markAssisted();

@@ -4,11 +4,14 @@ import { gameOf, type Position } from '../../games/registry.ts';
 import { stateOf } from '../../session/lineage.ts';
 import { hasStandIns, isStandIn } from '../../session/real-cards.ts';
 import type { Session } from '../../session/session.ts';
-import { saveSafely } from '../storage/last-moment.ts';
+import type { Stake } from '../../session/stake.ts';
 import { gameWithId } from '../storage/reading.ts';
 import { noteAsSeen, statesSeen } from '../storage/saving.ts';
-import { enterStake } from './balance.ts';
+import { saveSafely } from '../storage/unsaved.ts';
+import { loadBalance, stakeAfter } from './balance.ts';
+import { rememberHelp } from './helped-deals.ts';
 import { showNotice } from './notice.ts';
+import { remember } from './tab.ts';
 import { words } from './words.ts';
 
 /** Carries a game's id once a change to it has been stored. */
@@ -31,6 +34,9 @@ export const namedCards = computed(() => session.value.record.named);
 export const awaitsName = computed(() => session.value.awaitsName);
 export const isPartlyUnknown = computed(() => hasStandIns(session.value.record));
 
+/** The game is a past one, which is neither timed nor saved until the player changes it. */
+export const isLooking = signal(false);
+
 /** A position that the table shows instead of the game's own, and that cannot be played on. */
 export const preview = signal<Position | undefined>(undefined);
 
@@ -44,20 +50,26 @@ export const piles = computed((): Pile[] => {
 });
 
 export function setSession(next: Session, { save = true } = {}): void {
-  const before = onTable.peek()?.record;
+  const before = onTable.peek();
   onTable.value = next;
-  const hasMoved = before?.id === next.record.id && before.played !== next.record.played;
-  if (save) void store(next, enterStake(next, hasMoved));
+  if (!save) return;
+  if (isLooking.peek()) {
+    if (before?.record.id !== next.record.id || stateOf(before.record) === stateOf(next.record)) return;
+    isLooking.value = false;
+    remember({ isLooking: false });
+  }
+  void store(next, stakeAfter(before, next));
 }
 
-async function store(changed: Session, points: number | undefined): Promise<void> {
+async function store(changed: Session, stake: Stake | undefined): Promise<void> {
   const { id } = changed.record;
-  const saved = await saveSafely(changed, points);
+  const saved = await saveSafely(changed, stake);
   if (saved?.kind === 'saved') otherTabs.postMessage(id);
   if (saved?.kind === 'behind') await catchUp(id);
   if (saved?.kind !== 'copied' || gameId.value !== id) return;
+  remember({ gameId: saved.id });
   setSession(session.value.withId(saved.id));
-  history.replaceState({ gameId: saved.id }, '');
+  void loadBalance();
   showNotice({ text: () => words.value.notice.keptApart, lasting: true });
 }
 
@@ -77,5 +89,8 @@ export async function catchUp(id: string): Promise<void> {
 
 /** Help that comes after a win takes nothing from it. */
 export function markAssisted(): void {
-  if (!session.value.isWinCertain && !session.value.record.assisted) setSession(session.value.withHelp());
+  const helped = session.value;
+  if (helped.isWinCertain || helped.record.assisted) return;
+  if (isLooking.value || !helped.started) rememberHelp(helped);
+  if (!isLooking.value) setSession(helped.withHelp());
 }

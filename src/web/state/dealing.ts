@@ -3,9 +3,10 @@ import { randomDealNumber } from '../../cards/shuffle.ts';
 import { rulesQuery } from '../../formats/link.ts';
 import { bookOf, type Rules } from '../../games/registry.ts';
 import { dealLists } from '../../registry/load.ts';
+import type { Session } from '../../session/session.ts';
 import { Thinker } from '../thinking/thinker.ts';
-import { gameId, session } from './current.ts';
-import { randomStart, startGame } from './opening.ts';
+import { gameId, isLooking } from './current.ts';
+import { interrupted, ownRules, randomStart, startGame, switchTo } from './opening.ts';
 import { settings } from './settings.ts';
 
 /** Lets the cards land before the search for the next deal begins. */
@@ -31,11 +32,11 @@ export async function prepareDeal(rules: Rules): Promise<void> {
 }
 
 export function keepDealReady(): void {
-  gameId.subscribe(() => setTimeout(() => void prepareDeal(session.peek().record.rules), SEARCH_DELAY_MS));
+  gameId.subscribe(() => setTimeout(() => void prepareDeal(ownRules()), SEARCH_DELAY_MS));
 }
 
 /** Never waits: if no winnable deal has been found yet, one comes from the game's list. The game must be loaded. */
-export function startNewDeal(rules = session.value.record.rules): void {
+export function startNewDeal(rules = ownRules()): void {
   const grade = settings.value.deals;
   if (grade === 'random') return startGame(randomStart(), rules);
   const key = keyOf(rules, grade);
@@ -45,4 +46,15 @@ export function startNewDeal(rules = session.value.record.rules): void {
   startGame({ kind: 'deal', number }, rules, {
     origin: bookOf(rules).isCoached ? { kind: 'graded', grade } : { kind: 'winnable' },
   });
+}
+
+/** The game that leaving a lesson or a past game goes back to. After a lesson, a game that was won is done with. */
+export function gameToReturnTo(): Session | undefined {
+  return isLooking.value || !interrupted.value?.won ? interrupted.value : undefined;
+}
+
+export function returnToOwnGame(): void {
+  const own = gameToReturnTo();
+  if (own === undefined) startNewDeal();
+  else switchTo(own);
 }

@@ -10,8 +10,15 @@ export type DialogName =
   | 'settings'
   | 'statistics'
   | 'own-cards'
+  | 'position-editor'
   | 'share'
   | 'backup'
   | 'moves';
 
 export const openDialog = signal<DialogName | undefined>(undefined);
+
+export function closeDialog(): void {
+  // Closing the element first hands the focus back to where it was.
+  document.querySelector('dialog')?.close();
+  openDialog.value = undefined;
+}

@@ -1,37 +1,38 @@
 // Which game the page opens with.
+import { effect } from '@preact/signals';
 import { LESSON_NAMES } from '../../advice/lessons.ts';
 import { type GameLink, makeLink, parseLink, parseSetting } from '../../formats/link.ts';
 import { FIRST_GAME, rulesOf } from '../../games/registry.ts';
 import { loadGame } from '../../registry/load.ts';
+import { isLesson } from '../../session/record.ts';
 import type { Session } from '../../session/session.ts';
-import { LANGUAGES } from '../../wording/language.ts';
-import { saveNotesLeft } from '../storage/last-moment.ts';
 import { gamesWithLink, gameWithId, latestGames, unreadable } from '../storage/reading.ts';
+import { isSaving } from '../storage/transactions.ts';
+import { saveNotesLeft } from '../storage/unsaved.ts';
+import { loadBalance } from './balance.ts';
+import { gameId } from './current.ts';
+import { takeLanguageFrom } from './link-language.ts';
 import { fetchGame } from './loading.ts';
 import { showNotice } from './notice.ts';
-import { begin, beginLesson, putOnTable, randomStart, switchTo } from './opening.ts';
-import { linkLanguage, problemText, words } from './words.ts';
+import { begin, beginLesson, interrupted, putOnTable, randomStart, switchTo } from './opening.ts';
+import { changeAddress, remembered } from './tab.ts';
+import { problemText, words } from './words.ts';
 
-/** The game this tab had before a reload, or else the one played last. */
-async function lastGame(): Promise<Session | undefined> {
-  const id = (history.state as { gameId?: unknown } | null)?.gameId;
-  const ownGame = typeof id === 'string' ? await gameWithId(id) : undefined;
-  return ownGame ?? (await latestGames('savedAt', 1))[0];
-}
-
-/** An attempt that has made the link's moves goes on. Otherwise they are played for a new one. */
-async function linkedGame(
-  { start, rules, moves, named }: GameLink,
-  last: Session | undefined,
-): Promise<Session> {
+/**
+ * A link to a deal goes on with the player's own attempt at it. A link with moves or named cards is to one table,
+ * the same for everybody, so only an attempt that stands just there will do.
+ */
+async function linkedGame({ start, rules, moves, named }: GameLink, tabsOwn?: Session): Promise<Session> {
   if (start === undefined) return begin(randomStart(), rules);
   const link = makeLink(start, rules);
-  const fits = (game: Session | undefined): boolean =>
-    game !== undefined &&
-    makeLink(game.record.start, game.record.rules) === link &&
-    game.record.named?.length === named?.length &&
-    moves.every((move, index) => move === game.record.steps[index]?.move);
-  const stored = fits(last) ? last : (await gamesWithLink(link)).find(fits);
+  const isToTable = moves.length > 0 || named !== undefined;
+  const fits = (game: Session): boolean => {
+    const { record } = game;
+    if (makeLink(record.start, record.rules) !== link) return false;
+    if (record.named?.toSorted().join() !== named?.toSorted().join()) return false;
+    return isToTable ? game.moves.join() === moves.join() : game === tabsOwn || !record.shared;
+  };
+  const stored = tabsOwn && fits(tabsOwn) ? tabsOwn : (await gamesWithLink(link)).find(fits);
   if (stored !== undefined) return stored;
   let game = begin(start, rules, { named, ...(moves.length > 0 && { shared: true }) });
   for (const move of moves) {
@@ -43,10 +44,8 @@ async function linkedGame(
 
 export async function openFirstGame(): Promise<void> {
   const query = new URLSearchParams(location.search);
-  const language = parseSetting(query, 'lang', LANGUAGES);
-  if (language.ok) linkLanguage.value = language.value;
+  const language = takeLanguageFrom(query);
   await loadGame(FIRST_GAME);
-  const { href } = location;
   const isFetched = await fetchGame(query.get('game')?.toLowerCase());
   const link = parseLink(isFetched ? query : new URLSearchParams());
   const lesson = parseSetting(query, 'lesson', LESSON_NAMES);
@@ -55,20 +54,47 @@ export async function openFirstGame(): Promise<void> {
   );
 
   await saveNotesLeft();
-  const last = await lastGame();
+  const { gameId: tabsId, isLooking } = remembered();
+  const [tabsOwn] = await Promise.all([tabsId === undefined ? undefined : gameWithId(tabsId), loadBalance()]);
+  const last = tabsOwn ?? (await latestGames('savedAt', 1))[0];
   const linkedLesson = lesson.ok && lesson.value ? beginLesson(lesson.value) : undefined;
-  const linked = linkedLesson ?? (link.ok && link.value ? await linkedGame(link.value, last) : undefined);
-  putOnTable(linked ?? last ?? begin(randomStart(), rulesOf()));
+  const linked = linkedLesson ?? (link.ok && link.value ? await linkedGame(link.value, tabsOwn) : undefined);
+  const first = linked ?? last ?? begin(randomStart(), rulesOf());
+  const looks = first === tabsOwn && isLooking === true;
+  if (looks || isLesson(first.record)) interrupted.value = await ownGameBeside(first);
+  putOnTable(first, { looks });
   // So that a reload tries the link again.
-  if (!isFetched) history.replaceState(history.state, '', href);
+  if (!isFetched) changeAddress((address) => query.forEach((value, name) => address.set(name, value)));
 
-  if (last && linked && last.record.id !== linked.record.id && last.started && !last.won) {
-    showNotice({
-      text: () => words.value.notice.earlierGameKept,
-      action: { label: () => words.value.notice.backToIt, run: () => switchTo(last) },
-      lasting: true,
-    });
-  }
+  if (last === undefined && !isSaving.value) offerLastGameOnceReadable();
+  else if (linked && !linkedLesson) offerWayBack(last);
   const fault = [link, lesson, language].find((part) => !part.ok)?.error;
   if (fault) showNotice({ text: () => words.value.notice.badLink(problemText(fault)), lasting: true });
+}
+
+async function ownGameBeside({ record: { id } }: Session): Promise<Session | undefined> {
+  return (await latestGames('savedAt', 1, (record) => record.id !== id && !isLesson(record)))[0];
+}
+
+function offerWayBack(last: Session | undefined): void {
+  if (last === undefined || last.record.id === gameId.value || !last.started || last.won) return;
+  showNotice({
+    text: () => words.value.notice.earlierGameKept,
+    action: { label: () => words.value.notice.backToIt, run: () => switchTo(last) },
+    lasting: true,
+  });
+}
+
+/** The page has opened without an answer from storage, which may still hold the game that was expected. */
+function offerLastGameOnceReadable(): void {
+  const openedAt = Date.now();
+  const stop = effect(() => {
+    if (!isSaving.value) return;
+    stop();
+    const isEarlier = ({ id, createdAt }: Session['record']): boolean =>
+      id !== gameId.value && createdAt < openedAt;
+    void Promise.all([latestGames('savedAt', 1, isEarlier), loadBalance()]).then(([[last]]) =>
+      offerWayBack(last),
+    );
+  });
 }

@@ -1,10 +1,11 @@
-import { effect, signal } from '@preact/signals';
-import type { Plan, Prospect } from '../../advice/advice.ts';
+import { batch, computed, effect, signal } from '@preact/signals';
+import { type Plan, planAfterFirstMove, type Prospect } from '../../advice/advice.ts';
 import type { Position } from '../../games/registry.ts';
 import { adviceOn, dropAdvice } from '../thinking/adviser.ts';
 import { awaitsName, game, markAssisted, position } from './current.ts';
 import { clearNotice, showNotice } from './notice.ts';
 import { isTableBusy } from './play.ts';
+import { closeSolution, followSolution, solutionHere } from './solution.ts';
 import { words } from './words.ts';
 
 export interface Hint {
@@ -18,7 +19,14 @@ export interface Hint {
   readonly isSolution?: true;
 }
 
-export const shownHint = signal<Hint | undefined>(undefined);
+const advised = signal<Hint | undefined>(undefined);
+
+export const shownHint = computed((): Hint | undefined => {
+  const plan = solutionHere.value;
+  if (plan === undefined) return advised.value;
+  return { position: position.value, plan, prospect: 'proven-win', rank: 0, isSolution: true };
+});
+
 /** The plan last shown, kept for as long as the player follows it. */
 let followed: Hint | undefined;
 /** Counts the times that a hint was put away, which also calls off one that is on its way. */
@@ -27,24 +35,22 @@ let dismissals = 0;
 /** Shows the next step of the plan in hand or of the best new one. Asked again, it shows the next best. */
 export async function showHint(): Promise<void> {
   if (isTableBusy()) return;
-  const showing = shownHint.value;
+  if (solutionHere.value) return showNotice({ text: () => words.value.hint.solutionIsShown });
+  closeSolution();
+  const showing = advised.value;
   const dismissalsBefore = dismissals;
   clearNotice();
   const hint = showing === undefined && followed !== undefined ? followed : await hintAfter(showing);
   if (hint === undefined || dismissals !== dismissalsBefore) return;
-  followed = shownHint.value = hint;
+  followed = advised.value = hint;
   if (hint.plan.length > 0) markAssisted();
 }
 
 export function showSolution(plan: Plan): void {
-  dismissals++;
-  followed = shownHint.value = {
-    position: position.value,
-    plan,
-    prospect: 'proven-win',
-    rank: 0,
-    isSolution: true,
-  };
+  batch(() => {
+    hideHint();
+    followSolution(plan);
+  });
 }
 
 async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
@@ -60,9 +66,10 @@ async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
 
 export function hideHint(): void {
   dismissals++;
-  // Neither a second choice nor a solution that peeked is a hint to come back to.
-  if (followed?.rank !== 0 || followed.isSolution) followed = undefined;
-  shownHint.value = undefined;
+  // A second choice is not a hint to come back to.
+  if (followed?.rank !== 0) followed = undefined;
+  advised.value = undefined;
+  closeSolution();
 }
 
 /** A hint stays up through the turns of its step, counting them down. Any other change takes it away. */
@@ -71,19 +78,18 @@ export function followHints(): void {
     const now = position.value;
     const before = followed;
     followed = before && !awaitsName.peek() ? afterNextMove(before, now) : undefined;
-    const isSameStep = shownHint.peek() !== undefined && followed?.plan.length === before?.plan.length;
-    shownHint.value = isSameStep || followed?.isSolution ? followed : undefined;
+    const isSameStep = advised.peek() !== undefined && followed?.plan.length === before?.plan.length;
+    advised.value = isSameStep ? followed : undefined;
     return dropAdvice;
   });
 }
 
 function afterNextMove(hint: Hint, now: Position): Hint | undefined {
-  const [step, ...laterSteps] = hint.plan;
-  const [move, ...moves] = step?.moves ?? [];
+  const move = hint.plan[0]?.moves[0];
   const expected = move && game.peek().play(hint.position, move);
   if (!expected?.ok || JSON.stringify(expected.value) !== JSON.stringify(now)) return undefined;
-  if (!hint.isSolution && game.peek().interruptsPlan?.(hint.position, now)) return undefined;
-  const plan = moves.length > 0 ? [{ ...step!, moves }, ...laterSteps] : laterSteps;
+  if (game.peek().interruptsPlan?.(hint.position, now)) return undefined;
+  const plan = planAfterFirstMove(hint.plan);
   return plan.length > 0 ? { ...hint, position: now, plan, rank: 0 } : undefined;
 }
 

@@ -24,9 +24,12 @@ export const spotlight = computed(() =>
 
 /** A line from the lesson's start that the solver found, once the player had left the lesson's own. */
 const goodLine = signal<readonly Move[]>([]);
-const lostPosition = signal<Position | undefined>(undefined);
+const deadEnd = signal<{ position: Position; kind: 'lost' | 'unanswered' } | undefined>(undefined);
 
-export const isLessonLost = computed(() => lostPosition.value === position.value);
+/** Why there is no way on from here: the solver has proven that, or it could not be run. */
+export const lessonDeadEnd = computed(() =>
+  deadEnd.value?.position === position.value ? deadEnd.value.kind : undefined,
+);
 
 /** There is none while the solver thinks about a move that the player found for themselves. */
 export const guidedMove = computed(() => {
@@ -51,8 +54,8 @@ export function followLessons(): void {
 
 async function findWay(asked: Position, played: readonly Move[]): Promise<void> {
   const verdict = await solver.ask('verdict', asked);
-  if (verdict === 'unwinnable') lostPosition.value = asked;
-  if (verdict !== 'winnable') return;
-  const plan = await solver.ask('solution', asked);
+  const plan = verdict === 'winnable' ? await solver.ask('solution', asked) : verdict;
+  if (plan === 'dropped') return;
   if (typeof plan === 'object' && plan.length > 0) goodLine.value = [...played, ...movesOfPlan(plan)];
+  else deadEnd.value = { position: asked, kind: plan === 'unwinnable' ? 'lost' : 'unanswered' };
 }

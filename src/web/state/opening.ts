@@ -1,17 +1,31 @@
+import { batch, computed, signal } from '@preact/signals';
 import { LESSONS } from '../../advice/klondike/lessons.ts';
 import type { LessonName } from '../../advice/lessons.ts';
 import { randomDealNumber } from '../../cards/shuffle.ts';
 import { GAME_PARAMETERS, makeLink, parseLink } from '../../formats/link.ts';
 import type { Start } from '../../games/line.ts';
-import type { Rules } from '../../games/registry.ts';
+import { type Rules, rulesOf } from '../../games/registry.ts';
 import { stateOf } from '../../session/lineage.ts';
-import { isWorthKeeping } from '../../session/record.ts';
+import { isLesson, isWorthKeeping } from '../../session/record.ts';
 import { type Beginning, Session } from '../../session/session.ts';
-import { deleteIfUntouched, noteAsSeen } from '../storage/saving.ts';
+import { noteAsSeen } from '../storage/saving.ts';
+import { discardIfUntouched } from '../storage/unsaved.ts';
 import { readClock } from './clock.ts';
-import { catchUp, otherTabs, session, setSession } from './current.ts';
+import { isLooking, session, setSession } from './current.ts';
 import { clearNotice } from './notice.ts';
 import { stopAutomaticPlay } from './play.ts';
+import { changeAddress, remember, remembered } from './tab.ts';
+
+/** Whether a lesson or a past game has the table, and the player's own game as it was left for that. */
+const isAside = computed(() => isLooking.value || isLesson(session.value.record));
+export const interrupted = signal<Session | undefined>(undefined);
+
+export const ownGame = computed(() => (isAside.value ? interrupted.value : session.value));
+
+/** The rules that a new deal follows. */
+export function ownRules(): Rules {
+  return ownGame.peek()?.record.rules ?? rulesOf();
+}
 
 export function randomStart(): Start {
   return { kind: 'deal', number: randomDealNumber() };
@@ -44,36 +58,42 @@ export function restartDeal(): void {
   startGame(start, rules, { origin, named });
 }
 
-/** Puts another game on the table. The one that was there stays stored, unless it was never touched. */
-export function switchTo(next: Session): void {
+/**
+ * Puts another game on the table. The one that was there stays stored, unless it was never touched. A lesson, or a
+ * past game that the player only `looks` at, interrupts the player's own game and does not end it.
+ */
+export function switchTo(next: Session, { looks = false } = {}): void {
   const previous = readClock();
   stopAutomaticPlay();
   clearNotice();
   if (previous.record.id === next.record.id) return;
   if (isWorthKeeping(previous.record)) setSession(previous);
-  putOnTable(next);
-  if (!isWorthKeeping(previous.record)) void deleteIfUntouched(previous.record.id);
-}
-
-/** Keeps up with a tab that plays the same game. */
-export function followOtherTabs(): void {
-  otherTabs.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
-    if (data !== session.value.record.id) return;
-    void catchUp(session.value.record.id);
+  const own = isAside.value ? interrupted.value : previous;
+  const isReturn = own?.record.id === next.record.id;
+  const interrupts = !isReturn && (looks || isLesson(next.record));
+  batch(() => {
+    interrupted.value = interrupts ? own : undefined;
+    putOnTable(next, { looks: looks && !isReturn });
   });
+  if (previous !== own) discardIfUntouched(previous);
+  if (own !== undefined && !interrupts && !isReturn) discardIfUntouched(own);
 }
 
 /** A reload must come back to this game, so the tab remembers it and drops any link to another. */
-export function putOnTable(next: Session): void {
+export function putOnTable(next: Session, { looks = false } = {}): void {
   noteAsSeen(next.record.id, [stateOf(next.record)]);
-  setSession(next);
-  const address = new URL(location.href);
-  const isPlain = !address.searchParams.has('moves') && !address.searchParams.has('named');
-  const link = isPlain ? parseLink(address.searchParams) : undefined;
-  const linked = link?.ok && link.value?.start && makeLink(link.value.start, link.value.rules);
-  if (linked !== makeLink(next.record.start, next.record.rules)) {
-    for (const name of GAME_PARAMETERS) address.searchParams.delete(name);
-  }
-  address.searchParams.delete('lesson');
-  history.replaceState({ gameId: next.record.id }, '', address);
+  const { gameId, note } = remembered();
+  remember({ gameId: next.record.id, isLooking: looks, note: gameId === next.record.id ? note : undefined });
+  batch(() => {
+    isLooking.value = looks;
+    setSession(next);
+  });
+  changeAddress((query) => {
+    const link = query.has('moves') || query.has('named') ? undefined : parseLink(query);
+    const linked = link?.ok && link.value?.start && makeLink(link.value.start, link.value.rules);
+    if (linked !== makeLink(next.record.start, next.record.rules)) {
+      for (const name of GAME_PARAMETERS) query.delete(name);
+    }
+    query.delete('lesson');
+  });
 }

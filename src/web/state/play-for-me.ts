@@ -3,6 +3,7 @@ import { DRAW } from '../../games/move.ts';
 import { awaitsName } from './current.ts';
 import { hideHint, showHint, shownHint } from './hint.ts';
 import { playOnBehalf, stopAutomaticPlay } from './play.ts';
+import { onEachPress, spendPress } from './presses.ts';
 import { status } from './status.ts';
 
 /** Time to see which card is about to move. A run of turns needs less for each. */
@@ -17,8 +18,8 @@ export async function playForMe(): Promise<void> {
   stopAutomaticPlay();
   const { signal: stop } = (running = new AbortController());
   isPlayingForMe.value = true;
-  for (const type of ['pointerdown', 'keydown'])
-    addEventListener(type, interrupt, { capture: true, signal: stop });
+  addEventListener('keydown', interruptByKey, { capture: true, signal: stop });
+  onEachPress(interruptByPress, stop);
   while (!stop.aborted && (await playNextMove(stop)));
   if (!stop.aborted) stopPlayingForMe();
 }
@@ -36,11 +37,15 @@ async function playNextMove(stop: AbortSignal): Promise<boolean> {
   return true;
 }
 
-/** The touch that stops the play must not make a move as well. */
-function interrupt(event: Event): void {
-  const isOnTable = event.target instanceof Element && event.target.closest('.table') !== null;
-  if (event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key)) event.preventDefault();
-  if (isOnTable || event instanceof KeyboardEvent) event.stopPropagation();
+/** The touch that stops the play must not make a move as well, or start it again. */
+function interruptByPress(target: Element): void {
+  if (target.closest('.table, .hint') !== null) spendPress();
+  stopPlayingForMe();
+}
+
+function interruptByKey(event: KeyboardEvent): void {
+  if (['Enter', ' '].includes(event.key)) event.preventDefault();
+  event.stopPropagation();
   stopPlayingForMe();
 }
 

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Result } from '../../cards/result.ts';
 import { cardsHomeOn } from '../../games/pile.ts';
 import type { IllegalMove, Move } from '../../games/move.ts';
+import type { Session } from '../../session/session.ts';
 import { reducedMotion } from './appearance.ts';
 import { readClock } from './clock.ts';
 import { coachLastMove } from './coach.ts';
@@ -16,8 +17,10 @@ import {
   setSession,
 } from './current.ts';
 import { openDialog } from './dialog.ts';
+import { withRememberedHelp } from './helped-deals.ts';
 import { clearNotice, showNotice } from './notice.ts';
 import { settings } from './settings.ts';
+import { solutionHere } from './solution.ts';
 import { carryStuckOver } from './status.ts';
 import { problemText, words } from './words.ts';
 
@@ -38,7 +41,7 @@ export function stopAutomaticPlay(): void {
 
 function play(move: Move, automatic: boolean): IllegalMove | undefined {
   setSession(readClock(), { save: false });
-  const next = session.value.play(move, { automatic });
+  const next = withRememberedHelp(session.value).play(move, { automatic });
   if (!next.ok) return next.error;
   batch(() => {
     carryStuckOver(position.value, next.value.position);
@@ -58,12 +61,12 @@ export function isTableBusy(): boolean {
 export function attempt(meant: Result<Move, IllegalMove>): boolean {
   if (isTableBusy()) return false;
   const homeBefore = cardsHomeOn(piles.value);
+  clearNotice();
   const refusal = meant.ok ? play(meant.value, false) : meant.error;
   if (refusal !== undefined) {
     explain(refusal);
     return false;
   }
-  clearNotice();
   stopAutomaticPlay();
   if (meant.ok) coachLastMove(meant.value);
   // A card that was just taken down must not jump straight back.
@@ -93,8 +96,9 @@ function showRules(): void {
 
 function sendSafeCardsHome(): void {
   automaticTimer = window.setTimeout(() => {
-    const move =
-      settings.value.autoHome && !awaitsName.value ? game.value.safeMove?.(position.value) : undefined;
+    // A solution sends its cards up in its own order.
+    const isWanted = settings.value.autoHome && !awaitsName.value && solutionHere.value === undefined;
+    const move = isWanted ? game.value.safeMove?.(position.value) : undefined;
     if (move === undefined) return;
     play(move, true);
     sendSafeCardsHome();
@@ -121,7 +125,11 @@ export function stepThroughHistory(direction: 'undo' | 'redo'): void {
   setSession(readClock()[direction]());
 }
 
-export function goBackTo(played: number): void {
+export function goTo(step: (from: Session) => Session): void {
   stopAutomaticPlay();
-  setSession(readClock().backTo(played));
+  setSession(step(readClock()));
+}
+
+export function goBackTo(played: number): void {
+  goTo((from) => from.backTo(played));
 }

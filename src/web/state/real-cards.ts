@@ -1,10 +1,15 @@
 import { computed, signal } from '@preact/signals';
 import { type Card, ORDERED_DECK } from '../../cards/card.ts';
+import type { KlondikeRules } from '../../games/klondike/rules.ts';
+import { type NamedLayout, sketchOf, withTurnedCardsOf } from '../../games/klondike/sketch.ts';
 import type { Pile } from '../../games/pile.ts';
 import type { Rules } from '../../games/registry.ts';
 import { isStandIn } from '../../session/real-cards.ts';
+import type { Session } from '../../session/session.ts';
 import { readClock } from './clock.ts';
 import { game, gameId, namedCards, position, session, setSession } from './current.ts';
+import { openDialog } from './dialog.ts';
+import { changeDraft, draft } from './draft.ts';
 import { showNotice } from './notice.ts';
 import { startGame } from './opening.ts';
 import { problemText, words } from './words.ts';
@@ -47,12 +52,34 @@ export function answer(card: Card): void {
   if (question.value !== undefined) setSession(readClock().withCardNamed(question.value.standIn, card));
 }
 
-/** Moves that the right card does not allow are taken back. */
 export function correct(wrong: Card, right: Card): void {
-  const before = session.value.record.played;
   const corrected = session.value.withCardCorrected(wrong, right);
-  if (!corrected.ok) return showNotice({ text: () => problemText(corrected.error) });
-  setSession(corrected.value);
-  const lost = before - session.value.record.played;
+  if (corrected.ok) putCorrected(corrected.value);
+  else showNotice({ text: () => problemText(corrected.error) });
+}
+
+/** Opens the editor on the position that the game began from. A correction that was begun goes on. */
+export function editStart(): void {
+  const { id, start, rules } = session.value.record;
+  if (start.kind !== 'position') return;
+  const { draw, passes, takeBack, scoring } = rules as KlondikeRules;
+  if (draft.value.corrects !== id)
+    changeDraft({ sketch: sketchOf(start.layout), rules: { draw, passes, takeBack, scoring }, corrects: id });
+  openDialog.value = 'position-editor';
+}
+
+export function correctStart(sketched: NamedLayout): void {
+  const { start, named = [] } = session.value.record;
+  if (start.kind !== 'position') return;
+  const corrected = withTurnedCardsOf({ layout: start.layout, named }, sketched);
+  putCorrected(
+    readClock().withStartCorrected({ kind: 'position', layout: corrected.layout }, corrected.named),
+  );
+}
+
+/** Moves that the correction does not allow are taken back. */
+function putCorrected(corrected: Session): void {
+  const lost = session.value.record.played - corrected.record.played;
+  setSession(corrected);
   if (lost > 0) showNotice({ text: () => words.value.realCards.movesTakenBack(lost), lasting: true });
 }

@@ -5,6 +5,7 @@ import { LANGUAGES } from '../../wording/language.ts';
 
 const KEY = 'sjuerkabal.settings';
 const SETTINGS_VERSION = 1;
+const OF_THIS_DEVICE = new Set(['version', 'balanceResetAt', 'askedToPersistAt', 'toldOfHomeScreen']);
 
 // One bad value must not cost the others, and keys from a newer version pass through untouched.
 const settingsSchema = v.looseObject({
@@ -27,7 +28,10 @@ const settingsSchema = v.looseObject({
   coach: v.fallback(v.boolean(), false),
   showSeenStock: v.fallback(v.boolean(), false),
   carryBalance: v.fallback(v.boolean(), false),
+  balanceResetAt: v.fallback(v.number(), 0),
+  helpedDeals: v.fallback(v.array(v.number()), []),
   askedToPersistAt: v.fallback(v.number(), 0),
+  toldOfHomeScreen: v.fallback(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
@@ -45,9 +49,11 @@ export function chosenSettings(): Record<string, unknown> {
 /** Kept in localStorage, which can be read before the first paint. */
 export const settings = signal(v.parse(settingsSchema, chosenSettings()));
 
-addEventListener('storage', (event) => {
-  if (event.key === KEY) settings.value = v.parse(settingsSchema, chosenSettings());
-});
+export function reloadSettings(): void {
+  settings.value = v.parse(settingsSchema, { ...settings.peek(), ...chosenSettings() });
+}
+
+addEventListener('storage', (event) => event.key === KEY && reloadSettings());
 
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.peek(), ...changes };
@@ -63,7 +69,7 @@ export function changeSettings(changes: Partial<Settings>): void {
 export function adoptSettings(theirs: Record<string, unknown>): void {
   const [ours, checked] = [chosenSettings(), v.parse(settingsSchema, theirs)];
   const names = Object.keys(settingsSchema.entries).filter(
-    (name) => name in theirs && !(name in ours) && !['version', 'askedToPersistAt'].includes(name),
+    (name) => name in theirs && !(name in ours) && !OF_THIS_DEVICE.has(name),
   );
   changeSettings(Object.fromEntries(names.map((name) => [name, checked[name]])));
 }

@@ -12,8 +12,14 @@ import { words } from './words.ts';
 
 const solver = new Thinker();
 
+/** `failed` means that the solver could not be run at all. */
+export type Finding<Value> = Value | 'failed';
+
 const askedAbout = signal<Position | undefined>(undefined);
-const found = signal<{ position: Position; verdict: Verdict; fate?: Fate } | undefined>(undefined);
+const found = signal<{ position: Position; verdict: Finding<Verdict>; fate?: Finding<Fate> } | undefined>(
+  undefined,
+);
+const tries = signal(0);
 const proven = new WeakMap<Position, Verdict>();
 
 export const isVerdictOpen = computed(() => askedAbout.value === position.value);
@@ -38,7 +44,13 @@ export function explainsUnknownCards(): boolean {
 export function askVerdict(): void {
   if (explainsUnknownCards()) return;
   hideHint();
+  if (verdict.value === 'failed') askAgain();
   askedAbout.value = position.value;
+}
+
+export function askAgain(): void {
+  found.value = undefined;
+  tries.value++;
 }
 
 export function closeVerdict(): void {
@@ -48,7 +60,7 @@ export function closeVerdict(): void {
 export function watchVerdict(): void {
   effect(() => {
     if (!isWanted.value) return undefined;
-    const [asked, wantsWayBack] = [position.value, isVerdictOpen.value];
+    const [asked, wantsWayBack] = [position.value, isVerdictOpen.value, tries.value];
     const timer = setTimeout(() => void search(asked, wantsWayBack));
     return () => {
       clearTimeout(timer);
@@ -58,18 +70,18 @@ export function watchVerdict(): void {
 }
 
 async function search(asked: Position, wantsWayBack: boolean): Promise<void> {
-  markAssisted();
   const { positions } = session.value;
   const isLost = positions.some((earlier) => proven.get(earlier) === 'unwinnable');
   const answer = isLost ? 'unwinnable' : (proven.get(asked) ?? (await solver.ask('verdict', asked)));
   if (answer === 'dropped') return;
-  found.value = { position: asked, verdict: answer === 'failed' ? 'unknown' : answer };
+  // The answer is the help, so a solver that could not be run costs the player nothing.
+  if (answer !== 'failed' && asked === position.value) markAssisted();
+  found.value = { position: asked, verdict: answer };
   if (answer === 'winnable' || answer === 'unwinnable') proven.set(asked, answer);
   if (answer !== 'unwinnable' || !wantsWayBack) return;
   const way = await solver.ask('fate', positions);
   if (way === 'dropped') return;
-  const firstLost = positions.length - 1;
-  found.value = { ...found.value, fate: way === 'failed' ? { lastWinnable: null, firstLost } : way };
+  found.value = { ...found.value, fate: way };
 }
 
 /** Tells whether the solution is now on show. */

@@ -6,6 +6,7 @@ import { chooseLanguage, describeProblem, type Language } from '../../wording/la
 import { page as norwegian } from '../../wording/nb/page.ts';
 import type { Problem } from '../../wording/problem.ts';
 import { changeSettings, settings } from './settings.ts';
+import { changeAddress } from './tab.ts';
 
 /** A link's language holds for the visit, without changing the reader's own choice. */
 export const linkLanguage = signal<Language | undefined>(undefined);
@@ -19,9 +20,7 @@ export const words = computed(() => (language.value === 'nb' ? norwegian : engli
 const numberFormat = computed(() => new Intl.NumberFormat(language.value));
 
 export function switchLanguage(chosen: Language): void {
-  const address = new URL(location.href);
-  address.searchParams.delete('lang');
-  history.replaceState(history.state, '', address);
+  changeAddress((query) => query.delete('lang'));
   changeSettings({ language: chosen });
   linkLanguage.value = undefined;
 }

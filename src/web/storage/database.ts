@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import type { Stake } from '../../session/backup.ts';
+import type { Stake } from '../../session/stake.ts';
 
 const DATABASE_VERSION = 2;
 /** This row of the summaries is there once every stored game has been summed up. */

@@ -1,20 +1,24 @@
 import { signal } from '@preact/signals';
-import type { Stake } from '../../session/backup.ts';
-import { gameNameIn, type RecordProblem } from '../../session/record.ts';
+import * as v from 'valibot';
+import { type GameRecord, gameNameIn, parseRecord, type RecordProblem } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
+import { type Stake, stakeSchema } from '../../session/stake.ts';
 import { fetchGame } from '../state/loading.ts';
+import { writeInTurn } from '../state/write-queue.ts';
 import type { StoredGame } from './database.ts';
+import { storedFormOf } from './saving.ts';
 import { changeSummaries } from './summaries.ts';
 import { read, write } from './transactions.ts';
+import { forgetUnsavedStakes, refusedChanges, unsavedStakes } from './unsaved.ts';
 
 /** Why a stored game was last passed over. */
 export const unreadable = signal<RecordProblem | undefined>(undefined);
 
 /** A damaged game is set aside. One from a newer version stays where it is. */
-async function readable(stored: readonly (StoredGame | undefined)[]): Promise<Session[]> {
-  const areLoaded = await Promise.all(stored.map((game) => fetchGame(gameNameIn(game?.record))));
+async function readable(stored: readonly StoredGame[]): Promise<Session[]> {
+  const areLoaded = await Promise.all(stored.map((game) => fetchGame(gameNameIn(game.record))));
   return stored.flatMap((game, index) => {
-    if (game === undefined || !areLoaded[index]) return [];
+    if (!areLoaded[index]) return [];
     const resumed = Session.resume(game.record);
     if (resumed.ok) return [resumed.value];
     unreadable.value = resumed.error;
@@ -31,34 +35,57 @@ async function setAside(game: StoredGame): Promise<void> {
   });
 }
 
+/** The rows as they would be if the database had taken every save, the latest first. */
+export function withRefused(rows: readonly StoredGame[] = []): StoredGame[] {
+  const refused = refusedChanges().map(({ session, savedAt }) => storedFormOf(session, savedAt));
+  const byId = new Map([...rows, ...refused].map((game) => [game.id, game]));
+  return [...byId.values()].toSorted((one, other) => other.savedAt - one.savedAt);
+}
+
 export async function gameWithId(id: string): Promise<Session | undefined> {
-  return (await readable([await read((reading) => reading.objectStore('games').get(id))]))[0];
+  const rows = await read((reading) => reading.objectStore('games').getAll(id));
+  return (await readable(withRefused(rows).filter((game) => game.id === id)))[0];
 }
 
 /** The latest first. */
 export async function gamesWithLink(link: string): Promise<Session[]> {
-  const attempts = await read((reading) => reading.objectStore('games').index('link').getAll(link));
-  return readable(attempts?.toSorted((one, other) => other.savedAt - one.savedAt) ?? []);
+  const rows = await read((reading) => reading.objectStore('games').index('link').getAll(link));
+  return readable(withRefused(rows).filter((game) => game.link === link));
 }
 
-export async function latestGames(index: 'savedAt' | 'unfinishedAt', count: number): Promise<Session[]> {
-  const latest = await read(async (reading) => {
+export async function latestGames(
+  index: 'savedAt' | 'unfinishedAt',
+  count: number,
+  isWanted: (record: GameRecord) => boolean = () => true,
+): Promise<Session[]> {
+  // One that cannot be read is taken too, so that it is reported.
+  const isTaken = (game: StoredGame): boolean => {
+    const record = parseRecord(game.record);
+    return game[index] !== undefined && (!record.ok || isWanted(record.value));
+  };
+  const rows = await read(async (reading) => {
     const games: StoredGame[] = [];
     let cursor = await reading.objectStore('games').index(index).openCursor(null, 'prev');
-    while (cursor && games.push(cursor.value) < count) cursor = await cursor.continue();
+    for (; cursor && games.length < count; cursor = await cursor.continue()) {
+      if (isTaken(cursor.value)) games.push(cursor.value);
+    }
     return games;
   });
-  return readable(latest ?? []);
+  return readable(withRefused(rows).filter(isTaken).slice(0, count));
 }
 
 export async function countSetAside(): Promise<number> {
   return (await read((reading) => reading.objectStore('setAside').count())) ?? 0;
 }
 
-export async function allStakes(): Promise<Stake[]> {
-  return (await read((reading) => reading.objectStore('stakes').getAll())) ?? [];
+/** By game. */
+export async function allStakes(): Promise<Map<string, Stake>> {
+  const stored = (await read((reading) => reading.objectStore('stakes').getAll())) ?? [];
+  const stakes = [...stored.filter((stake) => v.is(stakeSchema, stake)), ...unsavedStakes()];
+  return new Map(stakes.map((stake) => [stake.id, stake]));
 }
 
 export async function clearStakes(): Promise<void> {
-  await write((writing) => writing.objectStore('stakes').clear());
+  forgetUnsavedStakes();
+  await writeInTurn(() => write((writing) => writing.objectStore('stakes').clear()));
 }

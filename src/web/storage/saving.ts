@@ -1,20 +1,28 @@
 import { makeLink } from '../../formats/link.ts';
-import type { Stake } from '../../session/backup.ts';
 import { familyOf, idOfCopy, stateOf, supersedes } from '../../session/lineage.ts';
 import { type GameRecord, isWorthKeeping, parseRecord } from '../../session/record.ts';
 import type { Session } from '../../session/session.ts';
+import type { Stake } from '../../session/stake.ts';
 import { summaryOf } from '../../session/summary.ts';
 import { writeInTurn } from '../state/write-queue.ts';
 import type { StoredGame, Writing } from './database.ts';
 import { changeSummaries } from './summaries.ts';
 import { isSaving, write } from './transactions.ts';
 
+export interface Change {
+  readonly session: Session;
+  readonly stake: Stake | undefined;
+  readonly savedAt: number;
+}
+
 /** Where another tab has played the same game, this one is `behind`, or else its own moves are saved as a copy. */
-export type Saved = { readonly kind: 'saved' | 'behind' } | { readonly kind: 'copied'; readonly id: string };
+export type Saved =
+  { readonly kind: 'saved' | 'behind' | 'overtaken' } | { readonly kind: 'copied'; readonly id: string };
 
 /** By game: the states that this tab has read or written. */
 const seen = new Map<string, Set<string>>();
-let lastSavedAt = 0;
+/** By game: the last change that is waiting to be written. */
+const latest = new Map<string, Change>();
 
 export function noteAsSeen(id: string, states: readonly string[]): void {
   seen.set(id, new Set([...statesSeen(id), ...states]));
@@ -30,27 +38,27 @@ export function storedFormOf({ record, won }: Pick<Session, 'record' | 'won'>, s
 }
 
 /** It writes only over what this tab has seen. It gives nothing if storage fails. */
-export async function saveGame(
-  session: Session,
-  points: Stake['points'] | undefined,
-): Promise<Saved | undefined> {
-  // Never the same twice, so that the game saved last is found again.
-  const savedAt = (lastSavedAt = Math.max(Date.now(), lastSavedAt + 1));
+export async function saveGame(change: Change): Promise<Saved | undefined> {
+  const { session, stake, savedAt } = change;
+  latest.set(session.record.id, change);
   const put = async (writing: Writing): Promise<Saved> => {
+    // A second try must not undo a later change.
+    if (latest.get(session.record.id) !== change) return { kind: 'overtaken' };
     const id = await idToWriteUnder(writing, session.record);
     if (id === undefined) return { kind: 'behind' };
     const game = session.withId(id);
     noteAsSeen(id, [stateOf(game.record)]);
     await Promise.all([
       writing.objectStore('games').put(storedFormOf(game, savedAt)),
-      points !== undefined && writing.objectStore('stakes').put({ id, points }),
+      stake && writing.objectStore('stakes').put({ ...stake, id }),
       isWorthKeeping(game.record) &&
         changeSummaries(writing, [id], (_, earlier) => (game.started ? summaryOf(game, earlier) : undefined)),
     ]);
     return id === session.record.id ? { kind: 'saved' } : { kind: 'copied', id };
   };
   const saved = await writeInTurn(() => write(put));
-  if (saved !== undefined) isSaving.value = true;
+  if (latest.get(session.record.id) === change) latest.delete(session.record.id);
+  if (saved !== undefined && saved.kind !== 'overtaken') isSaving.value = true;
   return saved;
 }
 
@@ -61,12 +69,19 @@ async function idToWriteUnder(writing: Writing, record: GameRecord): Promise<str
   const [ours, known] = [stateOf(record), statesSeen(record.id)];
   const theirs = parseRecord(stored.record);
   if (theirs.ok && [ours, ...known].includes(stateOf(theirs.value))) return record.id;
-  if (known.includes(ours)) return undefined;
+  // A page that was left in mid-save comes back to find that the next one has saved its move, and played on.
+  if (known.includes(ours) || (theirs.ok && supersedes(theirs.value, record))) {
+    noteAsSeen(record.id, [ours]);
+    return undefined;
+  }
 
   const family = familyOf(record.id);
   const rows = await games.getAll(IDBKeyRange.bound(family, `${family}\uFFFF`));
   const kin = rows.map((row) => parseRecord(row.record)).flatMap((row) => (row.ok ? [row.value] : []));
-  return kin.find((copy) => familyOf(copy.id) === family && supersedes(record, copy))?.id ?? idOfCopy(record);
+  return (
+    kin.find((copy) => familyOf(copy.id) === family && supersedes(record, copy))?.id ??
+    idOfCopy(record, (id) => rows.some((row) => row.id === id))
+  );
 }
 
 /** Another tab may have made a move in it since. */

@@ -1,5 +1,6 @@
 // Reading 10,000 rows takes a slow phone seconds, so the summaries are spread over a few rows of JSON.
 import { loadEveryGame } from '../../registry/load.ts';
+import { isPossibleMoment } from '../../session/dates.ts';
 import { hashOf } from '../../session/lineage.ts';
 import { Session } from '../../session/session.ts';
 import { type Summary, summaryOf } from '../../session/summary.ts';
@@ -15,7 +16,7 @@ function parseRow(text = '[]'): Summary[] | undefined {
     const row = JSON.parse(text) as Partial<Summary>[];
     const isWhole = row.every(
       ({ id, link, createdAt }) =>
-        typeof id === 'string' && typeof link === 'string' && Number.isFinite(createdAt),
+        typeof id === 'string' && typeof link === 'string' && isPossibleMoment(createdAt),
     );
     return isWhole ? (row as Summary[]) : undefined;
   } catch {

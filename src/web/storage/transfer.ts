@@ -10,13 +10,15 @@ import {
 } from '../../session/backup.ts';
 import { decodeText } from '../../formats/decode.ts';
 import { loadEveryGame } from '../../registry/load.ts';
+import { NO_DATE } from '../../session/dates.ts';
 import { familyOf } from '../../session/lineage.ts';
 import { type GameRecord, isWorthKeeping, parseRecord } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
 import { type Summary, summaryOf } from '../../session/summary.ts';
 import { nextTask } from '../../solver/slices.ts';
-import { adoptSettings, chosenSettings } from '../state/settings.ts';
+import { adoptSettings, chosenSettings, settings } from '../state/settings.ts';
 import type { StoredGame, Writing } from './database.ts';
+import { allStakes, withRefused } from './reading.ts';
 import { storedFormOf } from './saving.ts';
 import { changeSummaries } from './summaries.ts';
 import { read, write } from './transactions.ts';
@@ -36,19 +38,22 @@ async function inSlices<Value>(work: Generator<number, Value>, onProgress: OnPro
   }
 }
 
+export interface Exported {
+  readonly text: string;
+  /** False if the database could not be read. */
+  readonly isWhole: boolean;
+}
+
 /** The game on the table is always in it, so that it can be rescued when storage has failed. */
-export async function exportAll(onTable: Session, onProgress: OnProgress): Promise<Blob> {
+export async function exportAll(onTable: Session, onProgress: OnProgress): Promise<Exported> {
   await loadEveryGame();
-  const [stored = [], stakes = [], setAside = []] =
-    (await read(
-      (reading) =>
-        Promise.all([
-          reading.objectStore('games').getAll(),
-          reading.objectStore('stakes').getAll(),
-          reading.objectStore('setAside').getAll(),
-        ]),
-      'large',
-    )) ?? [];
+  const rows = await read(
+    (reading) =>
+      Promise.all([reading.objectStore('games').getAll(), reading.objectStore('setAside').getAll()]),
+    'large',
+  );
+  const [stored, setAside] = [withRefused(rows?.[0]), rows?.[1] ?? []];
+  const stakes = [...(await allStakes()).values()];
   const games = isWorthKeeping(onTable.record) ? [onTable.record] : [];
   function* sort(): Generator<number, void> {
     for (const [index, game] of stored.entries()) {
@@ -60,14 +65,15 @@ export async function exportAll(onTable: Session, onProgress: OnProgress): Promi
     }
   }
   await inSlices(sort(), onProgress);
-  return new Blob([makeBackup({ games, stakes, settings: chosenSettings(), setAside })], {
-    type: 'application/json',
-  });
+  const text = makeBackup({ games, stakes, settings: chosenSettings(), setAside });
+  return { text, isWhole: rows !== undefined };
 }
 
 export interface Imported {
   readonly added: number;
   readonly alreadyHere: number;
+  /** How many of the added games had no possible date. */
+  readonly undated: number;
 }
 
 interface Arrival {
@@ -90,11 +96,13 @@ export async function importAll(
   const added = await write((writing) => merge(writing, backup.value), 'large');
   if (added === undefined) return fail({ code: 'backup-not-stored' });
   adoptSettings(backup.value.settings);
-  return ok({ added, alreadyHere: backup.value.games.length - added });
+  const undated = added.filter(({ createdAt }) => createdAt === NO_DATE).length;
+  return ok({ added: added.length, alreadyHere: backup.value.games.length - added.length, undated });
 }
 
-async function merge(writing: Writing, { games, stakes, setAside }: Backup<Arrival>): Promise<number> {
+async function merge(writing: Writing, { games, stakes, setAside }: Backup<Arrival>): Promise<GameRecord[]> {
   const stored = await writing.objectStore('games').getAll();
+  const stakedIds = new Set(await writing.objectStore('stakes').getAllKeys());
   const takenIds = new Set(stored.map(({ id }) => id));
   const families = new Map<string, GameRecord[]>();
   const enter = (record: GameRecord): void => {
@@ -104,20 +112,28 @@ async function merge(writing: Writing, { games, stakes, setAside }: Backup<Arriv
   };
   for (const record of stored.map((game) => parseRecord(game.record))) if (record.ok) enter(record.value);
 
-  const pointsById = new Map(stakes.map(({ id, points }) => [id, points]));
+  const stakeById = new Map(stakes.map((stake) => [stake.id, stake]));
+  const added: GameRecord[] = [];
   const summaries = new Map<string, Summary | undefined>();
   const writes: Promise<unknown>[] = setAside.map((game) => writing.objectStore('setAside').put(game));
   for (const { record, summary } of games.filter((game) => isWorthKeeping(game.record))) {
-    const id = idForImport(record, families.get(familyOf(record.id)) ?? [], takenIds.has(record.id));
+    const id = idForImport(record, families.get(familyOf(record.id)) ?? [], (each) => takenIds.has(each));
     if (id === undefined) continue;
     enter({ ...record, id });
+    added.push(record);
     summaries.set(id, record.steps.length > 0 ? { ...summary, id } : undefined);
     writes.push(writing.objectStore('games').put(importedForm({ ...record, id }, summary)));
-    const points = pointsById.get(record.id);
-    if (points !== undefined) writes.push(writing.objectStore('stakes').put({ id, points }));
+    const stake = stakeById.get(record.id);
+    if (stake !== undefined) writes.push(writing.objectStore('stakes').put({ ...stake, id }));
+  }
+  // A deal that was thrown away has left only its stake. One from before the last reset here must not come back.
+  for (const { record } of games) stakeById.delete(record.id);
+  for (const stake of stakeById.values()) {
+    const isNew = !stakedIds.has(stake.id) && (stake.at ?? 0) >= settings.peek().balanceResetAt;
+    if (isNew) writes.push(writing.objectStore('stakes').put(stake));
   }
   await Promise.all([...writes, changeSummaries(writing, summaries.keys(), (id) => summaries.get(id))]);
-  return summaries.size;
+  return added;
 }
 
 /** Dated by when it was played, so that it does not push the game on the table aside. */

@@ -1,12 +1,13 @@
 import { ok } from '../../cards/result.ts';
 import type { Pile } from '../../games/pile.ts';
-import { DRAW } from '../../games/move.ts';
+import { DRAW, type Move } from '../../games/move.ts';
 import { announce } from '../state/announcer.ts';
 import { game, position, preview } from '../state/current.ts';
 import { clearNotice } from '../state/notice.ts';
 import { attempt } from '../state/play.ts';
 import { problemText } from '../state/words.ts';
 import { markAt, pickedUp, pickedUpIndex, pileOfPickedUp } from './marked-card.ts';
+import { markedMoves } from './marks.ts';
 import { refuse } from './motion.ts';
 
 export function turnStock(): boolean {
@@ -18,13 +19,22 @@ export function activate(pile: Pile, index: number): boolean {
   if (pile.kind === 'stock') return turnStock();
   const tapped = pile.cards[index];
   if (tapped === undefined) return false;
-  const meant = game.value.tap(position.value, tapped.key);
+  const shown = shownMoveOf(pile, index);
+  const meant = shown ? ok(shown) : game.value.tap(position.value, tapped.key);
   if (!meant.ok && meant.error.code === 'choose-partner' && preview.value === undefined) {
     return pairUp(pile, index, problemText(meant.error));
   }
   const played = attempt(meant);
   if (!played) refuse(pile.cards.slice(index).map(({ key }) => key));
   return played;
+}
+
+/** The move that the table points at, if this card lies inside its ring. */
+function shownMoveOf({ cards }: Pile, index: number): Move | undefined {
+  const move = preview.value ? undefined : markedMoves.value[0]?.moves[0];
+  if (move === undefined || move === DRAW) return undefined;
+  const { key } = game.value.locate(position.value, move);
+  return cards.slice(0, index + 1).some((lying) => lying.key === key) ? move : undefined;
 }
 
 /** The first tap picks a card up, and the second names its partner. A card that is no partner is picked up instead. */

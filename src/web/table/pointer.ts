@@ -1,15 +1,17 @@
+import type { Pile } from '../../games/pile.ts';
 import { game, position } from '../state/current.ts';
 import { attempt } from '../state/play.ts';
+import { isPressSpent, isRepeatPress } from '../state/presses.ts';
 import { activate, canLift } from './actions.ts';
 import { distance, overlap, type Point } from './geometry.ts';
 import { hitTest, isOnTable, type Layout, type PlacedPile } from './layout.ts';
+import { pickedUp } from './marked-card.ts';
 import { hold, letGo } from './motion.ts';
 import { layout, pileElement } from './view.ts';
 
 const LIFT_AFTER_PX = 4;
 /** A gesture that never strays further than this is a tap, however shaky the hand. */
 const WOBBLE_PX = 16;
-const DOUBLE_CLICK_MS = 350;
 
 interface Gesture {
   readonly pointerId: number;
@@ -18,12 +20,12 @@ interface Gesture {
   readonly source: PlacedPile;
   readonly index: number;
   farthest: number;
-  isRepeatClick: boolean;
 }
 
 let gesture: Gesture | undefined;
 let highlighted: string | undefined;
-let lastTapMoveAt = -Infinity;
+/** The last tap that did something: its pile, and whether it made a move or only picked a card up. */
+let lastTap: { readonly pile: string; readonly hasPlayed: boolean } | undefined;
 
 function pointOf(event: MouseEvent, corner: Point): Point {
   return { x: event.clientX - corner.x, y: event.clientY - corner.y };
@@ -76,7 +78,6 @@ function onPointerDown(event: PointerEvent): void {
     source: hit.placed,
     index: hit.index,
     farthest: 0,
-    isRepeatClick: false,
   };
   if (event.isTrusted) table.setPointerCapture(pointerId);
 }
@@ -84,6 +85,7 @@ function onPointerDown(event: PointerEvent): void {
 function onPointerMove(event: PointerEvent): void {
   const drag = gesture;
   if (drag?.pointerId !== event.pointerId) return;
+  if (isPressSpent()) return endGesture(false);
   drag.farthest = Math.max(drag.farthest, distance(drag.start, pointOf(event, drag.tableCorner)));
   const { pile } = drag.source;
   if (drag.farthest < LIFT_AFTER_PX || !canLift(pile, drag.index)) return;
@@ -96,9 +98,10 @@ function onPointerMove(event: PointerEvent): void {
 function onPointerUp(event: PointerEvent): void {
   const ended = gesture;
   if (ended?.pointerId !== event.pointerId) return;
+  if (isPressSpent()) return endGesture(false);
   onPointerMove(event);
   const isDrop = ended.farthest > WOBBLE_PX && canLift(ended.source.pile, ended.index);
-  endGesture(isDrop ? drop(ended, event) : tap(ended, event));
+  endGesture(isDrop ? drop(ended, event) : tap(ended));
 }
 
 function drop(drag: Gesture, event: PointerEvent): boolean {
@@ -109,13 +112,20 @@ function drop(drag: Gesture, event: PointerEvent): boolean {
   return attempt(game.value.drop(position.value, grabbedCard(drag), target.pile));
 }
 
-function tap({ source, index, isRepeatClick }: Gesture, event: PointerEvent): boolean {
-  // People double-click out of habit, and the second click must not play the card underneath.
-  const isEcho = isRepeatClick && event.timeStamp - lastTapMoveAt < DOUBLE_CLICK_MS;
-  if (isEcho && source.pile.kind !== 'stock') return false;
-  const played = activate(source.pile, index);
-  if (played) lastTapMoveAt = event.timeStamp;
-  return played;
+function tap({ source: { pile }, index }: Gesture): boolean {
+  if (isRepeatPress() && isEcho(pile)) return false;
+  const held = pickedUp.value;
+  const hasPlayed = activate(pile, index);
+  lastTap = hasPlayed || held !== pickedUp.value ? { pile: pile.id, hasPlayed } : undefined;
+  return hasPlayed;
+}
+
+/** People tap twice out of habit, and the second must neither play the card underneath nor undo the first. */
+function isEcho({ id, kind }: Pile): boolean {
+  if (lastTap === undefined) return false;
+  const isSamePile = lastTap.pile === id;
+  const leafsThroughStock = kind === 'stock' && layout.value!.piles.some(({ pile }) => pile.kind === 'waste');
+  return isSamePile ? !leafsThroughStock : lastTap.hasPlayed;
 }
 
 function endGesture(wasPlayed: boolean): void {
@@ -144,9 +154,5 @@ export const pointerHandlers = {
   // Otherwise the browser follows a tap with mouse events: they delay the frame, and click whatever has appeared.
   onTouchStart: (event: TouchEvent): void => {
     if (event.cancelable) event.preventDefault();
-  },
-  // Only mouse events count clicks.
-  onMouseDown: (event: MouseEvent): void => {
-    if (gesture !== undefined) gesture.isRepeatClick = event.detail === 2;
   },
 };

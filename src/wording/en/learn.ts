@@ -20,6 +20,7 @@ export const learn = {
   next: 'Next',
   begin: 'Let’s play',
   nextLesson: 'Next lesson',
+  backToGame: 'Back to your game',
   again: 'Try again',
 
   tour: {
@@ -49,6 +50,12 @@ export const learn = {
   } satisfies Record<ShownRule, string>,
   hiddenLeft: (cards: number): string => `Only ${counted(cards, 'hidden card', 'hidden cards')} left!`,
   ownMove: { lead: 'You found a move of your own.', more: 'Let’s see where it leads …' },
+  checking: { lead: 'Let’s see where that leads …', more: '' },
+  stillOpen: { lead: 'You went your own way.', more: 'It can still come out, so play on.' },
+  unanswered: {
+    lead: 'We can’t find the way from here just now.',
+    more: 'Take the move back, or play on by yourself.',
+  },
   strayed: {
     lead: 'Now it cannot come out.',
     more: 'That happens to everyone. Take the move back and try another.',

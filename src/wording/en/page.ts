@@ -2,7 +2,7 @@ import type { Suit } from '../../cards/card.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { learn } from './learn.ts';
 import { realCards } from './real-cards.ts';
-import { backup, share, statistics } from './records.ts';
+import { backup, homeScreen, share, statistics } from './records.ts';
 import { rules } from './rules.ts';
 
 export const page = {
@@ -15,6 +15,7 @@ export const page = {
   realCards,
   statistics,
   backup,
+  homeScreen,
   share,
 
   bar: {
@@ -82,7 +83,8 @@ export const page = {
     badLink: (fault: string): string => `That link does not work. ${fault}`,
     earlierGameKept: 'The game you were playing is saved.',
     backToIt: 'Go back to it',
-    notSaving: 'This game is not being saved, because the browser’s storage is blocked or full.',
+    notSaving:
+      'This game is not being saved, because the browser’s storage is blocked, full or not answering.',
     turnOnTakeBack: 'You can turn it on for the next game, under “New game”.',
     showMe: 'Show me',
   },
@@ -93,6 +95,9 @@ export const page = {
     nextMove: 'Next move',
     solution: (moves: number): string => `Solution · ${counted(moves, 'move', 'moves')}`,
     stop: 'Stop',
+    solutionIsShown: 'The solution is showing the next move. Close it to get an ordinary hint.',
+    leftSolution: 'You have left the solution',
+    backToSolution: 'Back to the solution',
     failed: 'The hint did not arrive. Try again.',
   },
 
@@ -103,7 +108,10 @@ export const page = {
       unwinnable: 'No, not from here',
       searching: 'Don’t know yet …',
       unknown: 'Don’t know: the search gave up',
+      failed: 'No answer just now',
     },
+    failed: 'The solver could not be started. Check the connection.',
+    lookingBackFailed: 'The search for an earlier position could not be run.',
     peeks: 'It looks at the hidden cards, so the game counts as assisted.',
     live: 'Leave it on as a light',
     stepByStep: 'Show me step by step',
@@ -116,7 +124,12 @@ export const page = {
     goBack: 'Go back there',
   },
 
-  coach: { title: 'That lowered your chances', keep: 'Keep the move', undo: 'Undo the move' },
+  coach: {
+    title: 'That lowered your chances',
+    keep: 'Keep the move',
+    undo: 'Undo the move',
+    failed: 'The coach could not be started, so your move was not checked.',
+  },
 
   review: {
     title: 'Review',
@@ -216,7 +229,7 @@ export const page = {
     autoHome: 'Send cards up for me',
     autoHomeHelp: 'Only cards that cannot spoil the game.',
     carryBalance: 'Carry the Vegas balance over',
-    carryBalanceHelp: 'From game to game. It is points, never money.',
+    carryBalanceHelp: 'Every deal costs 52, played or not. It is points, never money.',
     resetBalance: (balance: string): string => `Reset the balance (${balance})`,
     keyboard: 'Playing by keyboard',
     keys: [
@@ -238,6 +251,7 @@ export const page = {
       ['Esc', 'Let go of the card'],
     ] as readonly (readonly [string, string])[],
     credits: 'Free software under the MIT licence. Court cards by Adrian Kennard (CC0).',
+    licences: 'Licences',
   },
 };
 

@@ -6,6 +6,8 @@ export const realCards = {
   freshHelp: 'Tap in the seven cards that you see.',
   midGame: 'In the middle of a game',
   midGameHelp: 'Tap in what lies face up.',
+  draftKept: (cards: number): string =>
+    `Go on where you left off, with ${counted(cards, 'card', 'cards')} tapped in.`,
   whole: 'I know every card',
   wholeHelp: 'Tap in a whole deal, to play it or have it solved.',
   paste: 'Or paste a deal or a position',
@@ -24,12 +26,17 @@ export const realCards = {
   whichIsWrong: 'Which card was a slip?',
   whatShouldItBe: (card: string): string => `What should the ${card} have been?`,
   movesTakenBack: (moves: number): string =>
-    `The right card did not allow the same play, so the game went back ${counted(moves, 'move', 'moves')}.`,
+    `The correction did not allow the same play, so the game went back ${counted(moves, 'move', 'moves')}.`,
   nameFirst: 'First say which card has been turned.',
   needsAll: 'That can only be answered when every card is known. Hints work without them.',
 
   editorHelp:
     'Choose a pile, and tap its face-up cards from the bottom up. The cards that are left over become the stock.',
+  correctStart: 'Correct the position',
+  correctStartHelp:
+    'This is the table as you tapped it in. Your moves since then are kept, as far as they still fit.',
+  clear: 'Clear every pile',
+  bringBack: 'Bring the cards back',
   foundationTops: 'Top of each foundation',
   faceDownIn: (column: number): string => `Face-down cards in column ${column}`,
   faceDown: (cards: number): string => `${cards} hidden`,

@@ -18,6 +18,7 @@ export const learn: typeof english = {
   next: 'Neste',
   begin: 'Sett i gang',
   nextLesson: 'Neste leksjon',
+  backToGame: 'Tilbake til kabalen din',
   again: 'Prøv igjen',
 
   tour: {
@@ -47,6 +48,12 @@ export const learn: typeof english = {
   },
   hiddenLeft: (cards) => `Bare ${counted(cards, 'skjult kort', 'skjulte kort')} igjen!`,
   ownMove: { lead: 'Du fant et trekk selv.', more: 'Vi ser hvor det fører …' },
+  checking: { lead: 'Vi ser hvor det fører …', more: '' },
+  stillOpen: { lead: 'Du gikk din egen vei.', more: 'Den kan fortsatt gå opp, så spill videre.' },
+  unanswered: {
+    lead: 'Vi finner ikke veien herfra akkurat nå.',
+    more: 'Angre trekket, eller spill videre på egen hånd.',
+  },
   strayed: { lead: 'Nå kan den ikke gå opp.', more: 'Det skjer med alle. Angre trekket, og prøv et annet.' },
   allTurned: { lead: 'Du har snudd alle kortene!', more: 'Trykk på «Legg opp resten», så flyr de på plass.' },
 

@@ -2,7 +2,7 @@ import type { PageWords } from '../en/page.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { learn } from './learn.ts';
 import { realCards } from './real-cards.ts';
-import { backup, share, statistics } from './records.ts';
+import { backup, homeScreen, share, statistics } from './records.ts';
 import { rules } from './rules.ts';
 
 const passesText = (passes: number | 'unlimited'): string =>
@@ -18,6 +18,7 @@ export const page: PageWords = {
   realCards,
   statistics,
   backup,
+  homeScreen,
   share,
 
   bar: {
@@ -83,7 +84,7 @@ export const page: PageWords = {
     badLink: (fault) => `Lenken virker ikke. ${fault}`,
     earlierGameKept: 'Kabalen du holdt på med, er lagret.',
     backToIt: 'Gå tilbake til den',
-    notSaving: 'Kabalen blir ikke lagret, fordi nettleserens lagring er sperret eller full.',
+    notSaving: 'Kabalen blir ikke lagret, fordi nettleserens lagring er sperret, er full eller ikke svarer.',
     turnOnTakeBack: 'Du kan slå det på til neste gang, under «Ny kabal».',
     showMe: 'Vis meg',
   },
@@ -94,6 +95,9 @@ export const page: PageWords = {
     nextMove: 'Neste trekk',
     solution: (moves) => `Løsning · ${moves} trekk`,
     stop: 'Stopp',
+    solutionIsShown: 'Løsningen viser allerede neste trekk. Lukk den for å få et vanlig hint.',
+    leftSolution: 'Du har forlatt løsningen',
+    backToSolution: 'Tilbake til løsningen',
     failed: 'Hintet kom ikke fram. Prøv igjen.',
   },
 
@@ -104,7 +108,10 @@ export const page: PageWords = {
       unwinnable: 'Nei, ikke herfra',
       searching: 'Vet ikke ennå …',
       unknown: 'Vet ikke: søket ga opp',
+      failed: 'Fikk ikke svar nå',
     },
+    failed: 'Løseren kunne ikke startes. Sjekk nettet.',
+    lookingBackFailed: 'Søket etter en tidligere stilling kunne ikke kjøres.',
     peeks: 'Svaret ser på de skjulte kortene, så kabalen regnes som lagt med hjelp.',
     live: 'Vis svaret hele tiden',
     stepByStep: 'Vis trekk for trekk',
@@ -117,7 +124,12 @@ export const page: PageWords = {
     goBack: 'Gå tilbake dit',
   },
 
-  coach: { title: 'Der ble sjansen mindre', keep: 'Behold trekket', undo: 'Angre trekket' },
+  coach: {
+    title: 'Der ble sjansen mindre',
+    keep: 'Behold trekket',
+    undo: 'Angre trekket',
+    failed: 'Treneren kunne ikke startes, så trekket ditt er ikke vurdert.',
+  },
 
   review: {
     title: 'Analyse',
@@ -222,7 +234,7 @@ export const page: PageWords = {
     autoHome: 'Legg opp kort for meg',
     autoHomeHelp: 'Bare kort som ikke kan ødelegge kabalen.',
     carryBalance: 'Ta med Vegas-saldoen videre',
-    carryBalanceHelp: 'Fra kabal til kabal. Det er poeng, aldri penger.',
+    carryBalanceHelp: 'Hver utdeling koster 52, enten du spiller den eller ikke. Det er poeng, aldri penger.',
     resetBalance: (balance) => `Nullstill saldoen (${balance})`,
     keyboard: 'Spill med tastaturet',
     keys: [
@@ -244,5 +256,6 @@ export const page: PageWords = {
       ['Esc', 'Slipp kortet'],
     ],
     credits: 'Fri programvare under MIT-lisensen. Billedkort av Adrian Kennard (CC0).',
+    licences: 'Lisenser',
   },
 };

@@ -7,6 +7,7 @@ export const realCards: typeof english = {
   freshHelp: 'Tast inn de sju kortene du ser.',
   midGame: 'Midt i en kabal',
   midGameHelp: 'Tast inn det som ligger åpent.',
+  draftKept: (cards) => `Fortsett der du slapp, med ${cards} kort tastet inn.`,
   whole: 'Jeg kjenner alle kortene',
   wholeHelp: 'Tast inn en hel utdeling, og spill den eller få den løst.',
   paste: 'Eller lim inn en utdeling eller stilling',
@@ -25,12 +26,17 @@ export const realCards: typeof english = {
   whichIsWrong: 'Hvilket kort ble feil?',
   whatShouldItBe: (card) => `Hva skulle ${card} vært?`,
   movesTakenBack: (moves) =>
-    `Det riktige kortet kunne ikke spilles på samme måte, så kabalen gikk ${moves} trekk tilbake.`,
+    `Etter rettingen kunne det ikke spilles på samme måte, så kabalen gikk ${moves} trekk tilbake.`,
   nameFirst: 'Si først hvilket kort som er snudd.',
   needsAll: 'Det kan vi bare svare på når alle kortene er kjent. Hintene virker uansett.',
 
   editorHelp:
     'Velg en bunke, og tast inn de åpne kortene, det underste først. Kortene som blir til overs, er trekkbunken.',
+  correctStart: 'Rett stillingen',
+  correctStartHelp:
+    'Slik tastet du inn bordet. Trekkene du har gjort siden, blir stående så langt de passer.',
+  clear: 'Tøm alle bunkene',
+  bringBack: 'Hent kortene tilbake',
   foundationTops: 'Øverst i grunnbunkene',
   faceDownIn: (column) => `Skjulte kort i kolonne ${column}`,
   faceDown: (cards) => counted(cards, 'skjult', 'skjulte'),

@@ -20,6 +20,10 @@ export const statistics: typeof english.statistics = {
     `Gikk opp med hjelp: ${helped}. Nye forsøk som gikk opp: ${replaysWon} av ${replays}.`,
   recordsHelp: 'Ingen av dem teller i rekordene.',
   balance: (now, lowest, highest) => `Saldo: ${now}. Lavest ${lowest}, høyest ${highest}.`,
+  total: (now, lowest, highest) =>
+    `Disse kabalene til sammen: ${now} poeng. Lavest ${lowest}, høyest ${highest}.`,
+  pastGame: 'En tidligere kabal',
+  pastGameHelp: 'Den står urørt til du spiller videre.',
   history: 'Tidligere kabaler',
   noGames: 'En kabal teller fra første trekk.',
   cameOut: 'Gikk opp',
@@ -33,9 +37,16 @@ export const backup: typeof english.backup = {
   help: 'Lagre alle kabaler og innstillinger i én fil, for å ta vare på dem eller flytte dem til en annen enhet. En fil du henter inn, legges til det som er her.',
   save: 'Lagre i en fil',
   load: 'Hent inn en fil',
-  saved: 'Filen ligger blant nedlastingene dine.',
+  outcomes: {
+    downloaded: 'Filen ligger blant nedlastingene dine.',
+    shared: 'Filen er sendt dit du valgte.',
+    cancelled: 'Ingen fil ble lagret.',
+    'needs-press': 'Filen er klar. Trykk «Lagre i en fil» én gang til for å velge hvor den skal.',
+  },
+  notWhole: 'Nettleserens lagring kunne ikke leses, så kabalene som ligger der, er ikke med i filen.',
   loaded: (added, alreadyHere) =>
     `${counted(added, 'kabal', 'kabaler')} er hentet inn. Var her fra før: ${alreadyHere}.`,
+  undated: (games) => `${counted(games, 'kabal', 'kabaler')} hadde en umulig dato, som er utelatt.`,
   failed: 'Nettleseren klarte ikke å håndtere filen. Prøv igjen.',
   nothingChanged: 'Ingenting er endret.',
   problems: {
@@ -52,12 +63,38 @@ export const backup: typeof english.backup = {
     `${counted(games, 'kabal', 'kabaler')} kunne ikke leses. Restene er lagt til side og blir med i filen.`,
 };
 
+export const homeScreen: typeof english.homeScreen = {
+  clearedWhenAway:
+    'Safari sletter kabalene dine hvis du er borte en uke. På Hjem-skjermen blir de tatt vare på.',
+  startsEmpty: 'Har du spilt i Safari? De kabalene blir ikke med hit av seg selv, men du kan hente dem inn.',
+  moving: {
+    title: 'Ta vare på kabalene på Hjem-skjermen',
+    why: 'Safari sletter kabalene når du ikke har vært innom på sju dager. På Hjem-skjermen blir de liggende, men der begynner spillet tomt.',
+    steps: [
+      'Trykk «Lagre i en fil» over.',
+      'Trykk på Del-knappen i Safari, og så «Legg til på Hjem-skjerm». På Mac heter det «Legg til i Dock».',
+      'Åpne spillet derfra. Velg Meny, Sikkerhetskopi og «Hent inn en fil».',
+    ],
+  },
+  fetching: {
+    title: 'Kabaler fra Safari',
+    why: 'Hjem-skjermen og Safari har hver sine kabaler.',
+    steps: [
+      'Åpne spillet i Safari. Velg Meny, Sikkerhetskopi og «Lagre i en fil».',
+      'Kom tilbake hit, trykk «Hent inn en fil», og velg den blant nedlastingene.',
+    ],
+  },
+};
+
 export const share: typeof english.share = {
   title: 'Del',
   withMoves: 'Med trekkene mine',
   link: 'Lenke',
   code: 'Lenken som QR-kode',
   tooLong: 'Så mange trekk får ikke plass i en QR-kode, men lenken virker.',
+  tooManyMoves: 'Så mange trekk får ikke plass i en lenke.',
+  onlyHere: (host) =>
+    `Lenken virker bare på denne enheten, for den går til ${host}. Skal en telefon på samme nett være med, start spillet med «kabal serve --host 0.0.0.0» og åpne adressen som vises.`,
   copy: 'Kopier lenken',
   send: 'Send …',
   copied: 'Lenken er kopiert.',

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { DRAW, type Move, movedCard } from '../../../src/games/move.ts';
 import { gameOf, type Position } from '../../../src/games/registry.ts';
 import type { Point } from '../../../src/web/table/geometry.ts';
@@ -82,4 +82,29 @@ export async function dragInAnyGame(
   const { card, to } = routeOf(position, move);
   const [from, target] = await Promise.all([pointOn(page, card), pilePoint(page, to)]);
   return stroke(pointer, from, target);
+}
+
+/** Longer than the page's reckoning of a double tap. */
+const PAUSE_MS = 500;
+
+/** Taps `times` on one spot, with the times of a real double tap however slow the machine. Then it pauses. */
+export async function tapQuickly(page: Page, target: Locator | Point, times = 2): Promise<void> {
+  const box = 'x' in target ? undefined : await target.boundingBox();
+  const { x, y } = box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : (target as Point);
+  const client = await page.context().newCDPSession(page);
+  await page.waitForTimeout(PAUSE_MS);
+  const begun = Date.now() / 1000;
+  for (let tap = 0; tap < times; tap++) {
+    const timestamp = begun + tap * 0.2;
+    const touchPoints = [{ x: x + tap * 3, y: y - tap * 2 }];
+    await client.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await page.waitForTimeout(60);
+    await client.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp: timestamp + 0.06,
+    });
+    await page.waitForTimeout(140);
+  }
+  await page.waitForTimeout(PAUSE_MS);
 }

@@ -1,4 +1,17 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import type { Table } from './table.ts';
+
+export const fixture = (name: string) => JSON.parse(readFileSync(`tests/data/${name}.json`, 'utf8'));
+
+/** In the backup dialog. Gives the line that reports how it went. */
+export async function bringIn(table: Table, content: unknown) {
+  const buffer = Buffer.isBuffer(content) ? content : Buffer.from(JSON.stringify(content));
+  await table.page
+    .getByLabel('Bring in a file')
+    .setInputFiles({ name: 'games.json', mimeType: 'application/json', buffer });
+  return table.page.getByRole('dialog').getByRole('status');
+}
 
 /** Leaves the game, which would save over what a test puts in storage. */
 export async function leaveGame(page: Page) {
@@ -6,7 +19,7 @@ export async function leaveGame(page: Page) {
 }
 
 /** Makes the browser's storage what a fixture says, in the schema of its version. */
-export async function plantStorage(page: Page, fixture) {
+export async function plantStorage(page: Page, stored) {
   await leaveGame(page);
   await page.evaluate(({ version, stores, localStorage: items }) => {
     for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
@@ -23,7 +36,7 @@ export async function plantStorage(page: Page, fixture) {
     return new Promise((resolve) =>
       opening.addEventListener('success', () => resolve(opening.result.close())),
     );
-  }, fixture);
+  }, stored);
 }
 
 export function putRow(page: Page, store: string, row: unknown, key?: number) {

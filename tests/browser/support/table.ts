@@ -70,6 +70,11 @@ export class Table {
     await this.page.getByRole('dialog').getByRole('button', { name: entry }).click();
   }
 
+  async newDeal() {
+    await this.tool('New game').click();
+    await this.button('New deal').click();
+  }
+
   async flipSettings(...labels: string[]) {
     await this.choose('Settings');
     for (const name of labels) await this.page.getByRole('switch', { name }).click();

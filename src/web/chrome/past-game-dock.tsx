@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { gameToReturnTo, returnToOwnGame } from '../state/dealing.ts';
+import { words } from '../state/words.ts';
+import { Button } from './controls.tsx';
+
+export function PastGameDock(): JSX.Element {
+  const { statistics: text, learn, newGame } = words.value;
+  return (
+    <section class="dock past-game" aria-label={text.pastGame}>
+      <p>
+        <b>{text.pastGame}</b> <span class="soft">{text.pastGameHelp}</span>
+      </p>
+      <Button kind="primary" onClick={returnToOwnGame}>
+        {gameToReturnTo() ? learn.backToGame : newGame.newDeal}
+      </Button>
+    </section>
+  );
+}

@@ -84,5 +84,5 @@ test('a lesson leaves the player’s game and rules as they were, through a relo
   await expect(page.locator('[data-lesson=use-stock]')).toBeVisible();
   await table.tool('Ny kabal').click();
   await table.button('Ny utdeling').click();
-  await expect(page.locator('.deal-name')).toHaveAttribute('title', /^Klondike · [^·]+: Ja$/);
+  await expect(page.locator('.deal-name')).toHaveAttribute('title', 'Sjuer · Hente ned: Ja');
 });

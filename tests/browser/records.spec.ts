@@ -159,6 +159,28 @@ test('storage of version 2 opens, with the move that a closing page left in a no
   expect(await figures(table, 'played', 'bestTime')).toEqual(['1', '–']);
 });
 
+test('a balance that was reset in mid-game opens, and so does a draft of version 1', async ({
+  table,
+  page,
+}) => {
+  const stored = fixture('storage-v2-reset-balance');
+  await plantStorage(page, {
+    ...stored,
+    localStorage: { ...stored.localStorage, 'sjuerkabal.draft': fixture('draft-v1') },
+  });
+  await table.open();
+  await expect(table.figure('balance')).toHaveText('−52');
+  await table.play('9H-1 AS-f');
+  await expect(table.figure('balance')).toHaveText('−47');
+
+  await table.choose('Real cards');
+  await expect(page.getByRole('textbox')).toHaveValue('TC 6S');
+  await table.button(/9 cards tapped in/).click();
+  await table.button('Play').click();
+  await table.expectIn('waste', '8C');
+  await expect(page.locator('.deal-name')).toHaveAttribute('title', /time: 3 · Passes through the stock: 3/);
+});
+
 test('storage from a newer version is left as it is, with a message', async ({ table, page }) => {
   const newer = {
     ...fixture('storage-v1'),

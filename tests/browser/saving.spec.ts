@@ -172,6 +172,8 @@ test('the very next move is saved after the browser has cleared the storage', as
       new Promise((resolve) => indexedDB.deleteDatabase('sjuerkabal').addEventListener('success', resolve)),
   );
   await table.play('d');
+  // Looking into the database too early would make an empty one.
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
   await expect.poll(() => table.storedGames()).toMatchObject([{ record: { played: 2 } }]);
 });
 

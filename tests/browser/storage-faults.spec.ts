@@ -102,6 +102,8 @@ test('a lock that is never let go does not stop the start, and the game is offer
   await table.play('AH-f');
   await table.storedGames();
   await leaveGame(page);
+  // A note from the page that left would serve in place of the database.
+  await page.evaluate(() => localStorage.clear());
   await page.evaluate(
     () =>
       new Promise((resolve) => {

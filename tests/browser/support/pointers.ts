@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { DRAW, type Move, movedCard } from '../../../src/games/move.ts';
 import { gameOf, type Position } from '../../../src/games/registry.ts';
-import type { Point } from '../../../src/web/table/geometry.ts';
+import { distance, type Point } from '../../../src/web/table/geometry.ts';
 import { cardPoint, pilePoint, pointOn, routeOf, targetPile } from './aim.ts';
 
 /** Input that enters the browser as a device's does, not events made up inside the page. */
@@ -68,8 +68,17 @@ export function isWhatATapPlays(position: Position, move: Move): boolean {
   return tapped.ok && tapped.value === move;
 }
 
+/** Longer than the page's reckoning of a double tap. */
+const PAUSE_MS = 500;
+const DOUBLE_TAP_PX = 30;
+let lastTap: Point | undefined;
+
+/** It pauses before tapping the same spot again, as a person would to look at the next card. */
 export async function tapMove(page: Page, pointer: Pointer, move: Move): Promise<void> {
-  await stroke(pointer, await (move === DRAW ? pilePoint(page, 'stock') : cardPoint(page, movedCard(move))));
+  const point = await (move === DRAW ? pilePoint(page, 'stock') : cardPoint(page, movedCard(move)));
+  if (move !== DRAW && lastTap && distance(lastTap, point) < DOUBLE_TAP_PX)
+    await page.waitForTimeout(PAUSE_MS);
+  await stroke(pointer, (lastTap = point));
 }
 
 export async function dragInAnyGame(
@@ -83,9 +92,6 @@ export async function dragInAnyGame(
   const [from, target] = await Promise.all([pointOn(page, card), pilePoint(page, to)]);
   return stroke(pointer, from, target);
 }
-
-/** Longer than the page's reckoning of a double tap. */
-const PAUSE_MS = 500;
 
 /** Taps `times` on one spot, with the times of a real double tap however slow the machine. Then it pauses. */
 export async function tapQuickly(page: Page, target: Locator | Point, times = 2): Promise<void> {

@@ -12,7 +12,7 @@ const CORE_LAYERS = [
 ];
 const FRONT_ENDS = ['web/', 'cli/', 'index\\.ts$'];
 /** The packages that the core may use, all of which run anywhere. */
-const PORTABLE_PACKAGES = ['valibot'];
+const PORTABLE_PACKAGES = ['papaparse', 'valibot'];
 
 const inSource = (names) => `^src/(${names.join('|')})`;
 const folders = (layers) => layers.map((layer) => `${layer}/`);

@@ -33,7 +33,7 @@ export function parseMoves(text: string): Result<Move[], MoveProblem | TooManyMo
     if (moves.length === MOST_MOVES) return fail(TOO_MANY);
     const move = word
       .toUpperCase()
-      .replaceAll(/(?<=^|[:-])10(?=[CDHS])/gu, 'T')
+      .replaceAll(/(^|[:-])10(?=[CDHS])/gu, '$1T')
       .replace(/^D$|-F$|-C\d?$/u, (letter) => letter.toLowerCase());
     if (!isMove(move)) return fail({ code: 'not-a-move', text: word, number: moves.length + 1 });
     moves.push(move);

@@ -50,7 +50,10 @@ function pairWords(words: readonly Word[]): Result<Pair[], Fault> {
   const pairedWith = (split: (word: string) => Part[]): Result<Pair[], Fault> =>
     pairUp(words.flatMap((word) => halvesOf(word, split(word.text))));
   const asLetters = pairedWith((word) =>
-    word.split(/(?<=h)(?=j(?!erte))/iu).flatMap((piece) => partsOf(piece)),
+    word
+      .replaceAll(/h(?=j(?!erte))/giu, '$& ')
+      .split(' ')
+      .flatMap((piece) => partsOf(piece)),
   );
   if (asLetters.ok || !words.some(({ text }) => /hj/iu.test(text))) return asLetters;
   const asSuit = pairedWith(partsOf);

@@ -96,7 +96,8 @@ describe('a stopped survey', () => {
     const resume = () => start(`--deals ${ENDLESS} ${RUN} --threads 2 --state`, [file]);
     const killed = await interrupt(resume(), 'SIGKILL', () => file);
     const { status, stderr, state } = await interrupt(resume(), 'SIGINT', () => file, killed.state.deals);
-    expect(status).toBe(130);
+    // Windows has no signals: it ends the process at once, which leaves no status.
+    expect(status).toBe(process.platform === 'win32' ? null : 130);
     expect(stderr).toContain(`Resuming after ${killed.state.deals.toLocaleString('en')} of`);
     const unbroken = JSON.parse((await survey(`--deals ${state.deals} ${RUN}`)).stdout);
     expect(state).toEqual({ ...unbroken, planned: [[1, ENDLESS]], missing: [[state.deals + 1, ENDLESS]] });

@@ -4,6 +4,7 @@ import { type Playout, playOut } from './advice/autoplay.ts';
 import type { Card } from './cards/card.ts';
 import { fail, ok, type Result } from './cards/result.ts';
 import { isMove, type MoveProblem } from './formats/moves.ts';
+import type { Status } from './games/game.ts';
 import {
   firstPosition,
   type IllegalLine,
@@ -13,7 +14,8 @@ import {
   startProblem,
 } from './games/line.ts';
 import type { IllegalMove, Move } from './games/move.ts';
-import { type GameId, gameOf, rulesOf } from './games/registry.ts';
+import { type GameId, gameOf, type Position, rulesOf } from './games/registry.ts';
+import { checkArguments, isFromList, withPosition } from './library/arguments.ts';
 import { checkPosition } from './library/check-position.ts';
 import type { AnyPosition, PositionOf, SomeRules } from './library/kinds.ts';
 import { enterEveryGame } from './registry/all.ts';
@@ -29,6 +31,7 @@ import { solverOf } from './solver/registry.ts';
 import { type PausingHost, runToEnd, runWithPauses } from './solver/run.ts';
 import { finished, nextTask } from './solver/slices.ts';
 import type { Solution } from './solver/solution.ts';
+import { statusOf as searchedStatus } from './solver/status.ts';
 import { type Hint, hintOf } from './wording/advice.ts';
 import { describeProblem, type Language, LANGUAGES } from './wording/language.ts';
 
@@ -36,9 +39,7 @@ export type { PlayOptions, Prospect } from './advice/advice.ts';
 export type { Playout } from './advice/autoplay.ts';
 export type { Card, Suit } from './cards/card.ts';
 export type { Result } from './cards/result.ts';
-export { LAST_DEAL_NUMBER, numberedDeck, randomDealNumber } from './cards/shuffle.ts';
-export { makeDeck, parseDeck } from './formats/deck.ts';
-export { makeMoves, parseMoves } from './formats/moves.ts';
+export { LAST_DEAL_NUMBER, randomDealNumber } from './cards/shuffle.ts';
 export type { DealProblem } from './formats/read-deal.ts';
 export type { DealFormat } from './formats/write-deal.ts';
 export type { FreeCellPosition } from './games/freecell/position.ts';
@@ -53,14 +54,15 @@ export type { SpiderPosition } from './games/spider/position.ts';
 export type { SpiderRules } from './games/spider/rules.ts';
 export type { AnyPosition } from './library/kinds.ts';
 export { makeDeal, parseDeal } from './library/deal-text.ts';
+export { describeMoves, describeProblem } from './library/describe.ts';
+export { makeDeck, makeMoves, numberedDeck, parseDeck, parseMoves } from './library/notation.ts';
 export { review, type ReviewOptions } from './library/review.ts';
 export type { AsyncSolveOptions, SolveOptions } from './solver/options.ts';
 export type { Verdict } from './solver/outcome.ts';
 export type { Solution } from './solver/solution.ts';
-export { statusOf } from './solver/status.ts';
 export type { Hint, Suggestion } from './wording/advice.ts';
-export { describeProblem, type Language } from './wording/language.ts';
-export { describeMoves, type DescribedMoves } from './wording/line.ts';
+export type { Language } from './wording/language.ts';
+export type { DescribedMoves } from './wording/line.ts';
 export type { Problem } from './wording/problem.ts';
 export type { Review, ReviewNote } from './wording/review.ts';
 
@@ -71,8 +73,7 @@ export function deal<Game extends GameId = 'klondike'>(
   source: number | readonly Card[],
   rules?: SomeRules<Game>,
 ): PositionOf<Game> {
-  if (typeof source !== 'number' && !Array.isArray(source))
-    throw new RangeError('Give a deal number or a list of cards; parseDeck reads text');
+  checkArguments(isFromList(arguments) ? { source } : { source, rules });
   const start: Start =
     typeof source === 'number' ? { kind: 'deal', number: source } : { kind: 'deck', deck: source };
   const allRules = rulesOf(rules);
@@ -82,7 +83,12 @@ export function deal<Game extends GameId = 'klondike'>(
 }
 
 export function legalMoves(position: AnyPosition): Move[] {
-  return gameOf(position.rules).legalMoves(position);
+  return withPosition(position, () => gameOf(position.rules).legalMoves(position));
+}
+
+/** The exact status, whether or not the player has seen the whole stock. */
+export function statusOf(position: Position): Status {
+  return withPosition(position, () => searchedStatus(position));
 }
 
 /** The position after one move, or the rule that the move breaks. */
@@ -91,7 +97,7 @@ export function play<Of extends AnyPosition>(
   move: Move,
 ): Result<Of, IllegalMove | MoveProblem> {
   if (!isMove(move)) return fail({ code: 'not-a-move', text: String(move), number: 1 });
-  return playMove(position, move);
+  return withPosition(position, () => playMove(position, move));
 }
 
 /** The position after all the moves, or the first one that is not allowed. */
@@ -99,10 +105,11 @@ export function replay<Of extends AnyPosition>(
   position: Of,
   moves: readonly Move[],
 ): Result<Of, IllegalLine | MoveProblem> {
+  checkArguments({ position, moves });
   const malformed = moves.findIndex((move) => !isMove(move));
   if (malformed >= 0)
     return fail({ code: 'not-a-move', text: String(moves[malformed]), number: malformed + 1 });
-  const line = playLine(position, moves);
+  const line = withPosition(position, () => playLine(position, moves));
   return line.ok ? ok(line.value.at(-1)!) : line;
 }
 

@@ -9,6 +9,7 @@ import {
 import type { KlondikePosition } from '../games/klondike/position.ts';
 import { firstPosition } from '../games/line.ts';
 import { bookOf, type GameId, rulesOf } from '../games/registry.ts';
+import { checkArguments, isFromList } from './arguments.ts';
 import { checkPosition } from './check-position.ts';
 import type { PositionOf, SomeRules } from './kinds.ts';
 
@@ -17,8 +18,7 @@ export function parseDeal<Game extends GameId = 'klondike'>(
   input: string | Uint8Array,
   rules?: SomeRules<Game>,
 ): Result<PositionOf<Game>, DealProblem> {
-  if (typeof input !== 'string' && !ArrayBuffer.isView(input))
-    throw new RangeError('Give the deal as a string, or as bytes in a Uint8Array');
+  checkArguments(isFromList(arguments) ? { input } : { input, rules });
   const allRules = rulesOf(rules);
   const start = parseStart(input, allRules);
   return start.ok ? ok(firstPosition(start.value, allRules) as PositionOf<Game>) : start;
@@ -28,6 +28,7 @@ export function parseDeal<Game extends GameId = 'klondike'>(
 export function makeDeal(position: KlondikePosition, format: DealFormat): Result<string, FormatProblem> {
   checkPosition(position);
   if (!bookOf(position.rules).takesLayouts) throw new RangeError('These formats hold Klondike only');
-  if (!DEAL_FORMATS.includes(format)) throw new RangeError(`The format is one of ${DEAL_FORMATS.join(', ')}`);
+  if (!DEAL_FORMATS.includes(format))
+    throw new RangeError(`The argument "format" takes one of ${DEAL_FORMATS.join(', ')}`);
   return write(position, format);
 }

@@ -9,6 +9,7 @@ import { STATE_COUNT } from '../solver/options.ts';
 import { finished } from '../solver/slices.ts';
 import { describeProblem, type Language, LANGUAGES } from '../wording/language.ts';
 import { type Review, reviewOf } from '../wording/review.ts';
+import { checkArguments } from './arguments.ts';
 import { checkPosition } from './check-position.ts';
 
 export interface ReviewOptions {
@@ -34,7 +35,7 @@ export function review(first: Position, moves: readonly Move[], options: ReviewO
 }
 
 function positionsAlong(first: Position, moves: readonly Move[]): Position[] {
-  if (typeof moves !== 'object') throw new RangeError('Give the moves as a list; parseMoves reads text');
+  checkArguments({ moves });
   const malformed = moves.findIndex((move) => !isMove(move));
   if (malformed >= 0) {
     throw new RangeError(

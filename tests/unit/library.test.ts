@@ -47,3 +47,73 @@ describe('the library', () => {
     expect(errorOf(replay(deal(42), ['d', null]))).toEqual({ code: 'not-a-move', text: 'null', number: 2 });
   });
 });
+
+describe('an argument of a wrong type', () => {
+  const first = deal(42);
+  /** Each function's arguments by name, with a value that it takes. */
+  const CALLS = {
+    deal: { source: 42, rules: {} },
+    numberedDeck: { number: 42 },
+    legalMoves: { position: first },
+    statusOf: { position: first },
+    play: { position: first, move: 'd' },
+    replay: { position: first, moves: ['d'] },
+    solve: { position: first, options: {} },
+    solveAsync: { position: first, options: {} },
+    hint: { position: first, options: {} },
+    autoplay: { position: first, options: {} },
+    review: { position: first, moves: [], options: {} },
+    describeMoves: { position: first, moves: ['d'], language: 'nb' },
+    describeProblem: { problem: { code: 'no-deal' }, language: 'nb' },
+    parseDeal: { input: '', rules: {} },
+    makeDeal: { position: first, format: 'deck' },
+    parseDeck: { text: '' },
+    makeDeck: { deck: ['AS'] },
+    parseMoves: { text: '' },
+    makeMoves: { moves: ['d'] },
+  };
+  const HOLLOW = { rules: first.rules, columns: 7 };
+  const WRONG = {
+    source: [undefined, '42', 42n, [1, 2], {}],
+    rules: [null, 3, 'freecell'],
+    number: [undefined, '42'],
+    position: [undefined, null, 42, 'TC 6S', { ok: true, value: first }, HOLLOW],
+    // A move comes from a player, so a bad one is returned.
+    move: [],
+    moves: [undefined, 'd d', {}],
+    options: [null, 5, 'nb'],
+    language: [5, { language: 'nb' }],
+    problem: [undefined, 'no-deal', { ok: false }, { code: 'nonsense' }, { code: 'not-a-card' }],
+    input: [undefined, 42, ['AS'], new ArrayBuffer(2)],
+    format: [undefined, 3],
+    text: [undefined, 42, ['AS']],
+    deck: [undefined, 'AS', [1]],
+  };
+
+  it('is tried on every function that takes one', () => {
+    const names = Object.keys(library).filter((name) => library[name].length > 0);
+    expect(names.toSorted()).toEqual(Object.keys(CALLS).toSorted());
+  });
+
+  it.each(Object.entries(CALLS))('is named by %s', async (name, fitting) => {
+    for (const argument of Object.keys(fitting)) {
+      for (const value of WRONG[argument]) {
+        const call = async () => library[name](...Object.values({ ...fitting, [argument]: value }));
+        const error = await call().then(
+          () => undefined,
+          (thrown) => thrown,
+        );
+        expect(error, argument).toBeInstanceOf(RangeError);
+        expect(error.message).toMatch(
+          argument === 'options' ? 'the options' : argument === 'position' ? 'position' : `"${argument}"`,
+        );
+      }
+    }
+  });
+
+  it('is not the index that map passes', () => {
+    expect([41, 42].map(deal)[1]).toEqual(first);
+    expect([numberedDeck(42).join(' ')].map(library.parseDeal)).toEqual([{ ok: true, value: first }]);
+    expect([{ code: 'no-deal' }].map(library.describeProblem)).toEqual(['There are no cards to read.']);
+  });
+});

@@ -60,7 +60,7 @@ describe('solve', () => {
   const first = deal(42);
   const withColumn = (column: object) => ({ ...first, columns: first.columns.with(1, column) });
   it.each([
-    [42, 'Give a position'],
+    [42, '"position" takes a position'],
     [{ ...first, stock: first.stock.slice(0, -1) }, 'Missing: 3C'],
     [{ ...first, waste: ['AC'] }, 'More than once: AC'],
     [{ ...first, pass: 0 }, 'no pass 0'],

@@ -1,0 +1,69 @@
+// A caller in plain JavaScript has no compiler to tell it which argument is wrong.
+import * as v from 'valibot';
+import { GAME_IDS } from '../games/registry.ts';
+
+interface Kind {
+  readonly schema: v.GenericSchema;
+  readonly wanted: string;
+}
+
+const STRINGS = v.array(v.string());
+const KINDS = {
+  source: {
+    schema: v.union([v.number(), STRINGS]),
+    wanted: 'a deal number or a list of cards (parseDeck reads text)',
+  },
+  number: { schema: v.number(), wanted: 'a deal number' },
+  rules: { schema: v.optional(v.object({})), wanted: 'an object, such as { draw: 3 }' },
+  position: { schema: v.object({ rules: v.object({}) }), wanted: 'a position, such as deal(42) gives' },
+  moves: { schema: v.array(v.unknown()), wanted: 'a list of moves (parseMoves reads text)' },
+  deck: { schema: STRINGS, wanted: 'a list of cards' },
+  text: { schema: v.string(), wanted: 'a string' },
+  input: {
+    schema: v.union([v.string(), v.custom((value) => ArrayBuffer.isView(value) && 'length' in value)]),
+    wanted: 'the deal as a string, or as bytes in a Uint8Array',
+  },
+  problem: { schema: v.object({ code: v.string() }), wanted: 'the error of a Result' },
+  language: { schema: v.nullish(v.string()), wanted: '"nb" or "en"' },
+} satisfies Record<string, Kind>;
+const OF_A_GAME = v.object({ rules: v.object({ game: v.picklist(GAME_IDS) }) });
+
+type Name = keyof typeof KINDS;
+
+/** Throws a RangeError that names the first argument of a wrong type. */
+export function checkArguments(given: Partial<Record<Name, unknown>>): void {
+  for (const [name, value] of Object.entries(given) as [Name, unknown][]) {
+    if (!v.is(KINDS[name].schema, value)) throw wrongArgument(name, value);
+  }
+}
+
+export function wrongArgument(name: Name, value: unknown): RangeError {
+  return new RangeError(`The argument "${name}" takes ${KINDS[name].wanted}, not ${shown(value)}`);
+}
+
+/** Does work on an object that is too large to check each time. A part of a wrong type shows itself when it is used. */
+export function blaming<Value>(name: 'position' | 'problem', value: unknown, work: () => Value): Value {
+  checkArguments({ [name]: value });
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof TypeError ? wrongArgument(name, value) : error;
+  }
+}
+
+/** The same for work that needs the position's game, but not that the position is a legal one. */
+export function withPosition<Value>(position: unknown, work: () => Value): Value {
+  if (!v.is(OF_A_GAME, position)) throw wrongArgument('position', position);
+  return blaming('position', position, work);
+}
+
+/** `numbers.map(deal)` passes an index and the list too, and the index is then no second argument. */
+export function isFromList(given: IArguments): boolean {
+  return typeof given[1] === 'number' && Array.isArray(given[2]);
+}
+
+function shown(value: unknown): string {
+  if (value === null || value === undefined || typeof value === 'number' || typeof value === 'boolean')
+    return String(value);
+  return `this ${Array.isArray(value) ? 'list' : typeof value}`;
+}

@@ -1,31 +1,29 @@
-import { type Card, ORDERED_DECK } from '../cards/card.ts';
-import { fail, ok, type Result } from '../cards/result.ts';
-import type { KlondikeRules } from '../games/klondike/rules.ts';
-import type { Start } from '../games/line.ts';
-import { bookOf, type Rules, wholeDeckOf } from '../games/registry.ts';
-import { parseCardList, plainDeck } from './card-list.ts';
-import type { DealProblem } from './deal-problem.ts';
+import { fail, ok } from '../cards/result.ts';
+import { type Rules, wholeDeckOf } from '../games/registry.ts';
 import { decodeText } from './decode.ts';
-import { digitLines, looksLikeDigits, parseDigits } from './digits.ts';
-import { startOf } from './fresh-deal.ts';
-import { looksLikeLayoutText, parseLayoutText } from './layout-text.ts';
 import { DEAL_TOO_LARGE, LONGEST_DEAL_BYTES } from './limits.ts';
-import { isTalonLine, namesTalon, parsePysol } from './pysol.ts';
-import { looksLikeJson, parseSolvitaire } from './solvitaire.ts';
-import { holdsCard, isHalfACard, looksLikeCards } from './spelling/titles.ts';
-import { isBlank, type TextLine, tidied } from './spelling/words.ts';
+import { plainDeck } from './plain-deck.ts';
+import { parseAnyFormat } from './read-format.ts';
+import { type DealLine, dealLinesOf } from './sheets/deal-lines.ts';
+import { linesOf } from './sheets/row-joiner.ts';
+import { parseRow } from './sheets/row.ts';
+import { isComment } from './spelling/comments.ts';
+import { isBlank } from './spelling/words.ts';
+import type { Reading } from './tables/shapes.ts';
+import { looksLikeDeal } from './title-lines.ts';
 
 export type { DealProblem } from './deal-problem.ts';
 export { LONGEST_DEAL_BYTES } from './limits.ts';
 
 /** The word for a won position. */
 const SHORTEST_DEAL = 'KCKDKHKS..........1'.length;
+/** Cards run together. A shorter row holds no deck, and a shorter header no cell for each card. */
+const SHORTEST_DECK = 104;
 
 /** Reads one deal or position in any format, which it tells by the content. */
-export function parseDeal(input: string | Uint8Array, rules: Rules): Result<Start, DealProblem> {
+export function parseDeal(input: string | Uint8Array, rules: Rules): Reading {
   if (input.length > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
-  const texts = (typeof input === 'string' ? input : decodeText(input)).split(/\r\n?|\n/u);
-  const lines = texts.map((text, index) => ({ line: index + 1, text }));
+  const lines = dealLinesOf(typeof input === 'string' ? input : decodeText(input));
   const start = parseDealLines(lines, rules);
   if (start.ok) return start;
   const deals = lines.filter((line) => isWholeDeal(line, rules));
@@ -35,63 +33,36 @@ export function parseDeal(input: string | Uint8Array, rules: Rules): Result<Star
 }
 
 /** The same for lines that are already numbered, such as one line of a batch. */
-export function parseDealLines(given: readonly TextLine[], rules: Rules): Result<Start, DealProblem> {
-  const plain =
-    given.length === 1 && wholeDeckOf(rules) === ORDERED_DECK ? plainDeck(given[0]!.text) : undefined;
+export function parseDealLines(given: readonly DealLine[], rules: Rules): Reading {
+  const isPlain = given.length === 1 && (given[0]!.header?.length ?? 0) < SHORTEST_DECK;
+  const plain = isPlain ? plainDeck(given[0]!.text, wholeDeckOf(rules)) : undefined;
   if (plain !== undefined) return ok({ kind: 'deck', deck: plain });
 
   if (given.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
-  const lines = given
-    .map(({ line, text }) => ({ line, text: tidied(text) }))
-    .filter(({ text }) => !isBlank(text));
-  const first = lines.findIndex(({ text }) => beginsDeal(text));
-  const body = lines.slice(titleLength(lines, first));
-  if (body.length === 0) return fail({ code: 'no-deal' });
-  // The other formats all describe Klondike's table.
-  if (!bookOf(rules).takesLayouts) return dealt(parseCardList(body, wholeDeckOf(rules)));
-  const { line, text } = body[0]!;
-  if (looksLikeJson(text)) return parseSolvitaire(body, rules as KlondikeRules);
-  if (body.length === 1 && looksLikeLayoutText(text)) {
-    const layout = parseLayoutText(text.trim(), rules as KlondikeRules);
-    return layout.ok ? ok(startOf(layout.value)) : fail({ ...layout.error, line });
-  }
-  const digits = digitLines(lines);
-  const isAboveDigits = first >= 0 && line < (digits?.[0]!.line ?? 0);
-  if (digits !== undefined && !isAboveDigits) return dealt(parseDigits(digits));
-  return dealt(namesTalon(body) ? parsePysol(body) : parseCardList(body));
+  const lines = given.filter(({ text }) => !isBlank(text) && !isComment(text));
+  const row = lines.at(-1);
+  const isOneRow =
+    row !== undefined && mayBeRow(row.text) && !lines.slice(0, -1).some(({ text }) => looksLikeDeal(text));
+  if (!isOneRow) return parseAnyFormat(given.flatMap(linesOf), rules);
+
+  const { line, text, header = '' } = row;
+  const read = (cell: string): Reading => {
+    const deck = plainDeck(cell, wholeDeckOf(rules));
+    if (deck !== undefined) return ok({ kind: 'deck', deck });
+    const above = cell === row.text ? given.slice(0, given.indexOf(row)) : [];
+    return parseAnyFormat([...above, ...linesOf({ line, text: cell })], rules);
+  };
+  const start = parseRow(text, header, rules, read);
+  return start.ok || start.error.line !== undefined ? start : fail({ ...start.error, line });
 }
 
-export function isWholeDeal(line: TextLine, rules: Rules): boolean {
-  return line.text.length >= SHORTEST_DEAL && parseDealLines([line], rules).ok;
+function mayBeRow(text: string): boolean {
+  return /[,;\t|]/u.test(text) && !/^\s*[[{]/u.test(text) && text.length >= SHORTEST_DECK;
 }
 
-/** Whether a line is an attempt at a deal, or at the start of one, and so no title. */
-export function looksLikeDeal(text: string): boolean {
-  return beginsDeal(tidied(text));
-}
-
-/** `first` is the first line that looks like a deal, or -1. */
-function titleLength(lines: readonly TextLine[], first: number): number {
-  // Ranks and suits may have a line each. A single one may just as well be a title.
-  const above = first < 0 ? lines : lines.slice(0, first);
-  const halves = above.findIndex(
-    ({ text }, at) => isHalfACard(text) && isHalfACard(above[at + 1]?.text ?? ''),
-  );
-  if (halves >= 0) return halves;
-  // With no cards anywhere, nothing counts as a title, so that the first line's fault is reported.
-  return first >= 0
-    ? first
-    : Math.max(
-        0,
-        lines.findIndex(({ text }) => holdsCard(text)),
-      );
-}
-
-function beginsDeal(text: string): boolean {
-  const tests = [looksLikeJson, isTalonLine, looksLikeLayoutText, looksLikeDigits, looksLikeCards];
-  return tests.some((test) => test(text));
-}
-
-function dealt(deck: Result<Card[], DealProblem>): Result<Start, DealProblem> {
-  return deck.ok ? ok({ kind: 'deck', deck: deck.value }) : deck;
+/** A deal for other rules counts too, so that a batch of them is refused line by line. */
+export function isWholeDeal(line: DealLine, rules: Rules): boolean {
+  if (line.text.length < SHORTEST_DEAL) return false;
+  const start = parseDealLines([line], rules);
+  return start.ok || start.error.code === 'other-game' || 'suits' in start.error;
 }

@@ -16,12 +16,18 @@ type PileName = (typeof PILE_NAMES)[number];
 /** Each field as a list of piles, bottom card first, in the order of the text. */
 export type Piles = Map<PileName, PileCard[][]>;
 
+/** Solvitaire writes "foundations", and lonelybot "foundation". */
+export function pileNameOf({ text }: TextLine): string {
+  const name = text.toLowerCase().replaceAll(/[\s_-]/gu, '');
+  return name === 'foundation' ? 'foundations' : name;
+}
+
 export function readPiles(fields: readonly JsonField[]): Result<Piles, DealProblem> {
   const piles: Piles = new Map();
   let number = 0;
   for (const { name: key, value } of fields) {
     const about = { name: key.text, line: key.line };
-    const name = PILE_NAMES.find((known) => known === key.text.toLowerCase().replaceAll(/[\s_-]/gu, ''));
+    const name = PILE_NAMES.find((known) => known === pileNameOf(key));
     if (name === undefined) return fail({ code: 'unknown-pile', ...about });
     if (piles.has(name)) return fail({ code: 'repeated-pile', ...about });
     const lists = listsOf(name, value);

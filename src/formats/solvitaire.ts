@@ -6,7 +6,7 @@ import type { KlondikeRules } from '../games/klondike/rules.ts';
 import type { Start } from '../games/line.ts';
 import type { DealProblem } from './deal-problem.ts';
 import { deckThatDeals, freshDeck, startOf } from './fresh-deal.ts';
-import { parseJsonFields } from './json-piles.ts';
+import type { JsonField } from './json-piles.ts';
 import { type PileCard, type Piles, readPiles } from './solvitaire-piles.ts';
 import type { TextLine } from './spelling/words.ts';
 import { spanOf, wholeDeck } from './whole-deck.ts';
@@ -18,11 +18,11 @@ export function looksLikeJson(text: string): boolean {
 }
 
 export function parseSolvitaire(
+  fields: readonly JsonField[],
   lines: readonly TextLine[],
   rules: KlondikeRules,
 ): Result<Start, DealProblem> {
-  const fields = parseJsonFields(lines);
-  const read = fields.ok ? readPiles(fields.value) : fields;
+  const read = readPiles(fields);
   if (!read.ok) return read;
   const piles = read.value;
   const whole = wholeDeck([...piles.values()].flat(2));

@@ -1,9 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
-import { isWholeDeal, looksLikeDeal } from '../../formats/read-deal.ts';
+import { isWholeDeal } from '../../formats/read-deal.ts';
+import { isComment } from '../../formats/spelling/comments.ts';
+import { looksLikeDeal } from '../../formats/title-lines.ts';
 import type { Rules } from '../../games/registry.ts';
 import { InputError } from '../errors.ts';
 import { grouped } from '../figures.ts';
 import { type Line, splitLines } from './lines.ts';
+import { rowsOf } from './rows.ts';
 import { isRegularFile, nameOf, readText } from './text.ts';
 
 export type DealFile =
@@ -36,7 +39,7 @@ export async function openDealFile(file: string, rules: Rules): Promise<DealFile
       yield piece;
     }
   }
-  const groups = splitLines(limitedText());
+  const groups = rowsOf(splitLines(limitedText()));
   const held: Line[] = [];
   const canReadAhead = isRegularFile(file);
   const isWhole = (line: Line): boolean => 'text' in line && isWholeDeal(line, rules);
@@ -45,13 +48,13 @@ export async function openDealFile(file: string, rules: Rules): Promise<DealFile
     for (const line of group.value) held.push(line);
     if (isBatch) {
       const first = withoutTitle(held, isWhole);
-      if (first.length > 1 || !canReadAhead) return batchOf(first, groups);
+      if (first.length > 1 || !canReadAhead) return batchOf(first, withoutComments(groups));
     } else if (held.length > MOST_LINES_HELD) {
       await groups.return();
       throw tooLong(file, MOST_LINES_HELD, 'lines');
     }
   }
-  if (held.length === 0) throw new InputError(`There is no deal in ${nameOf(file)}.`);
+  if (!held.some(isNoComment)) throw new InputError(`There is no deal in ${nameOf(file)}.`);
   return { kind: 'one', lines: isBatch ? withoutTitle(held, isWhole) : held };
 }
 
@@ -87,9 +90,19 @@ function tooLong(file: string, limit: number, unit: string): InputError {
 }
 
 function withoutTitle(lines: Line[], isWhole: (line: Line) => boolean): Line[] {
-  return lines.slice(
-    lines.findIndex((line) => !('text' in line) || isWhole(line) || looksLikeDeal(line.text)),
-  );
+  const first = lines.findIndex((line) => !('text' in line) || isWhole(line) || looksLikeDeal(line.text));
+  return lines.slice(first).filter(isNoComment);
+}
+
+function isNoComment(line: Line): boolean {
+  return !('text' in line && isComment(line.text));
+}
+
+async function* withoutComments(groups: AsyncIterable<Line[]>): AsyncGenerator<Line[], void> {
+  for await (const group of groups) {
+    const lines = group.filter(isNoComment);
+    if (lines.length > 0) yield lines;
+  }
 }
 
 async function batchOf(first: Line[], rest: AsyncGenerator<Line[], void>): Promise<DealFile> {

@@ -1,10 +1,11 @@
+import type { DealLine } from '../../formats/sheets/deal-lines.ts';
 import { isBlank } from '../../formats/spelling/words.ts';
 
 /** A deck line has 155 characters. The limit keeps a file with no line breaks from filling the memory. */
 export const LONGEST_LINE = 4096;
 
 /** `line` is counted from 1, blank lines included. */
-export type Line = { readonly line: number } & ({ readonly text: string } | { readonly error: string });
+export type Line = DealLine | { readonly line: number; readonly error: string };
 
 /** The lines that are not blank, in groups as they arrive. No group is empty. */
 export async function* splitLines(pieces: AsyncIterable<string>): AsyncGenerator<Line[], void> {

@@ -1,9 +1,10 @@
 import type { DealProblem } from '../../formats/deal-problem.ts';
-import { looksLikeDeal, parseDealLines } from '../../formats/read-deal.ts';
+import { parseDealLines } from '../../formats/read-deal.ts';
+import { looksLikeDeal } from '../../formats/title-lines.ts';
 import type { Start } from '../../games/line.ts';
 import type { Rules } from '../../games/registry.ts';
 import { onLines } from '../../wording/en/problems.ts';
-import { describeProblem } from '../../wording/language.ts';
+import { describeForCommand } from '../errors.ts';
 import type { Line } from './lines.ts';
 
 /** `line` is where a deal from a file begins. */
@@ -30,8 +31,9 @@ export function startOnLines(lines: readonly Line[], rules: Rules): ReadStart | 
   const start = parseDealLines(texts, rules);
   if (start.ok) return { start: start.value, line };
   const { code, line: faultyLine = line, lastLine } = start.error;
-  const note = code === 'not-a-deck' && texts.at(-1)!.line > line ? JOINED_NOTE : '';
-  return { line: faultyLine, lastLine, error: describeProblem(withoutLines(start.error)) + note };
+  const note =
+    code === 'not-a-deck' && !('suits' in start.error) && texts.at(-1)!.line > line ? JOINED_NOTE : '';
+  return { line: faultyLine, lastLine, error: describeForCommand(withoutLines(start.error)) + note };
 }
 
 export function withoutLines(problem: DealProblem): DealProblem {

@@ -9,6 +9,13 @@ export interface SpeltCard {
   readonly line: number;
   /** What stands between it and the card before. */
   readonly gap: string;
+  /** Its rank and suit as they are written. */
+  readonly text: string;
+  /** Where it begins and ends in its line, from 0. */
+  readonly offset: number;
+  readonly end: number;
+  /** Whether a line break parts its rank from its suit. */
+  readonly isSplit: boolean;
 }
 
 interface Half extends Part {
@@ -16,6 +23,7 @@ interface Half extends Part {
   /** The number of parts in its word. */
   readonly partCount: number;
   readonly gap: string;
+  readonly offset: number;
 }
 
 type Pair = readonly [Half, Half];
@@ -35,12 +43,15 @@ export function spellCards(words: readonly Word[]): Result<SpeltCard[], DealProb
   const cards: SpeltCard[] = [];
   for (const [first, second] of pairs) {
     const { line } = first.word;
+    const text = first.text + second.text;
     const [reading, otherReading] = readingsOf(first, second);
     // K with D is the king of diamonds or kløver dame. The other cards' suit letters tell which.
     if (otherReading !== undefined && isEnglish && isNorwegian)
-      return fail({ code: 'ambiguous-card', text: first.text + second.text, number: cards.length + 1, line });
+      return fail({ code: 'ambiguous-card', text, number: cards.length + 1, line });
     const card = otherReading === undefined ? reading! : isNorwegian ? 'QC' : 'KD';
-    cards.push({ card, line, gap: first.gap });
+    const { gap, offset } = first;
+    const end = second.offset + second.text.length;
+    cards.push({ card, line, gap, text, offset, end, isSplit: second.word.line !== line });
   }
   return ok(cards);
 }
@@ -65,8 +76,11 @@ function halvesOf(word: Word, parts: readonly Part[]): Half[] {
   const isPlainWord = parts.length > 2 && /^\p{L}+$/u.test(word.text) && /[^ATJQKCDHS]/iu.test(word.text);
   const isOtherWord = word.text.length <= LONGEST_WORD && (isPlainWord || !parts.every(isKnown));
   const wholeWord: Part = { text: word.text };
+  let end = word.offset;
   return (isOtherWord ? [wholeWord] : parts).map(({ text, rank, suit }, index, { length }) => {
-    return { text, rank, suit, word, partCount: length, gap: index === 0 ? word.gap : '' };
+    const offset = end;
+    end += text.length;
+    return { text, rank, suit, word, partCount: length, gap: index === 0 ? word.gap : '', offset };
   });
 }
 

@@ -1,11 +1,11 @@
 import { numberOf } from './numbering.ts';
 import { isKnown, type Part, partsOf, readingsOf } from './parts.ts';
-import { wordsOf } from './words.ts';
+import { blanked, wordsOf } from './words.ts';
 
 const CARDS_RUN_TOGETHER = /(?:(?:10|[A2-9TJQK])[CDHS]){4}/iu;
 /** Cards under this heading are not in dealing order. */
 const STOCK_HEADING = /^\W*(?:stock|(?:trekk)?bunken?)\W*$/iu;
-const PILE_NAME = /stock|talon|waste|pile|tableau|column|foundation|bunke|kolonne/iu;
+export const PILE_NAME = /stock|talon|waste|pile|tableau|column|foundation|bunke|kolonne/iu;
 
 /** Tells an attempt at cards from a title, which may well hold "as", "3D" or «spar ess». */
 export function looksLikeCards(text: string): boolean {
@@ -20,15 +20,21 @@ export function isHalfACard(text: string): boolean {
   return parts.length === 1 && isKnown(parts[0]!);
 }
 
-export function holdsCard(text: string): boolean {
-  return tally(text).cards > 0;
+export function countCards(text: string): number {
+  return tally(text).cards;
 }
 
-/** Drops the title in "From the cabin: 7D TC …". A pile's name stays, since its cards are in another order. */
+/** Whether it names cards and nothing else, as a pile does and a note does not. */
+export function holdsOnlyCards(text: string): boolean {
+  const { cards, others } = tally(text);
+  return cards > 0 && others === 0;
+}
+
+/** Blanks the title in "From the cabin: 7D TC …". A pile's name stays, since its cards are in another order. */
 export function withoutLabel(text: string): string {
   const label = text.slice(0, text.indexOf(':') + 1);
   const { cards, others } = tally(label);
-  return cards === 0 && others > 0 && !PILE_NAME.test(label) ? text.slice(label.length) : text;
+  return cards === 0 && others > 0 && !PILE_NAME.test(label) ? blanked(text, label.length) : text;
 }
 
 function tally(text: string): Record<'cards' | 'others' | 'words' | 'shortWords', number> {

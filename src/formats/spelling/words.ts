@@ -7,10 +7,12 @@ export interface TextLine {
 export interface Word extends TextLine {
   /** What stands between it and the word before, line breaks included. */
   readonly gap: string;
+  /** Where it begins in its line, from 0. */
+  readonly offset: number;
 }
 
 /** A question mark is no separator: it is what is left of a suit symbol that a file could not hold. */
-const WORD = /[^\s,;:.|/\\_*+=~•·<>→()[\]"'`«»‘’‚“”„\p{Pd}−]+/gu;
+const WORD = /[^\s,;:.|/\\_*+=~•·<>→()[\]"'`«»‘’‚“”„\p{Pd}−\u2500-\u257F]+/gu;
 const FILLER = /^(?:of|the|and|og|card|kort|nr)$/iu;
 /** Emoji selectors and keycaps, zero-width characters, byte order marks, DOS's end of file and colour codes. */
 // oxlint-disable-next-line no-control-regex
@@ -30,6 +32,11 @@ export function isBlank(text: string): boolean {
   return /^[\s,;"|=-]*$/u.test(text.replaceAll(UNSEEN, '')) || CODE_FENCE.test(text);
 }
 
+/** Spaces in place of its beginning, so that the rest stays where it stood. */
+export function blanked(text: string, length: number): string {
+  return text.slice(0, length).replaceAll(/[^\t,;|]/g, ' ') + text.slice(length);
+}
+
 export function wordsOf(lines: readonly TextLine[]): Word[] {
   const words: Word[] = [];
   let gap = '';
@@ -40,7 +47,7 @@ export function wordsOf(lines: readonly TextLine[]): Word[] {
       gap += text.slice(end, index);
       end = index + word.length;
       if (FILLER.test(word)) continue;
-      words.push({ line, text: word, gap });
+      words.push({ line, text: word, gap, offset: index });
       gap = '';
     }
     gap += `${text.slice(end)}\n`;

@@ -1,10 +1,27 @@
 import { ACE, type Card, isRed, KING, rankOf } from '../../cards/card.ts';
+import type { Doubt } from '../../formats/deal-problem.ts';
+import { bookOf, type GameId } from '../../games/registry.ts';
 import { doubledCards, type ProblemWords, putInWords } from '../problem.ts';
 import { clipped, shortList } from '../text.ts';
 import { cardName, counted, kindName, rankName } from './cards.ts';
 
 const grouped = (number: number): string => number.toLocaleString('en');
 const lineList = (lines: readonly number[]): string => shortList(lines.map((line) => `line ${line}`));
+
+const nameOf = (game: GameId): string => bookOf({ game }).name;
+const inSuits = (suits: number | undefined): string =>
+  suits ? ` with ${counted(suits, 'suit', 'suits')}` : '';
+
+const DOUBTS: Readonly<Record<Doubt, string>> = {
+  'rows-or-columns':
+    'The cards can be read row by row or column by column, which gives two different deals. Give each row or column a line, and begin the lines with "Row 1:", "Row 2:" and so on, or with "Column 1:", "Column 2:".',
+  'stock-first-or-last':
+    'The first cards can be the stock, or the first that are dealt to the table. If they are dealt first, write the whole deck on one line. If not, write "Stock:" before them, and give each row or column of the table a line.',
+  'stock-by-deal-or-column':
+    'The stock has ten lines of five cards, which can be one for each column, or the cards in the order they are dealt. Write it as five lines of ten, one for each deal.',
+  'dealt-or-piled':
+    'The cards seem to be listed pile by pile. List them as they are dealt: row by row, and the stock last. Or give each column a line, and the stock a line that begins with "Stock:".',
+};
 
 export function onLines(line: number, lastLine?: number): string {
   return lastLine === undefined ? `Line ${line}` : `Lines ${line}–${lastLine}`;
@@ -74,6 +91,8 @@ export const problems: ProblemWords = {
     `Card ${number}, "${clipped(text)}", is not a card. Cards look like AS, 7H or TD.`,
   'not-a-deck': (problem) => {
     const { count, missing } = problem;
+    if ('suits' in problem)
+      return `These are the cards of Spider${inSuits(problem.suits)}, and another number of suits is chosen.`;
     const doubled = doubledCards(problem, lineList);
     return [
       count === (problem.wanted ?? 52)
@@ -103,8 +122,24 @@ export const problems: ProblemWords = {
     `Card ${number}, "${clipped(text)}", is only half a card. It needs both a rank and a suit.`,
   'ambiguous-card': ({ number, text }) =>
     `Card ${number}, "${text}", can be the king of diamonds or the queen of clubs («kløver dame»), since the suits have both English and Norwegian letters. Write K♦ or Q♣.`,
-  'ambiguous-order': () =>
-    'The cards seem to be listed pile by pile. List them as they are dealt: row by row, and the stock last. Or give each column a line, and the stock a line that begins with "Talon:".',
+  'ambiguous-order': ({ doubt = 'dealt-or-piled' }) => DOUBTS[doubt],
+  'other-game': ({ game, orGame, suits, mayBeWrapped }) =>
+    `This is written as a deal of ${nameOf(game)}${inSuits(suits)}${orGame ? ` or of ${nameOf(orGame)}` : ''}, and another game is chosen.` +
+    (mayBeWrapped ? ' If it is only a deck in dealing order, write it on one line.' : ''),
+  'game-under-way': ({ game }) =>
+    `This is a game of ${nameOf(game)} that is under way. ` +
+    (game === 'klondike'
+      ? "Only a fresh deal can be read from a table. Solvitaire's JSON can hold a game under way."
+      : `Only a fresh deal of ${nameOf(game)} can be read.`),
+  'unread-json': ({ game }) =>
+    `This is JSON for ${nameOf(game)}, and only Klondike can be read from JSON. Write the fresh deal as a table or a deck line.`,
+  'unknown-shape': ({ game, lengths }) =>
+    `The cards are set out in groups of ${shortList(lengths.map(String))}, which is no fresh deal of ${nameOf(game)}. A game under way cannot be read from a table. If it is a deck in dealing order, write it on one line.`,
+  'long-columns': ({ game, columns }) =>
+    `The long columns are number ${shortList(columns.map(String))}. ${nameOf(game)} is dealt here with the first four long, so this table cannot be set up as it is written. ` +
+    `Move the long columns to the front${game === 'spider' ? ', and their cards to the front of each deal in the stock' : ''}: the game is then the same.`,
+  'misplaced-marks': ({ game }) =>
+    `The marks for face-down cards do not fit a fresh deal of ${nameOf(game)}. Write each column from its deepest card, with only the last one face up.`,
   'list-number': ({ text, expected }) =>
     `The list is numbered, but it has "${clipped(text)}" where number ${expected} should be.`,
   'digit-count': ({ count }) =>

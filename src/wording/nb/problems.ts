@@ -1,4 +1,6 @@
 import { ACE, type Card, isRed, KING, rankOf, suitOf } from '../../cards/card.ts';
+import type { Doubt } from '../../formats/deal-problem.ts';
+import type { GameId } from '../../games/registry.ts';
 import { doubledCards, type ProblemWords, putInWords } from '../problem.ts';
 import { capitalised, clipped, shortList } from '../text.ts';
 import { anyOfRank, cardName, kindName, SUIT_NAMES } from './cards.ts';
@@ -6,6 +8,27 @@ import { anyOfRank, cardName, kindName, SUIT_NAMES } from './cards.ts';
 const subject = (card: Card): string => capitalised(cardName(card));
 const grouped = (number: number): string => number.toLocaleString('nb');
 const lineList = (lines: readonly number[]): string => `linje ${shortList(lines.map(String))}`;
+
+const inSuits = (suits: number | undefined): string =>
+  suits ? ` med ${suits === 1 ? 'én farge' : `${suits} farger`}` : '';
+
+const GAME_NAMES: Readonly<Record<GameId, string>> = {
+  klondike: 'sjuerkabal',
+  freecell: 'FreeCell',
+  spider: 'edderkoppkabal',
+  pyramid: 'pyramidekabal',
+};
+
+const DOUBTS: Readonly<Record<Doubt, string>> = {
+  'rows-or-columns':
+    'Kortene kan leses både rad for rad og kolonne for kolonne, og det gir to ulike utdelinger. Gi hver rad eller kolonne sin linje, og begynn linjene med «Rad 1:», «Rad 2:» og så videre, eller med «Kolonne 1:», «Kolonne 2:».',
+  'stock-first-or-last':
+    'De første kortene kan være trekkbunken, eller de første som legges på bordet. Hvis de legges først, skriver du hele kortstokken på én linje. Ellers setter du «Trekkbunke:» foran dem og gir hver rad eller kolonne sin linje.',
+  'stock-by-deal-or-column':
+    'Trekkbunken har ti linjer med fem kort. Det kan være én linje for hver kolonne, eller kortene slik de deles ut. Skriv den som fem linjer med ti kort, én for hver rad som deles ut.',
+  'dealt-or-piled':
+    'Kortene ser ut til å stå bunke for bunke. Skriv dem slik de deles ut: rad for rad, med trekkbunken til slutt. Du kan også gi hver kolonne sin linje og sette «Trekkbunke:» foran trekkbunken.',
+};
 
 export function onLines(line: number, lastLine?: number): string {
   return lastLine === undefined ? `Linje ${line}` : `Linje ${line}–${lastLine}`;
@@ -75,6 +98,8 @@ export const problems: ProblemWords = {
     `Kort ${number}, «${clipped(text)}», er ikke et kort. Kort skrives slik: AS, 7H eller TD.`,
   'not-a-deck': (problem) => {
     const { count, missing } = problem;
+    if ('suits' in problem)
+      return `Dette er kortene til edderkoppkabal${inSuits(problem.suits)}, men du har valgt et annet antall farger.`;
     const doubled = doubledCards(problem, lineList);
     return [
       count === (problem.wanted ?? 52)
@@ -106,8 +131,24 @@ export const problems: ProblemWords = {
     `Kort ${number}, «${clipped(text)}», er bare et halvt kort. Det må ha både farge og verdi.`,
   'ambiguous-card': ({ number, text }) =>
     `Kort ${number}, «${text}», kan være både kløver dame og ruter konge, siden fargene har både norske og engelske bokstaver. Skriv ♣D eller ♦K.`,
-  'ambiguous-order': () =>
-    'Kortene ser ut til å stå bunke for bunke. Skriv dem slik de deles ut: rad for rad, med trekkbunken til slutt. Du kan også gi hver kolonne sin linje og sette «Talon:» foran trekkbunken.',
+  'ambiguous-order': ({ doubt = 'dealt-or-piled' }) => DOUBTS[doubt],
+  'other-game': ({ game, orGame, suits, mayBeWrapped }) =>
+    `Dette er satt opp som ${GAME_NAMES[game]}${inSuits(suits)}${orGame ? ` eller ${GAME_NAMES[orGame]}` : ''}, men du har valgt en annen kabal.` +
+    (mayBeWrapped ? ' Hvis det bare er kortene slik de deles ut, kan du skrive dem på én linje.' : ''),
+  'game-under-way': ({ game }) =>
+    `Dette er en påbegynt ${GAME_NAMES[game]}. ` +
+    (game === 'klondike'
+      ? 'Fra et oppsett kan bare en ny utdeling leses. En påbegynt kabal kan skrives i JSON-formatet til Solvitaire.'
+      : 'I den kabalen kan bare en ny utdeling leses.'),
+  'unread-json': ({ game }) =>
+    `Dette er JSON for ${GAME_NAMES[game]}, og bare sjuerkabal kan leses fra JSON. Skriv utdelingen slik den ligger på bordet, eller alle kortene på én linje.`,
+  'unknown-shape': ({ game, lengths }) =>
+    `Kortene står i grupper på ${shortList(lengths.map(String))}, og slik ser ikke en ny utdeling ut i ${GAME_NAMES[game]}. En påbegynt kabal kan ikke leses fra et oppsett. Hvis det er kortene slik de deles ut, kan du skrive dem på én linje.`,
+  'long-columns': ({ game, columns }) =>
+    `De lange kolonnene er nummer ${shortList(columns.map(String))}. Her deles ${GAME_NAMES[game]} ut med de fire første lengst, så bordet kan ikke legges opp slik det står. ` +
+    `Flytt de lange kolonnene først${game === 'spider' ? ', og gjør det samme med kortene deres i hver rad i trekkbunken' : ''}. Da blir kabalen den samme.`,
+  'misplaced-marks': ({ game }) =>
+    `Merkene for skjulte kort passer ikke med en ny utdeling i ${GAME_NAMES[game]}. Skriv hver kolonne fra det innerste kortet, og la bare det siste være åpent.`,
   'list-number': ({ text, expected }) =>
     `Listen er nummerert, men det står «${clipped(text)}» der nummer ${expected} skulle stått.`,
   'digit-count': ({ count }) => `Det er ${count} sifre, ikke 156. Hvert kort har tre, som 072 for 7D.`,

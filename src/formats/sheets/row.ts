@@ -1,0 +1,85 @@
+// One row of a CSV or TSV file of deals. The deal is in one cell or in a run of them, among ids and notes.
+import { fail } from '../../cards/result.ts';
+import { GAME_IDS, type Rules, wholeDeckOf } from '../../games/registry.ts';
+import { countCards, holdsOnlyCards, isHalfACard } from '../spelling/titles.ts';
+import type { Reading } from '../tables/shapes.ts';
+import { type Cells, splitCells, waysToSplit } from './cells.ts';
+import { cardPlaces, namesDeck, namesPiles } from './header.ts';
+
+/** Three quarters of a deck, run together. */
+const SHORTEST_DECK_CELL = 78;
+
+type Read = (text: string) => Reading;
+
+interface Row extends Cells {
+  readonly header: readonly string[];
+}
+
+/** `read` reads a text that holds a deal and nothing else. */
+export function parseRow(text: string, header: string, rules: Rules, read: Read): Reading {
+  const rows = waysToSplit(text).map((split) => ({
+    ...split,
+    header: splitCells(header, split.delimiter).cells,
+  }));
+  const game = GAME_IDS.find((id) =>
+    rows.some(({ cells }) => cells.some((cell) => cell.trim().toLowerCase() === id)),
+  );
+  if (game !== undefined && game !== rules.game) return fail({ code: 'other-game', game });
+
+  const readings = rows.flatMap(
+    (row) => fromNumberedCells(row, rules, read) ?? fromOneCell(row, rules, read) ?? [],
+  );
+  if (readings.length > 0) return readings.find(({ ok }) => ok) ?? readings[0]!;
+  const whole = read(text);
+  if (whole.ok) return whole;
+  const fromRuns = rows.flatMap((row) => fromRun(row, read) ?? []);
+  return fromRuns.find(({ ok }) => ok) ?? fromRuns[0] ?? whole;
+}
+
+function fromNumberedCells({ cells, header }: Row, rules: Rules, read: Read): Reading | undefined {
+  const { length } = wholeDeckOf(rules);
+  const places = header.length < length ? undefined : cardPlaces(header, length);
+  if (places !== undefined && cells.length > Math.max(...places))
+    return read(places.map((place) => cells[place]!.trim()).join(' '));
+  return namesPiles(header, length) ? fail({ code: 'ambiguous-order', doubt: 'dealt-or-piled' }) : undefined;
+}
+
+function fromOneCell({ cells, header }: Row, rules: Rules, read: Read): Reading | undefined {
+  const long = cells.flatMap((cell, place) =>
+    cell.length < SHORTEST_DECK_CELL ? [] : [{ cell, isNamed: namesDeck(header[place]) }],
+  );
+  const named = long.filter(({ isNamed }) => isNamed);
+  const tried = (named.length > 0 ? named : long).map(({ cell }) => ({ cell, reading: read(cell.trim()) }));
+  const deals = tried.filter(({ reading }) => reading.ok);
+  if (deals.length > 1) return fail({ code: 'several-deals', count: deals.length });
+  // With only cards in the row, and no header to tell them from notes, they all count.
+  if (header.length !== cells.length && cells.every((cell) => cell.trim() === '' || holdsOnlyCards(cell)))
+    return undefined;
+  return (deals[0] ?? tried.find(({ cell }) => named.length > 0 || isMostOfADeck(cell, rules)))?.reading;
+}
+
+/** A list of moves has as many cards, but other words among them. */
+function isMostOfADeck(cell: string, rules: Rules): boolean {
+  return countCards(cell) >= 0.75 * wholeDeckOf(rules).length && !/[CDHS]-[f\d]\b/u.test(cell);
+}
+
+/** Nothing, if the row is only a list of cards with a fault in it. */
+function fromRun({ cells, delimiter, header }: Row, read: Read): Reading | undefined {
+  const isCards = cells.map(holdsOnlyCards);
+  const runs: string[][] = [[]];
+  for (const [place, cell] of cells.entries()) {
+    if (isCards[place]) runs.at(-1)!.push(cell);
+    else if (cell.trim() !== '') runs.push([]);
+  }
+  const texts = runs.map((run) => run.join(delimiter));
+  const longest = texts.reduce((one, other) => (other.length > one.length ? other : one));
+  if (runs.length === 1 || countCards(longest) < 2) return undefined;
+  const reading = read(longest);
+  if (reading.ok || reading.error.code !== 'not-a-deck' || reading.error.missing.length === 0) return reading;
+  if (header.length < 2 && cells.every((cell, place) => isCards[place] || isHalfACard(cell)))
+    return undefined;
+  // A misspelt card breaks the run, and it is the cause.
+  return isCards[0]
+    ? undefined
+    : read(cells.slice(isCards.indexOf(true), isCards.lastIndexOf(true) + 1).join(delimiter));
+}

@@ -1,0 +1,40 @@
+// Piles that are not set apart by line breaks: "TC / 6S AC / …", nested lists, or a card to a line with blank lines between.
+import type { PlacedCard, Row } from './grid.ts';
+import { hasLowerCaseSuit } from './marks.ts';
+
+type StartsGroup = (card: PlacedCard, before: PlacedCard) => boolean;
+
+const followsBlankLine: StartsGroup = (card, before) => card.line > before.line + 1;
+const BY_LAYOUT: readonly StartsGroup[] = [
+  followsBlankLine,
+  ({ gap }) => gap.includes('  '),
+  // A face-up card ends its column.
+  (_, before) => !before.isMarked,
+  (_, before) => !hasLowerCaseSuit(before),
+];
+
+/** The cards as parted by each sign that stands between some of them. */
+export function groupsBySign(cards: readonly PlacedCard[]): Row[][] {
+  const signs = new Set(cards.map(({ gap }) => gap.replaceAll(/[ \n]/gu, '')).join(''));
+  return [...signs].map((sign) => grouped(cards, ({ gap }) => gap.includes(sign)));
+}
+
+/** The cards as parted by blank lines, by wide gaps and by face-up cards. */
+export function groupsByLayout(cards: readonly PlacedCard[]): Row[][] {
+  return BY_LAYOUT.map((startsGroup) => grouped(cards, startsGroup));
+}
+
+export function paragraphsOf(cards: readonly PlacedCard[]): Row[] {
+  return grouped(cards, followsBlankLine);
+}
+
+function grouped(cards: readonly PlacedCard[], startsGroup: StartsGroup): Row[] {
+  const groups: PlacedCard[][] = [];
+  for (const [at, card] of cards.entries()) {
+    if (at === 0 || startsGroup(card, cards[at - 1]!)) groups.push([]);
+    // A group's place in the text shows nothing, so each is set out from the margin.
+    const { length } = groups.at(-1)!;
+    groups.at(-1)!.push({ ...card, gap: '', cell: 0, offset: length, end: length + 1 });
+  }
+  return groups.map((group) => ({ cards: group }));
+}

@@ -1,0 +1,29 @@
+import { countCards } from '../spelling/titles.ts';
+
+const FEWEST_COLUMNS = 7;
+/** Other headings, such as "as dealt", may be spelt like a card. */
+const MOST_CARDS = 2;
+const NUMBERED = /(\p{L}{0,20})[ _#]?(\d{1,9})(?![\p{L}\d])/gu;
+const LETTERS = /^[^\p{L}\d]*A\W+B\W+C\W+D\W+E\W+F\W+G\b/u;
+
+/** Whether a line numbers or letters the columns beneath it, as in "1,2,3 …" and "C1 C2 C3 …". */
+export function isColumnHeader(text: string): boolean {
+  if (LETTERS.test(text)) return true;
+  if (!/(?:^|\D)0?1(?!\d)/u.test(text)) return false;
+  const numbersByStem = new Map<string, number[]>();
+  // The first of bare numbers may follow another heading, as in "Stock 1 2 3 …".
+  for (const [, stem = '', number] of text.replace(/ 1(?= +2 +3 )/u, '  1').matchAll(NUMBERED)) {
+    if (!numbersByStem.has(stem)) numbersByStem.set(stem, []);
+    numbersByStem.get(stem)!.push(Number(number));
+  }
+  return [...numbersByStem.values()].some(counts) && countCards(text.replaceAll(NUMBERED, ' ')) <= MOST_CARDS;
+}
+
+function counts(numbers: readonly number[]): boolean {
+  const sorted = numbers.toSorted((one, other) => one - other);
+  return (
+    sorted.length >= FEWEST_COLUMNS &&
+    sorted[0]! <= 1 &&
+    sorted.every((number, at) => number === sorted[0]! + at)
+  );
+}

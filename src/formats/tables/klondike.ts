@@ -1,0 +1,70 @@
+import { fail, ok } from '../../cards/result.ts';
+import { COLUMN_COUNT, DEALT_TO_COLUMNS } from '../../games/klondike/position.ts';
+import { isStaircase, widensLeftwards, widensRightwards } from './alignment.ts';
+import { type Column, inDealingOrder } from './columns.ts';
+import { cardsIn, type Grid, hasLabel, hasLengths } from './grid.ts';
+import { marksClash, marksFit } from './marks.ts';
+import { dealOf, type Reading, type Shapes } from './shapes.ts';
+import { hasStock, type Parted, partings } from './stock.ts';
+import { namesOnly } from './game-names.ts';
+
+const STOCK_SIZE = 52 - DEALT_TO_COLUMNS;
+const RISING = Array.from({ length: COLUMN_COUNT }, (_, at) => at + 1);
+const FALLING = RISING.toReversed();
+const ROWS_OR_COLUMNS = fail({ code: 'ambiguous-order', doubt: 'rows-or-columns' });
+
+export const klondikeShapes: Shapes = {
+  read(grid) {
+    if (grid.cards.length !== 52) return undefined;
+    for (const parted of partings(grid.rows, STOCK_SIZE)) {
+      if (hasLengths(parted.tableau, RISING)) return readRising(parted, grid);
+      if (hasLengths(parted.tableau, FALLING)) return readFalling(parted);
+      if (parted.tableau.length === 1 && parted.isNamed && !namesOnly(grid, 'pyramid'))
+        return ROWS_OR_COLUMNS;
+    }
+    return undefined;
+  },
+  resembles: (grid) => hasStock(grid) && !namesOnly(grid, 'pyramid'),
+};
+
+/** Lines of 1 to 7 cards are columns, unless something shows that they are a pyramid. */
+function readRising({ tableau, stock }: Parted, grid: Grid): Reading | undefined {
+  const columns = tableau.map(({ cards }) => cards);
+  if (!hasLabel(tableau, 'column') && !marksFit(columns)) {
+    if (hasLabel(tableau, 'row') || namesOnly(grid, 'pyramid')) return undefined;
+    // Set against the right margin, they may be rows that end with the face-up cards.
+    if (widensLeftwards(tableau)) return widensRightwards(tableau) ? undefined : ROWS_OR_COLUMNS;
+  }
+  return dealt(columns, stock);
+}
+
+/** Lines of 7 to 1 cards are the rows as dealt, or the columns with the longest first. */
+function readFalling({ tableau, stock }: Parted): Reading {
+  const lines = tableau.map(({ cards }) => cards);
+  const underRows = RISING.map((length) => lines.slice(0, length).map((row, at) => row[length - 1 - at]!));
+  if (hasLabel(tableau, 'column')) {
+    const isNumbered = tableau[0]!.label?.number !== undefined;
+    return isNumbered ? mirrored(lines, stock) : dealt(lines.toReversed(), stock);
+  }
+  if (hasLabel(tableau, 'row') || isStaircase(tableau) || marksFit(underRows)) return dealt(underRows, stock);
+  return marksFit(lines) ? dealt(lines.toReversed(), stock) : ROWS_OR_COLUMNS;
+}
+
+function dealt(columns: readonly Column[], stock: Column): Reading {
+  return marksClash(columns)
+    ? fail({ code: 'misplaced-marks', game: 'klondike' })
+    : dealOf(inDealingOrder(columns), stock);
+}
+
+/** No deck deals seven cards to column 1, but a position can have them there, and moves then use the writer's numbers. */
+function mirrored(columns: readonly Column[], stock: Column): Reading {
+  if (marksClash(columns)) return fail({ code: 'misplaced-marks', game: 'klondike' });
+  const layout = {
+    columns: columns.map(cardsIn).map((cards) => ({ faceDown: cards.slice(0, -1), faceUp: cards.slice(-1) })),
+    foundations: { C: 0, D: 0, H: 0, S: 0 },
+    stock: cardsIn(stock),
+    waste: [],
+    pass: 1,
+  };
+  return ok({ kind: 'position', layout });
+}

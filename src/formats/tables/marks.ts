@@ -1,0 +1,22 @@
+// How a text tells face-down cards from face-up ones: by brackets, a sign or a suit in lower case.
+import type { Column } from './columns.ts';
+import type { PlacedCard } from './grid.ts';
+
+export const hasLowerCaseSuit = ({ text }: PlacedCard): boolean => /^\w{1,2}[cdhs]$/u.test(text);
+
+/** Whether the marks set each column's last card apart from all the rest. Either kind may be the marked one. */
+export function marksFit(columns: readonly Column[]): boolean {
+  const faceUp = columns.map((column) => column.at(-1)!);
+  const faceDown = columns.flatMap((column) => column.slice(0, -1));
+  const isUpMarked = faceUp[0]!.isMarked;
+  const bySign =
+    faceUp.every((card) => card.isMarked === isUpMarked) &&
+    faceDown.every((card) => card.isMarked !== isUpMarked);
+  return bySign || (faceDown.every(hasLowerCaseSuit) && !faceUp.some(hasLowerCaseSuit));
+}
+
+/** Letter case alone never clashes, since people are careless with it, unless it marks the other end of each column. */
+export function marksClash(columns: readonly Column[]): boolean {
+  const isMarked = new Set(columns.flat().map((card) => card.isMarked)).size > 1;
+  return !marksFit(columns) && (isMarked || marksFit(columns.map((column) => column.toReversed())));
+}

@@ -1,0 +1,74 @@
+import type { Card } from '../../cards/card.ts';
+import { checkDeck } from '../../cards/deck.ts';
+import { fail } from '../../cards/result.ts';
+import { COLUMN_COUNT } from '../../games/spider/position.ts';
+import { spiderCards, SUIT_COUNTS } from '../../games/spider/rules.ts';
+import { type Column, columnsUnder, inDealingOrder, strayLongColumns } from './columns.ts';
+import { hasLabel, hasLengths, lengthsOf, type Row } from './grid.ts';
+import { marksClash, marksFit } from './marks.ts';
+import { dealOf, type Reading, type Shapes } from './shapes.ts';
+import { type Parted, partings } from './stock.ts';
+import { isEven } from './wrapping.ts';
+
+const CARD_COUNT = 104;
+const STOCK_SIZE = 50;
+const COLUMN_LENGTHS = [6, 6, 6, 6, 5, 5, 5, 5, 5, 5];
+/** As the table looks, and as it is dealt when the face-up cards go out last. */
+const ROW_LENGTHS = [
+  [10, 10, 10, 10, 10, 4],
+  [10, 10, 10, 10, 4, 10],
+];
+
+export const spiderShapes: Shapes = {
+  read({ cards, rows }) {
+    if (cards.length !== CARD_COUNT) return undefined;
+    for (const parted of partings(rows, STOCK_SIZE)) {
+      const reading = readParted(parted, rows);
+      if (reading !== undefined) return reading;
+    }
+    return undefined;
+  },
+  resembles: ({ cards, rows }) =>
+    cards.length > 52 + COLUMN_COUNT || (rows.length === COLUMN_COUNT && hasLabel(rows, 'column')),
+};
+
+/** The number of suits with which Spider has just these cards. */
+export function suitCountOf(cards: readonly Card[]): number | undefined {
+  return SUIT_COUNTS.find(
+    (suits) => checkDeck(cards, spiderCards({ game: 'spider', suits, scoring: 'none' })).ok,
+  );
+}
+
+function readParted(parted: Parted, rows: readonly Row[]): Reading | undefined {
+  const { tableau, stock, stockLengths } = parted;
+  if (tableau.length === 1 && parted.isNamed)
+    return fail({ code: 'ambiguous-order', doubt: 'rows-or-columns' });
+  const isByRows =
+    ROW_LENGTHS.some((lengths) => hasLengths(tableau, lengths)) && !hasLabel(tableau, 'column');
+  if (!isByRows && !areColumns(tableau)) return undefined;
+  const columns: readonly Column[] | undefined = isByRows
+    ? columnsUnder(tableau)
+    : tableau.map(({ cards }) => cards);
+  if (columns === undefined) return fail({ code: 'unknown-shape', game: 'spider', lengths: lengthsOf(rows) });
+  const stray = strayLongColumns(columns);
+  if (stray !== undefined) return fail({ code: 'long-columns', game: 'spider', columns: stray });
+  if (marksClash(columns)) return fail({ code: 'misplaced-marks', game: 'spider' });
+  // A deck line wrapped at ten looks just like five deals above the table.
+  if (isEven(rows) && !isSetApart(parted) && !marksFit(columns))
+    return fail({ code: 'ambiguous-order', doubt: 'stock-first-or-last' });
+  if (stockLengths.length === COLUMN_COUNT && new Set(stockLengths).size === 1)
+    return fail({ code: 'ambiguous-order', doubt: 'stock-by-deal-or-column' });
+  return dealOf(inDealingOrder(columns), stock);
+}
+
+function areColumns(tableau: readonly Row[]): boolean {
+  const longestFirst = tableau.toSorted((one, other) => other.cards.length - one.cards.length);
+  return hasLengths(longestFirst, COLUMN_LENGTHS) && !hasLabel(tableau, 'row');
+}
+
+/** By a label, or by a blank line where the stock's own lines have none. */
+function isSetApart({ tableau, stock, stockLengths, isNamed }: Parted): boolean {
+  const [firstLine, lastLine] = [stock[0]!.line, stock.at(-1)!.line];
+  const isCompact = lastLine - firstLine < stockLengths.length;
+  return isNamed || hasLabel(tableau, 'tableau') || (isCompact && tableau[0]!.cards[0]!.line > lastLine + 1);
+}

@@ -6,19 +6,13 @@ import { InputError } from './errors.ts';
 export const DEFAULT_PORT = 7052;
 /** The neighbours come before any free port, so that a lasting clash gives the same origin each time. */
 const DEFAULT_THEN_FALLBACKS = [DEFAULT_PORT, DEFAULT_PORT + 1, DEFAULT_PORT + 2, 0];
-const EVERY_NETWORK = new Set(['0.0.0.0', '::']);
 
 /** Listens on exactly the port that is asked for or, given none, on the default or else a free one. */
-export async function listen(
-  server: Server,
-  host: string,
-  port: number | undefined,
-): Promise<{ port: number; url: string }> {
+export async function listen(server: Server, host: string, port: number | undefined): Promise<AddressInfo> {
   for (const candidate of port === undefined ? DEFAULT_THEN_FALLBACKS : [port]) {
     try {
       await once(server.listen(candidate, host), 'listening');
-      const bound = server.address() as AddressInfo;
-      return { port: bound.port, url: urlOf(bound) };
+      return server.address() as AddressInfo;
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (code === 'EADDRINUSE') continue;
@@ -31,9 +25,4 @@ export async function listen(
   throw new InputError(
     `Port ${port ?? DEFAULT_PORT} is in use. Choose another, or --port 0 for any free one.`,
   );
-}
-
-function urlOf({ address, family, port }: AddressInfo): string {
-  if (EVERY_NETWORK.has(address)) return `http://127.0.0.1:${port}/`;
-  return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`;
 }

@@ -11,6 +11,7 @@ import { addSolve } from './commands/solve.ts';
 import { addSurvey } from './commands/survey.ts';
 import { BAD_INPUT, BAD_USAGE, InputError } from './errors.ts';
 import { endQuietlyOnClosedPipe } from './output.ts';
+import { printNotice, visibleUsageError } from './terminal-text.ts';
 import { packageVersion } from './version.ts';
 
 const PROGRAM_FLAGS = new Set(['-h', '--help', '-V', '--version']);
@@ -44,6 +45,7 @@ const program = new Command('kabal')
   .helpCommand('help [command]', 'print the help of a command')
   .showHelpAfterError('Add --help to see the usage.')
   .addHelpText('after', HELP)
+  .configureOutput({ outputError: (text, write) => write(visibleUsageError(text)) })
   .exitOverride();
 for (const addCommand of [
   addServe,
@@ -63,7 +65,7 @@ try {
   await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
 } catch (error) {
   if (error instanceof InputError) {
-    console.error(`error: ${error.message}`);
+    printNotice(`error: ${error.message}`);
     process.exitCode = BAD_INPUT;
   } else if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   else throw error;

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { networkUrls, ownUrl } from '../../src/cli/addresses.ts';
 import { DEFAULT_PORT } from '../../src/cli/listen.ts';
 import { kabal, startKabal } from '../support/command.ts';
 
@@ -64,4 +66,41 @@ describe('kabal serve', () => {
     expect(await firstLine(child.stderr)).toContain('No browser could be opened');
     expect((await fetch(url)).status).toBe(200);
   });
+});
+
+describe('the address for a phone', () => {
+  const interfaces = {
+    lo: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],
+    wifi: [
+      { address: 'fe80::1', family: 'IPv6', internal: false },
+      { address: '2001:db8::7', family: 'IPv6', internal: false },
+      { address: '192.0.2.7', family: 'IPv4', internal: false },
+    ],
+  };
+
+  it.each([
+    ['0.0.0.0', 'IPv4', ['http://192.0.2.7:7052/']],
+    ['::', 'IPv6', ['http://192.0.2.7:7052/', 'http://[2001:db8::7]:7052/']],
+  ])('is each one that %s listens on', (address, family, urls) => {
+    const bound = { address, family, port: 7052 };
+    expect([ownUrl(bound), networkUrls(bound, interfaces)]).toEqual(['http://127.0.0.1:7052/', urls]);
+  });
+
+  it.each(['0.0.0.0', '127.0.0.1'])(
+    'is printed after the own one only for every network: %s',
+    async (host) => {
+      const child = startKabal(['serve', '--host', host, '--port', '0', '--no-open']);
+      onTestFinished(() => void child.kill());
+      let printed = '';
+      for await (const line of createInterface(child.stdout)) {
+        if (line.includes('Ctrl+C')) break;
+        printed += `${line}\n`;
+      }
+      const outward = Object.values(networkInterfaces())
+        .flat()
+        .filter(({ internal, family }) => host === '0.0.0.0' && !internal && family === 'IPv4');
+      const hosts = printed.match(/http:\S+/g)!.map((url) => new URL(url).hostname);
+      expect(hosts).toEqual(['127.0.0.1', ...new Set(outward.map(({ address }) => address))]);
+    },
+  );
 });

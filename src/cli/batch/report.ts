@@ -8,6 +8,7 @@ import { STANDARD_INPUT } from '../input/text.ts';
 import { outputTakesColour, print, printPatiently } from '../output.ts';
 import { canShowProgress, NO_BAR, type ProgressBar, startProgressBar } from '../progress-bar.ts';
 import { labelled, tableText } from '../table-text.ts';
+import { printNotice } from '../terminal-text.ts';
 import { type Answer, type Done, type Job, positionOf, type Question, searchAnswer } from './answer.ts';
 import { answerInOrder } from './in-order.ts';
 import { loadWork, type Task } from './tasks.ts';
@@ -70,7 +71,7 @@ export async function answerFile<Kind extends Task>(file: string, run: Run<Kind>
           // The answers above it go first, so that a terminal shows them all in order.
           await printPatiently(lines.splice(0));
           bar.clear();
-          console.error(`error: ${refusalText(answer)}`);
+          printNotice(`error: ${refusalText(answer)}`);
           process.exitCode = BAD_INPUT;
           bad++;
         } else if (!json) lines.push(`Line ${answer.line}: ${report.line(answer)}`);

@@ -12,6 +12,7 @@ import { openDealFile } from '../input/deal-file.ts';
 import { type Refused, refusalText, startOnLines } from '../input/read-start.ts';
 import { jsonOption, type OutputFlags, printPatiently } from '../output.ts';
 import { addRuleFlags, choice, readRules } from '../rule-flags.ts';
+import { printNotice } from '../terminal-text.ts';
 
 type ConvertFlags = OutputFlags & { readonly to: DealFormat; readonly moves?: string };
 
@@ -63,7 +64,7 @@ async function convert(_file: unknown, flags: ConvertFlags, command: Command): P
       if (flags.json) lines.push(JSON.stringify(written, ['line', 'text', 'error']));
       if ('error' in written) {
         await printPatiently(lines.splice(0));
-        console.error(`error: ${refusalText(written)}`);
+        printNotice(`error: ${refusalText(written)}`);
         process.exitCode = BAD_INPUT;
       } else if (!flags.json) {
         lines.push(gap + written.text);

@@ -1,10 +1,14 @@
 import { existsSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
+import { isEveryNetwork, networkUrls, ownUrl } from '../addresses.ts';
 import { InputError } from '../errors.ts';
 import { DEFAULT_PORT, listen } from '../listen.ts';
 import { print } from '../output.ts';
+import { printNotice } from '../terminal-text.ts';
 
 interface ServeFlags {
   readonly port?: number;
@@ -54,15 +58,23 @@ async function serve({ port, host, open }: ServeFlags): Promise<void> {
   const { createPageServer } = await import('../page-server.ts');
   const bound = await listen(createPageServer(folder), host, port);
   if (port === undefined && bound.port !== DEFAULT_PORT) {
-    console.error(`Port ${DEFAULT_PORT} is in use. Games saved there do not show on port ${bound.port}.`);
+    printNotice(`Port ${DEFAULT_PORT} is in use. Games saved there do not show on port ${bound.port}.`);
   }
-  print(`Sjuerkabal is at ${bound.url}`, 'Press Ctrl+C to stop.');
-  if (open) await openBrowser(bound.url);
+  const url = ownUrl(bound);
+  print(`Sjuerkabal is at ${url}`, ...linesForPhones(bound), 'Press Ctrl+C to stop.');
+  if (open) await openBrowser(url);
+}
+
+function linesForPhones(bound: AddressInfo): string[] {
+  if (!isEveryNetwork(bound)) return [];
+  const urls = networkUrls(bound, networkInterfaces());
+  if (urls.length === 0) return ['This computer is on no network, so no phone can reach it.'];
+  return urls.map((url, at) => `${at === 0 ? 'On a phone in the same network, open' : 'or'} ${url}`);
 }
 
 async function openBrowser(url: string): Promise<void> {
   const explain = (): void => {
-    console.error('No browser could be opened. Open the address above yourself.');
+    printNotice('No browser could be opened. Open the address above yourself.');
   };
   try {
     const { default: open } = await import('open');

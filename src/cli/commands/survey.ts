@@ -15,6 +15,7 @@ import {
 import { type Range, rangesText, shardOf, sizeOf } from '../survey/ranges.ts';
 import { surveyText } from '../survey/survey-text.ts';
 import { missingDeals, type Survey, surveyJson } from '../survey/survey.ts';
+import { printNotice } from '../terminal-text.ts';
 
 interface SurveyFlags extends SearchFlags, OutputFlags {
   readonly deals?: number;
@@ -94,10 +95,10 @@ async function merge(files: readonly string[]): Promise<Survey> {
   const survey = await mergeFiles(files);
   const missing = missingDeals(survey);
   if (missing.length > 0) {
-    console.error(
+    printNotice(
       `warning: The parts are missing ${countOf(sizeOf(missing), 'deal')}: ${rangesText(missing)}.`,
     );
   }
-  if (survey.limits.length > 1) console.error('warning: The parts were run with different limits.');
+  if (survey.limits.length > 1) printNotice('warning: The parts were run with different limits.');
   return survey;
 }

@@ -5,6 +5,7 @@ import { answerInOrder } from '../batch/in-order.ts';
 import { countOf, grouped } from '../figures.ts';
 import { startProgressBar } from '../progress-bar.ts';
 import type { Limits } from '../search-flags.ts';
+import { printNotice } from '../terminal-text.ts';
 import { type Range, sizeOf } from './ranges.ts';
 import { openCachedState, openNamedState } from './state-file.ts';
 import { emptySurvey, type Survey, withSolutions } from './survey.ts';
@@ -40,13 +41,13 @@ export async function runSurvey({
   const total = sizeOf([shard]);
   const done = (): number => sizeOf(survey.covered);
   const progress = (): string => `${grouped(done())} of ${countOf(total, 'deal')}`;
-  if (done() > 0) console.error(`Resuming after ${progress()}.`);
+  if (done() > 0) printNotice(`Resuming after ${progress()}.`);
 
   const bar = await startProgressBar(total, done());
   const stop = (signal: NodeJS.Signals): void => {
     bar.stop();
     const advice = state.save(survey) ? ' Run the same command to go on.' : '';
-    console.error(`Stopped after ${progress()}.${advice}`);
+    printNotice(`Stopped after ${progress()}.${advice}`);
     process.exit(128 + constants.signals[signal]);
   };
   for (const signal of STOP_SIGNALS) process.on(signal, stop);

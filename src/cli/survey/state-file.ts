@@ -4,6 +4,7 @@ import { homedir, tmpdir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError, systemReason } from '../errors.ts';
 import { isRegularFile } from '../input/text.ts';
+import { printNotice } from '../terminal-text.ts';
 import { packageVersion } from '../version.ts';
 import { type Range, rangesText } from './ranges.ts';
 import { limitsKey, rulesText, type Survey, surveyJson } from './survey.ts';
@@ -35,7 +36,7 @@ export async function openCachedState(empty: Survey, shard: Range): Promise<Stat
   const path = join(cacheFolder(), 'sjuerkabal', `survey-${key.digest('hex').slice(0, 16)}.json`);
   const saved = await load(path, empty, shard).catch((error: unknown) => {
     if (!(error instanceof InputError)) throw error;
-    console.error(`warning: ${error.message} Starting again.`);
+    printNotice(`warning: ${error.message} Starting again.`);
     return empty;
   });
   const save = warningOnce(path, (survey) => {
@@ -84,8 +85,7 @@ function warningOnce(path: string, write: (survey: Survey) => void): StateFile['
       write(survey);
       return true;
     } catch (error) {
-      if (!hasWarned)
-        console.error(`warning: Progress cannot be saved in "${path}": ${systemReason(error)}.`);
+      if (!hasWarned) printNotice(`warning: Progress cannot be saved in "${path}": ${systemReason(error)}.`);
       hasWarned = true;
       return false;
     }

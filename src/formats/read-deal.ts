@@ -34,8 +34,8 @@ export function parseDeal(input: string | Uint8Array, rules: Rules): Reading {
 
 /** The same for lines that are already numbered, such as one line of a batch. */
 export function parseDealLines(given: readonly DealLine[], rules: Rules): Reading {
-  const isPlain = given.length === 1 && (given[0]!.header?.length ?? 0) < SHORTEST_DECK;
-  const plain = isPlain ? plainDeck(given[0]!.text, wholeDeckOf(rules)) : undefined;
+  const plain =
+    given.length === 1 && !needsHeader(given[0]!) ? plainDeck(given[0]!.text, wholeDeckOf(rules)) : undefined;
   if (plain !== undefined) return ok({ kind: 'deck', deck: plain });
 
   if (given.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
@@ -54,6 +54,10 @@ export function parseDealLines(given: readonly DealLine[], rules: Rules): Readin
   };
   const start = parseRow(text, header, rules, read);
   return start.ok || start.error.line !== undefined ? start : fail({ ...start.error, line });
+}
+
+function needsHeader({ text, header = '' }: DealLine): boolean {
+  return header.length >= SHORTEST_DECK && mayBeRow(text);
 }
 
 function mayBeRow(text: string): boolean {

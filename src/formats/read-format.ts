@@ -28,7 +28,7 @@ export function parseAnyFormat(given: readonly TextLine[], rules: Rules): Readin
   const first = lines.findIndex(({ text }) => looksLikeDeal(text));
   const titles = lines.slice(0, titleLength(lines, first));
   const body = lines.slice(titles.length);
-  if (body.length === 0) return fail({ code: 'no-deal' });
+  if (body.every((kept) => isColumnHeader(kept.text))) return fail({ code: 'no-deal' });
   const { line, text } = body[0]!;
   if (looksLikeJson(text)) return parseJson(body, rules);
 

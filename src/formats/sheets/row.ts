@@ -48,6 +48,7 @@ function fromOneCell({ cells, header }: Row, rules: Rules, read: Read): Reading 
   const long = cells.flatMap((cell, place) =>
     cell.length < SHORTEST_DECK_CELL ? [] : [{ cell, isNamed: namesDeck(header[place]) }],
   );
+  if (long.length === 0) return undefined;
   const named = long.filter(({ isNamed }) => isNamed);
   const tried = (named.length > 0 ? named : long).map(({ cell }) => ({ cell, reading: read(cell.trim()) }));
   const deals = tried.filter(({ reading }) => reading.ok);

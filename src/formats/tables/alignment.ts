@@ -6,6 +6,8 @@ const JITTER = 1;
 
 const firstOf = ({ cards }: Row): PlacedCard => cards[0]!;
 const lastOf = ({ cards }: Row): PlacedCard => cards.at(-1)!;
+const hasOwnCells = ({ cards }: Row): boolean => new Set(cards.map(({ cell }) => cell)).size === cards.length;
+const widestGap = ({ cards }: Row): number => Math.max(...cards.slice(1).map(({ gap }) => gap.length));
 
 /** Whether the places move right, step by step and by more than chance would move them. */
 function advances(places: readonly number[]): boolean {
@@ -17,8 +19,9 @@ function advances(places: readonly number[]): boolean {
 
 /** Each row begins further to the right than the one before. */
 export function isStaircase(rows: readonly Row[]): boolean {
+  if (rows[0]!.isGroup) return false;
   const cells = rows.map((row) => firstOf(row).cell);
-  if (new Set(cells).size === 1) return advances(rows.map((row) => firstOf(row).offset));
+  if (cells.at(-1)! - cells[0]! <= JITTER) return advances(rows.map((row) => firstOf(row).offset));
   return cells.every((cell, at) => at === 0 || cell >= cells[at - 1]!);
 }
 
@@ -33,20 +36,22 @@ export function widensRightwards(rows: readonly Row[]): boolean {
   return advances(ends.map(({ cell, end }) => (isInCells ? cell : end)));
 }
 
+/** The rows narrow about as much from the right as from the left. */
+export function isUpsideDownTriangle(rows: readonly Row[]): boolean {
+  const [top, tip] = [rows[0]!, rows.at(-1)!];
+  const place = ({ cell, offset }: PlacedCard): number => (hasOwnCells(top) ? cell : offset);
+  const fromLeft = place(firstOf(tip)) - place(firstOf(top));
+  return isStaircase(rows) && place(lastOf(top)) - place(lastOf(tip)) >= 0.75 * fromLeft;
+}
+
 /** For each card of a short row, which card of a full row it lies under, or -1. */
 export function lanesUnder(full: Row, short: Row): number[] {
-  const cells = full.cards.map(({ cell }) => cell);
-  const byCell = short.cards.map(({ cell }) => cells.indexOf(cell));
-  if (
-    new Set(cells).size === cells.length &&
-    byCell.some((lane, at) => lane !== at) &&
-    new Set(short.cards.map(({ cell }) => cell)).size > 1
-  )
-    return byCell;
-  const widestGap = ({ cards }: Row): number => Math.max(...cards.slice(1).map(({ gap }) => gap.length));
-  const isPacked =
-    firstOf(short).offset <= firstOf(full).offset + JITTER && widestGap(short) <= widestGap(full) + JITTER;
-  if (isPacked) return short.cards.map((_, at) => at);
+  const firstLanes = [...short.cards.keys()];
+  if (short.isGroup) return firstLanes;
+  const byCell = short.cards.map(({ cell }) => full.cards.findIndex((above) => above.cell === cell));
+  if (hasOwnCells(full) && hasOwnCells(short) && byCell.join() !== firstLanes.join()) return byCell;
+  const isIndented = firstOf(short).offset > firstOf(full).offset + JITTER;
+  if (!isIndented && widestGap(short) <= widestGap(full) + JITTER) return firstLanes;
   return short.cards.map(({ offset }) => {
     const distances = full.cards.map((above) => Math.abs(above.offset - offset));
     return distances.indexOf(Math.min(...distances));

@@ -20,6 +20,8 @@ export interface Row {
   /** There is at least one. */
   readonly cards: readonly PlacedCard[];
   readonly label?: Label;
+  /** It is no line of its own, so where it stands shows nothing. */
+  readonly isGroup?: boolean;
 }
 
 export interface Grid {
@@ -96,15 +98,14 @@ function placed(cards: readonly SpeltCard[], lines: readonly TextLine[]): Placed
   const countIn = (text: string, signs: RegExp): number => text.match(signs)?.length ?? 0;
   let depth = 0;
   let cell = 0;
-  return cards.map((card, at) => {
-    const text = texts.get(card.line)!;
-    const followsOnLine = cards[at - 1]?.line === card.line;
-    const before = followsOnLine ? card.gap : text.slice(0, card.offset);
-    cell = (followsOnLine ? cell : 0) + countIn(before, /[,;\t|]/gu);
-    for (const sign of card.gap.match(/[<>()[\]]/gu) ?? [])
+  return cards.map(({ card, line, gap, text, offset, end, isSplit }, at) => {
+    const lineText = texts.get(line)!;
+    const followsOnLine = cards[at - 1]?.line === line;
+    cell = (followsOnLine ? cell : 0) + countIn(followsOnLine ? gap : lineText.slice(0, offset), /[,;\t|]/gu);
+    for (const sign of gap.match(/[<>()[\]]/gu) ?? [])
       depth = Math.max(0, depth + ('<(['.includes(sign) ? 1 : -1));
-    const hasSign = /[*~]/u.test(text.charAt(card.offset - 1) + text.charAt(card.end));
-    return { ...card, cell, isMarked: depth > 0 || hasSign };
+    const isMarked = depth > 0 || /[*~]/u.test(lineText.charAt(offset - 1) + lineText.charAt(end));
+    return { card, line, gap, text, offset, end, isSplit, cell, isMarked };
   });
 }
 

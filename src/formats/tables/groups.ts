@@ -8,6 +8,8 @@ const followsBlankLine: StartsGroup = (card, before) => card.line > before.line 
 const BY_LAYOUT: readonly StartsGroup[] = [
   followsBlankLine,
   ({ gap }) => gap.includes('  '),
+  // The cards of a pile may be run together.
+  ({ gap }) => gap !== '',
   // A face-up card ends its column.
   (_, before) => !before.isMarked,
   (_, before) => !hasLowerCaseSuit(before),
@@ -15,11 +17,16 @@ const BY_LAYOUT: readonly StartsGroup[] = [
 
 /** The cards as parted by each sign that stands between some of them. */
 export function groupsBySign(cards: readonly PlacedCard[]): Row[][] {
-  const signs = new Set(cards.map(({ gap }) => gap.replaceAll(/[ \n]/gu, '')).join(''));
+  const signs = new Set(
+    cards
+      .map(({ gap }) => gap)
+      .join('')
+      .replaceAll(/[ \n]/gu, ''),
+  );
   return [...signs].map((sign) => grouped(cards, ({ gap }) => gap.includes(sign)));
 }
 
-/** The cards as parted by blank lines, by wide gaps and by face-up cards. */
+/** The cards as parted by blank lines, by spaces and by face-up cards. */
 export function groupsByLayout(cards: readonly PlacedCard[]): Row[][] {
   return BY_LAYOUT.map((startsGroup) => grouped(cards, startsGroup));
 }
@@ -32,9 +39,7 @@ function grouped(cards: readonly PlacedCard[], startsGroup: StartsGroup): Row[] 
   const groups: PlacedCard[][] = [];
   for (const [at, card] of cards.entries()) {
     if (at === 0 || startsGroup(card, cards[at - 1]!)) groups.push([]);
-    // A group's place in the text shows nothing, so each is set out from the margin.
-    const { length } = groups.at(-1)!;
-    groups.at(-1)!.push({ ...card, gap: '', cell: 0, offset: length, end: length + 1 });
+    groups.at(-1)!.push(card);
   }
-  return groups.map((group) => ({ cards: group }));
+  return groups.map((group) => ({ cards: group, isGroup: true }));
 }

@@ -1,9 +1,11 @@
 import { countCards } from '../spelling/titles.ts';
 
 const FEWEST_COLUMNS = 7;
+/** More than there are ranks. */
+const FEWEST_WIDE = 14;
 /** Other headings, such as "as dealt", may be spelt like a card. */
 const MOST_CARDS = 2;
-const NUMBERED = /(\p{L}{0,20})[ _#]?(\d{1,9})(?![\p{L}\d])/gu;
+const NUMBERED = /(\p{L}{0,20})[ _#]?(\d{1,9})(?![\p{L}\d♣♦♥♠])/gu;
 const LETTERS = /^[^\p{L}\d]*A\W+B\W+C\W+D\W+E\W+F\W+G\b/u;
 
 /** Whether a line numbers or letters the columns beneath it, as in "1,2,3 …" and "C1 C2 C3 …". */
@@ -19,11 +21,12 @@ export function isColumnHeader(text: string): boolean {
   return [...numbersByStem.values()].some(counts) && countCards(text.replaceAll(NUMBERED, ' ')) <= MOST_CARDS;
 }
 
+/** A short header counts in order, as ranks seldom do. A wide one may have been sorted by name, or lost a column. */
 function counts(numbers: readonly number[]): boolean {
-  const sorted = numbers.toSorted((one, other) => one - other);
+  const { length } = numbers;
+  if (length >= FEWEST_WIDE) return new Set(numbers).size === length && Math.max(...numbers) <= length + 2;
+  const rising = numbers[0] === length ? numbers.toReversed() : numbers;
   return (
-    sorted.length >= FEWEST_COLUMNS &&
-    sorted[0]! <= 1 &&
-    sorted.every((number, at) => number === sorted[0]! + at)
+    length >= FEWEST_COLUMNS && rising[0]! <= 1 && rising.every((number, at) => number === rising[0]! + at)
   );
 }

@@ -1,6 +1,6 @@
 import { fail, ok } from '../../cards/result.ts';
 import { COLUMN_COUNT, DEALT_TO_COLUMNS } from '../../games/klondike/position.ts';
-import { isStaircase, widensLeftwards, widensRightwards } from './alignment.ts';
+import { isStaircase, isUpsideDownTriangle, widensLeftwards, widensRightwards } from './alignment.ts';
 import { type Column, inDealingOrder } from './columns.ts';
 import { cardsIn, type Grid, hasLabel, hasLengths } from './grid.ts';
 import { marksClash, marksFit } from './marks.ts';
@@ -39,15 +39,17 @@ function readRising({ tableau, stock }: Parted, grid: Grid): Reading | undefined
 }
 
 /** Lines of 7 to 1 cards are the rows as dealt, or the columns with the longest first. */
-function readFalling({ tableau, stock }: Parted): Reading {
+function readFalling({ tableau, stock }: Parted): Reading | undefined {
   const lines = tableau.map(({ cards }) => cards);
   const underRows = RISING.map((length) => lines.slice(0, length).map((row, at) => row[length - 1 - at]!));
   if (hasLabel(tableau, 'column')) {
     const isNumbered = tableau[0]!.label?.number !== undefined;
     return isNumbered ? mirrored(lines, stock) : dealt(lines.toReversed(), stock);
   }
-  if (hasLabel(tableau, 'row') || isStaircase(tableau) || marksFit(underRows)) return dealt(underRows, stock);
-  return marksFit(lines) ? dealt(lines.toReversed(), stock) : ROWS_OR_COLUMNS;
+  if (marksFit(underRows)) return dealt(underRows, stock);
+  if (marksFit(lines)) return dealt(lines.toReversed(), stock);
+  if (isUpsideDownTriangle(tableau)) return undefined;
+  return hasLabel(tableau, 'row') || isStaircase(tableau) ? dealt(underRows, stock) : ROWS_OR_COLUMNS;
 }
 
 function dealt(columns: readonly Column[], stock: Column): Reading {

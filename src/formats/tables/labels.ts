@@ -21,13 +21,13 @@ export interface Labelled {
 const NUMBER = String.raw`[ _#.-]{0,3}\d{1,2}(?![\p{L}\d♣♦♥♠])`;
 const ORDINAL = String.raw`\d{1,2}(?:\.|st|nd|rd|th) ?`;
 const NAMES = {
-  column: String.raw`(?:(?:tableau[ _]?)?(?:column|col|pile)|tableau|stack|cascade|kolonne|kol|bunke|(?:bygge)?stabel|[ckpt](?=\d+:\s))${NUMBER}|${ORDINAL}(?:column|pile|kolonne|bunke)`,
+  column: String.raw`(?:(?:tableau[ _]?)?(?:column|col|pile)|tableau|stack|cascade|kolonne|kol|bunke|(?:bygge)?stabel|[ckpt](?=\d+:\s))${NUMBER}|${ORDINAL}(?:column|pile|kolonne|bunke)|(?:column|col|pile|kolonne) (?<letter>[A-J])(?=\s*:)`,
   row: String.raw`(?:row|rad|rekke|level|r(?=\d+:\s))${NUMBER}|${ORDINAL}(?:row|rad|rekke)`,
   stock: String.raw`(?:stock(?: ?pile)?|talong?(?:en)?|draw[ _]?pile|(?:trekk)?bunken?)(?:(?: deal| row)?${NUMBER}(?=\s*:))?`,
-  packet: String.raw`(?:deck|deal|draw|hand|reserve|rest(?:en)?|(?:kort)?stokk(?:en)?|utdeling)(?:${NUMBER}(?=\s*:))?`,
+  packet: String.raw`(?:deck|deal|draw|hand|reserve|remaining|rest(?:en)?|(?:kort)?stokk(?:en)?|utdeling)(?:${NUMBER}(?=\s*:))?`,
   tableau: 'tableau(?: piles)?|tablå|columns|cascades|piles|kolonner|rows|rader|pyramid(?:en?)?',
   cells: String.raw`(?:free[ _]?)?cells|free ?cell(?=:\s*\S)|fc|friplass(?:er|ene)?`,
-  home: 'foundations?|founds|grunnbunke(?:r|ne)?',
+  home: String.raw`foundations?|founds|home(?=\s*:)|grunnbunke(?:r|ne)?`,
   waste: 'waste(?: ?pile)?|discards?|avleggsbunken?|kastehaug(?:en)?',
 };
 const PATTERNS = Object.entries(NAMES).map(
@@ -36,7 +36,7 @@ const PATTERNS = Object.entries(NAMES).map(
 );
 
 const COUNT = String.raw`\d+ (?:cards?|kort)`;
-const FORWARDS = String.raw`(?:top|next)(?: card)? first|top to bottom|from the top|(?:øverste|neste)(?: kort)? først`;
+const FORWARDS = String.raw`(?:top|next)(?: card)? first|face[ -]down|top to bottom|from the top|(?:øverste|neste)(?: kort)? først`;
 const BACKWARDS = String.raw`(?:top|next)(?: card)? last|bottom(?: card)? first|bottom to top|from the bottom|nederste(?: kort)? først|(?:øverste|neste)(?: kort)? sist`;
 const SIZE_REMARK = new RegExp(String.raw`^[\s:,(]*${COUNT}\)?|^\s*\(\d+\)`, 'iu');
 /** Only a stock has one top. A column's may be the card in play or the one highest on the page. */
@@ -46,7 +46,7 @@ const CELL_COUNT = 4;
 
 export function splitLabel(text: string): Labelled | undefined {
   // fc-solve may begin each column with a colon.
-  if (/^\s*:/u.test(text)) return { label: { kind: 'column' }, rest: text };
+  if (/^\s*:[^:]*$/u.test(text)) return { label: { kind: 'column' }, rest: text };
   for (const [kind, pattern] of PATTERNS) {
     const name = pattern.exec(text);
     if (name === null) continue;
@@ -54,11 +54,16 @@ export function splitLabel(text: string): Labelled | undefined {
     length += SIZE_REMARK.exec(text.slice(length))?.[0].length ?? 0;
     const order = kind === 'stock' || kind === 'packet' ? ORDER_REMARK.exec(text.slice(length)) : null;
     const rest = blanked(text, length + (order?.[0].length ?? 0));
-    const [number] = /\d+/u.exec(name[0])?.map(Number) ?? [];
+    const number = numberIn(name);
     const label = { kind, number, isReversed: order?.groups?.backwards !== undefined };
     if (canFollow(kind, rest)) return { label, rest };
   }
   return undefined;
+}
+
+function numberIn(name: RegExpExecArray): number | undefined {
+  const letter = name.groups?.letter;
+  return letter ? 'ABCDEFGHIJ'.indexOf(letter.toUpperCase()) + 1 : /\d+/u.exec(name[0])?.map(Number)[0];
 }
 
 /** These piles are empty in a fresh deal. */

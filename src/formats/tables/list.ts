@@ -6,6 +6,8 @@ import { isEven, isWrapped } from './wrapping.ts';
 
 /** No game has fewer columns, and a few uneven lines are how people type a list. */
 const FEWEST_PILES = 7;
+/** Every game has a row or a column of this many cards. */
+const SHORTEST_LONG_PILE = 5;
 /** More groups than this along one line are only how its cards are separated. */
 const MOST_GROUPS = 16;
 const PILE_KINDS = new Set(['column', 'stock', 'cells', 'home', 'waste']);
@@ -16,7 +18,8 @@ const stockSizeOf = ({ cards }: Grid): number => (cards.length > 52 ? 50 : 24);
 export function doubtAboutList(grid: Grid): Doubt | undefined {
   const { cards, rows } = grid;
   const turns = cards.filter((card, at) => at > 0 && card.isMarked !== cards[at - 1]!.isMarked).length;
-  if (looksLikePiles(grid) && rows.length > 2) return undefined;
+  // Many lines that are piles are better refused by their lengths.
+  if (rows.length > 2 && looksLikePiles(grid)) return undefined;
   if (turns >= FEWEST_PILES || cards.some(({ gap }) => gap.endsWith('<'))) return 'dealt-or-piled';
   const endsWithTableau = (groups: readonly Row[]): boolean =>
     groups.length > 1 && groups.at(-1)!.cards.length === cards.length - stockSizeOf(grid);
@@ -28,8 +31,8 @@ export function doubtAboutList(grid: Grid): Doubt | undefined {
 export function looksLikePiles(grid: Grid): boolean {
   const { rows, labels, cards } = grid;
   if (labels.some(({ kind, isReversed }) => PILE_KINDS.has(kind) || isReversed)) return true;
-  const isAlongOneLine = cards[0]!.line === cards.at(-1)!.line;
-  if (isAlongOneLine ? isEven(rows) || rows.length > MOST_GROUPS : isWrapped(rows)) return false;
+  if (lengthsOf(rows).every((length) => length < SHORTEST_LONG_PILE)) return false;
+  if (isWrapped(rows) || (rows[0]!.isGroup && rows.length > MOST_GROUPS)) return false;
   const stockSize = stockSizeOf(grid);
   let count = 0;
   const tableau = rows.slice(

@@ -1,4 +1,4 @@
-// How a text tells face-down cards from face-up ones: by brackets, a sign or a suit in lower case.
+// How a text tells face-down cards from face-up ones: by brackets, a sign, a bar between them or a suit in lower case.
 import type { Column } from './columns.ts';
 import type { PlacedCard } from './grid.ts';
 
@@ -12,7 +12,11 @@ export function marksFit(columns: readonly Column[]): boolean {
   const bySign =
     faceUp.every((card) => card.isMarked === isUpMarked) &&
     faceDown.every((card) => card.isMarked !== isUpMarked);
-  return bySign || (faceDown.every(hasLowerCaseSuit) && !faceUp.some(hasLowerCaseSuit));
+  const followsBar = ({ gap }: PlacedCard): boolean => gap.endsWith('|') || gap.endsWith('| ');
+  const byBar = columns.every((column) =>
+    column.slice(1).every((card) => followsBar(card) === (card === column.at(-1))),
+  );
+  return bySign || byBar || (faceDown.every(hasLowerCaseSuit) && !faceUp.some(hasLowerCaseSuit));
 }
 
 /** Letter case alone never clashes, since people are careless with it, unless it marks the other end of each column. */

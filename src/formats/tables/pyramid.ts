@@ -1,5 +1,6 @@
 import { ROWS, SPOTS } from '../../games/pyramid/position.ts';
-import { type Grid, hasLabel, hasLengths } from './grid.ts';
+import { isUpsideDownTriangle } from './alignment.ts';
+import { hasLabel, hasLengths, type Row } from './grid.ts';
 import { marksFit } from './marks.ts';
 import { dealOf, type Shapes } from './shapes.ts';
 import { hasStock, type Parted, partings } from './stock.ts';
@@ -9,17 +10,22 @@ const TRIANGLE = Array.from({ length: ROWS }, (_, at) => at + 1);
 
 export const pyramidShapes: Shapes = {
   read(grid) {
-    const parted =
-      grid.cards.length === 52 && partings(grid.rows, 52 - SPOTS).find((way) => isPyramid(way, grid));
-    return parted ? dealOf(...parted.tableau.map(({ cards }) => cards), parted.stock) : undefined;
+    if (grid.cards.length !== 52 || namesOnly(grid, 'klondike')) return undefined;
+    for (const parted of partings(grid.rows, 52 - SPOTS)) {
+      const rows = rowsFromTheTop(parted);
+      if (rows !== undefined) return dealOf(...rows.map(({ cards }) => cards), parted.stock);
+    }
+    return undefined;
   },
   resembles: (grid) =>
     hasStock(grid) && !hasLabel(grid.rows, 'column') && !grid.cards.some(({ isMarked }) => isMarked),
 };
 
-/** Klondike's columns have the same lengths, but they are named as columns or hide all but their last card. */
-function isPyramid({ tableau, isNamed }: Parted, grid: Grid): boolean {
-  if (hasLabel(tableau, 'column') || namesOnly(grid, 'klondike')) return false;
-  if (tableau.length === 1) return isNamed;
-  return hasLengths(tableau, TRIANGLE) && !marksFit(tableau.map(({ cards }) => cards));
+function rowsFromTheTop({ tableau, isNamed }: Parted): readonly Row[] | undefined {
+  if (hasLabel(tableau, 'column')) return undefined;
+  if (tableau.length === 1 && isNamed) return tableau;
+  if (hasLengths(tableau.toReversed(), TRIANGLE) && isUpsideDownTriangle(tableau))
+    return tableau.toReversed();
+  // Klondike's columns have the same lengths, and hide all but their last card.
+  return hasLengths(tableau, TRIANGLE) && !marksFit(tableau.map(({ cards }) => cards)) ? tableau : undefined;
 }

@@ -23,7 +23,7 @@ export function partings(rows: readonly Row[], size: number): Parted[] {
   return [
     after > 0 && parted(rows.slice(0, -after), rows.slice(-after)),
     before > 0 && parted(rows.slice(before), rows.slice(0, before)),
-    ...[0, -1].map((edge) => rows.length === size && beside(rows, edge)),
+    ...[0, -1].map((edge) => rows.length === size && !rows[0]!.isGroup && beside(rows, edge)),
   ].filter((parting) => parting !== false);
 }
 

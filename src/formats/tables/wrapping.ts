@@ -3,8 +3,10 @@ import { lengthsOf, type Row } from './grid.ts';
 
 /** Whether every line but the last is full, by the number of its cards or by its width. */
 export function isWrapped(rows: readonly Row[]): boolean {
+  if (isEven(rows)) return true;
+  if (rows[0]!.isGroup) return false;
   const cards = rows.flatMap((row) => row.cards);
-  if (isEven(rows) || cards.some(({ isSplit }) => isSplit)) return true;
+  if (cards.some(({ isSplit }) => isSplit)) return true;
   const widths = rows.map((row) => row.cards.at(-1)!.end);
   const gaps = rows.flatMap((row) => row.cards.slice(1).map(({ gap }) => gap.length));
   const widestCard = Math.max(...cards.map(({ offset, end }) => end - offset)) + Math.min(...gaps);

@@ -72,6 +72,7 @@ describe('an argument of a wrong type', () => {
     parseMoves: { text: '' },
     makeMoves: { moves: ['d'] },
   };
+  const EXPORTS = { ...library };
   const HOLLOW = { rules: first.rules, columns: 7 };
   const WRONG = {
     source: [undefined, '42', 42n, [1, 2], {}],
@@ -91,14 +92,14 @@ describe('an argument of a wrong type', () => {
   };
 
   it('is tried on every function that takes one', () => {
-    const names = Object.keys(library).filter((name) => library[name].length > 0);
+    const names = Object.keys(library).filter((name) => EXPORTS[name].length > 0);
     expect(names.toSorted()).toEqual(Object.keys(CALLS).toSorted());
   });
 
   it.each(Object.entries(CALLS))('is named by %s', async (name, fitting) => {
     for (const argument of Object.keys(fitting)) {
       for (const value of WRONG[argument]) {
-        const call = async () => library[name](...Object.values({ ...fitting, [argument]: value }));
+        const call = async () => EXPORTS[name](...Object.values({ ...fitting, [argument]: value }));
         const error = await call().then(
           () => undefined,
           (thrown) => thrown,

@@ -36,6 +36,7 @@ describe('a row of a sheet', () => {
       'a cell for each pile',
       `id,${numbers(7, 'col').join()},stock\nx,${[...columns, DECK.slice(28)].map((pile) => pile.join(' ')).join()}`,
     ],
+    ['a name that the header leaves out', `${WIDE}\nfirst,${CELLS}`],
     ['a cell for each card', `game 7,2026-01-05,${CELLS},"TC first, then AC"`],
     ['cards for an id and a note', `id,${WIDE},first\n3C,${CELLS},TC`],
     ['a header of bare numbers', `#,${numbers(52).join()}\n99,${CELLS}`],
@@ -54,6 +55,10 @@ describe('a row of a sheet', () => {
     [`id,deck,note\n1,${LINE.slice(0, -3)},3C`, { code: 'not-a-deck', missing: ['3C'], line: 2 }],
     [`1,${LINE.slice(0, -3)},3C`, { code: 'not-a-deck', missing: ['3C'], line: 1 }],
     [`id,${WIDE},note\n1,${CELLS.slice(0, -2)},3C`, { code: 'not-a-deck', missing: ['3C'] }],
+    [
+      `id,tableau,stock\n1,${plain(chunks(DECK, 28)).replace('\n', ',')}`,
+      { doubt: 'rows-or-columns', line: 2 },
+    ],
     [`${CELLS},TC`, { code: 'not-a-deck', doubled: ['TC'] }],
     [`x,${CELLS.replace('5H', '5X')},easy`, { code: 'not-a-card', text: '5X', number: 3 }],
     [`x,${LINE.replace('5H', '5X')},easy`, { code: 'not-a-card', text: '5X', number: 3 }],

@@ -2,12 +2,15 @@
 import { fail } from '../../cards/result.ts';
 import { GAME_IDS, type Rules, wholeDeckOf } from '../../games/registry.ts';
 import { countCards, holdsOnlyCards, isHalfACard } from '../spelling/titles.ts';
+import { splitLabel } from '../tables/labels.ts';
 import type { Reading } from '../tables/shapes.ts';
 import { type Cells, splitCells, waysToSplit } from './cells.ts';
 import { cardPlaces, namesDeck, namesPiles } from './header.ts';
 
 /** Three quarters of a deck, run together. */
 const SHORTEST_DECK_CELL = 78;
+/** With fewer, the headings name only some of the piles. */
+const FEWEST_CARDS_IN_PILES = 39;
 
 type Read = (text: string) => Reading;
 
@@ -27,7 +30,8 @@ export function parseRow(text: string, header: string, rules: Rules, read: Read)
   if (game !== undefined && game !== rules.game) return fail({ code: 'other-game', game });
 
   const readings = rows.flatMap(
-    (row) => fromNumberedCells(row, rules, read) ?? fromOneCell(row, rules, read) ?? [],
+    (row) =>
+      fromNumberedCells(row, rules, read) ?? fromOneCell(row, rules, read) ?? fromPileCells(row, read) ?? [],
   );
   if (readings.length > 0) return readings.find(({ ok }) => ok) ?? readings[0]!;
   const whole = read(text);
@@ -39,7 +43,7 @@ export function parseRow(text: string, header: string, rules: Rules, read: Read)
 function fromNumberedCells({ cells, header }: Row, rules: Rules, read: Read): Reading | undefined {
   const { length } = wholeDeckOf(rules);
   const places = header.length < length ? undefined : cardPlaces(header, length);
-  if (places !== undefined && cells.length > Math.max(...places))
+  if (places !== undefined && cells.length === header.length)
     return read(places.map((place) => cells[place]!.trim()).join(' '));
   return namesPiles(header, length) ? fail({ code: 'ambiguous-order', doubt: 'dealt-or-piled' }) : undefined;
 }
@@ -57,6 +61,19 @@ function fromOneCell({ cells, header }: Row, rules: Rules, read: Read): Reading 
   if (header.length !== cells.length && cells.every((cell) => cell.trim() === '' || holdsOnlyCards(cell)))
     return undefined;
   return (deals[0] ?? tried.find(({ cell }) => named.length > 0 || isMostOfADeck(cell, rules)))?.reading;
+}
+
+/** Under headings such as "column 1" and "stock", the cells are a table's labelled lines. */
+function fromPileCells({ cells, header }: Row, read: Read): Reading | undefined {
+  const kinds = header.map((name) => splitLabel(name)?.label.kind);
+  const isPile = (place: number): boolean => kinds[place] !== undefined && kinds[place] !== 'packet';
+  const piles = cells.flatMap((cell, place) => (isPile(place) ? [`${header[place]!}: ${cell}`] : []));
+  if (piles.length < 2 || countCards(piles.join(' ')) < FEWEST_CARDS_IN_PILES) return undefined;
+  const reading = read(piles.join('\n'));
+  // Those lines are not the file's.
+  return reading.ok
+    ? reading
+    : fail({ ...reading.error, line: undefined, lastLine: undefined, doubledOn: undefined });
 }
 
 /** A list of moves has as many cards, but other words among them. */

@@ -59,6 +59,7 @@ describe('a row of a sheet', () => {
       `id,tableau,stock\n1,${plain(chunks(DECK, 28)).replace('\n', ',')}`,
       { doubt: 'rows-or-columns', line: 2 },
     ],
+    [`id,${WIDE.slice(6)}\n1,${CELLS.slice(3)}`, { code: 'not-a-deck', missing: ['TC'], line: 2 }],
     [`${CELLS},TC`, { code: 'not-a-deck', doubled: ['TC'] }],
     [`x,${CELLS.replace('5H', '5X')},easy`, { code: 'not-a-card', text: '5X', number: 3 }],
     [`x,${LINE.replace('5H', '5X')},easy`, { code: 'not-a-card', text: '5X', number: 3 }],

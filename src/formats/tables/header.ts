@@ -11,7 +11,8 @@ const LETTERS = /^[^\p{L}\d]*A\W+B\W+C\W+D\W+E\W+F\W+G\b/u;
 /** Whether a line numbers or letters the columns beneath it, as in "1,2,3 …" and "C1 C2 C3 …". */
 export function isColumnHeader(text: string): boolean {
   if (LETTERS.test(text)) return true;
-  if (!/(?:^|\D)0?1(?!\d)/u.test(text)) return false;
+  // No card is numbered 1 or 14, so this lets lines of cards pass quickly.
+  if (!/(?:^|\D)(?:0?1|14)(?!\d)/u.test(text)) return false;
   const numbersByStem = new Map<string, number[]>();
   // The first of bare numbers may follow another heading, as in "Stock 1 2 3 …".
   for (const [, stem = '', number] of text.replace(/ 1(?= +2 +3 )/u, '  1').matchAll(NUMBERED)) {

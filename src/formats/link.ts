@@ -1,7 +1,8 @@
 import { type Card, isCard } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import type { KlondikeRules } from '../games/klondike/rules.ts';
-import { firstPosition, type IllegalLine, playLine, type Start } from '../games/line.ts';
+import { firstPosition, type IllegalLine, playLine, type Start, startProblem } from '../games/line.ts';
+import type { PositionProblem } from '../games/position-problem.ts';
 import type { Move } from '../games/move.ts';
 import {
   bookOf,
@@ -19,6 +20,7 @@ import { type MoveProblem, parseMoves, type TooManyMoves } from './moves.ts';
 
 export type LinkProblem =
   | LayoutTextProblem
+  | PositionProblem
   | DealNumberProblem
   | MoveProblem
   | TooManyMoves
@@ -44,7 +46,7 @@ export interface GameLink {
   readonly named?: readonly Card[];
 }
 
-const START_NAMES = ['deal', 'deck', 'position'] as const;
+const START_NAMES = ['deal', 'deck', 'table', 'position'] as const;
 export const GAME_PARAMETERS: readonly string[] = [...START_NAMES, ...RULE_NAMES, 'moves', 'named'];
 
 function spell(value: string | number | boolean): string {
@@ -133,12 +135,18 @@ function parseStart(query: URLSearchParams, rules: Rules): Result<Start | undefi
     const layout = parseLayoutText(text, rules as KlondikeRules);
     return layout.ok ? ok({ kind, layout: layout.value }) : layout;
   }
-  const deck = parseDeckOf(text, wholeDeckOf(rules));
-  return deck.ok ? ok({ kind, deck: deck.value }) : deck;
+  const [cards = '', ...numbers] = kind === 'table' ? text.split('.') : [text];
+  const deck = parseDeckOf(cards, wholeDeckOf(rules));
+  if (!deck.ok) return deck;
+  if (kind === 'deck') return ok({ kind, deck: deck.value });
+  const start = { kind, deck: deck.value, longColumns: numbers.map(Number) };
+  const problem = startProblem(start, rules);
+  return problem === undefined ? ok(start) : fail(problem);
 }
 
 function startText(start: Start): string {
   if (start.kind === 'position') return makeLayoutText(start.layout);
+  if (start.kind === 'table') return [start.deck.join(''), ...start.longColumns].join('.');
   return start.kind === 'deal' ? String(start.number) : start.deck.join('');
 }
 

@@ -15,7 +15,8 @@ export interface Game<Rules, Position> {
   /** The points that an undo costs, beyond what the move had scored. */
   readonly undoCost?: number;
   numberedDeck(dealNumber: number, rules: Rules): Card[];
-  deal(deck: readonly Card[], rules: Rules): Position;
+  /** `longColumns` is given only to a game whose rule book takes them. */
+  deal(deck: readonly Card[], rules: Rules, longColumns?: readonly number[]): Position;
   legalMoves(position: Position): Move[];
   play(position: Position, move: Move): Result<Position, IllegalMove>;
   isWon(position: Position): boolean;

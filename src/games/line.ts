@@ -11,6 +11,8 @@ import { bookOf, gameOf, type Position, type Rules, wholeDeckOf } from './regist
 export type Start =
   | { readonly kind: 'deal'; readonly number: number }
   | { readonly kind: 'deck'; readonly deck: readonly Card[] }
+  /** A deck whose last, short row goes to these columns, counted from 1, and not to the first ones. */
+  | { readonly kind: 'table'; readonly deck: readonly Card[]; readonly longColumns: readonly number[] }
   | { readonly kind: 'position'; readonly layout: Layout };
 
 export interface IllegalLine {
@@ -29,6 +31,8 @@ export function startProblem(start: Start, rules: Rules): PositionProblem | unde
       ? layoutProblem(start.layout, rules as KlondikeRules)
       : { code: 'misshapen', part: 'columns' };
   }
+  if (start.kind === 'table' && bookOf(rules).takesLongColumns?.(start.longColumns) !== true)
+    return { code: 'misshapen', part: 'table' };
   const deck = checkDeck(start.deck, wholeDeckOf(rules));
   return deck.ok ? undefined : deck.error;
 }
@@ -39,7 +43,11 @@ export function deckOf(start: Exclude<Start, { kind: 'position' }>, rules: Rules
 
 export function firstPosition(start: Start, rules: Rules): Position {
   if (start.kind === 'position') return positionOf(start.layout, rules as KlondikeRules);
-  return gameOf(rules).deal(deckOf(start, rules), rules);
+  return gameOf(rules).deal(
+    deckOf(start, rules),
+    rules,
+    start.kind === 'table' ? start.longColumns : undefined,
+  );
 }
 
 export function playMove<Of extends Position>(position: Of, move: Move): Result<Of, IllegalMove> {

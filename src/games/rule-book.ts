@@ -18,6 +18,8 @@ export interface RuleBook<Rules> {
   readonly scoreFalls?: true;
   /** Rules that change the score or the view, but never whether a deal can be won. */
   readonly sideRules?: readonly string[];
+  /** Whether these columns, counted from 1, may get the last row of the deal, as they do in some programs. */
+  takesLongColumns?(columns: readonly number[]): boolean;
   /** All the cards of the game, if that is not one ordinary deck. */
   cards?(rules: Rules): readonly Card[];
   /** Switches off a rule that the others leave without effect. */

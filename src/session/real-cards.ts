@@ -34,7 +34,7 @@ export function withCardsSwapped(record: GameRecord, one: Card, other: Card): Ga
 
 function startWith(start: Start, swap: (card: Card) => Card): Start {
   if (start.kind === 'deal') return start;
-  if (start.kind === 'deck') return { kind: 'deck', deck: start.deck.map(swap) };
+  if (start.kind !== 'position') return { ...start, deck: start.deck.map(swap) };
   const { columns, stock, waste } = start.layout;
   const swapped = columns.map(({ faceDown, faceUp }) => ({
     faceDown: faceDown.map(swap),

@@ -87,6 +87,7 @@ const recordSchema = v.object({
   start: v.variant('kind', [
     v.object({ kind: v.literal('deal'), number: v.pipe(v.number(), v.check(isDealNumber)) }),
     v.object({ kind: v.literal('deck'), deck: cards }),
+    v.object({ kind: v.literal('table'), deck: cards, longColumns: v.array(count) }),
     v.object({
       kind: v.literal('position'),
       layout: v.object({

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { hint, makeDeck, numberedDeck } from '../../src/index.ts';
 import { dealOf, positionAfter } from './support/games.ts';
 import { expect, Table, test } from './support/table.ts';
@@ -125,6 +126,27 @@ test('a pasted deal is solved, a bad one is explained, and pasted text stays tex
   const buffer = Buffer.from(`\uFEFF${makeDeck(numberedDeck(7))}\r\n`, 'utf16le');
   await page.getByLabel('Open a file').setInputFiles({ name: 'deal.txt', mimeType: 'text/plain', buffer });
   await table.expectPosition(dealOf(7).first);
+});
+
+test('a pasted board opens as the game that its shape shows, or the page asks which', async ({
+  table,
+  page,
+}) => {
+  const paste = async (text: string) => {
+    await table.choose('Real cards');
+    await page.getByRole('textbox').fill(text);
+    await table.button('Solve').click();
+  };
+  await table.open();
+  await paste(readFileSync('tests/data/layouts/freecell-columns-lost.txt', 'utf8'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('FreeCell');
+  await table.expectIn('column-8', 'QD');
+  await expect(page.getByRole('alert')).toContainText('This deal could never be won');
+
+  await paste(readFileSync('tests/data/layouts/pyramid-triangle.txt', 'utf8').replaceAll(/^ +/gmu, ''));
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('either of two games');
+  await table.button('Pyramid').click();
+  await table.expectIn('pyramid-1', '9D');
 });
 
 test('a game is shared with or without its moves', async ({ table, page, browser, context }) => {

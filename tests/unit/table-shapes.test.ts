@@ -285,8 +285,6 @@ describe('files from people and other programs', () => {
     ['freecell-solvitaire.json', KLONDIKE, { code: 'unread-json', game: 'freecell' }],
     ['klondike-longest-first.txt', KLONDIKE, { code: 'ambiguous-order', doubt: 'rows-or-columns' }],
     ['klondike-comments.txt', KLONDIKE, { code: 'several-deals', count: 2, line: 4 }],
-    ['spider-columns.txt', SPIDER, { code: 'long-columns', columns: [1, 4, 7, 10] }],
-    ['spider-long-columns-1-4-7-10.txt', SPIDER, { code: 'long-columns', columns: [1, 4, 7, 10] }],
   ])('refuses %s with its cause', (name, { rules }, problem) => {
     expect(errorOf(parseDeal(sample(name), rules))).toMatchObject(problem);
   });

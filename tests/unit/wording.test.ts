@@ -59,7 +59,7 @@ const OTHER_PROBLEMS: [Problem, string, string][] = [
   [{ code: 'game-under-way', game: 'freecell' }, 'FreeCell that is under way', 'påbegynt FreeCell'],
   [{ code: 'unread-json', game: 'pyramid' }, 'JSON for Pyramid', 'JSON for pyramidekabal'],
   [{ code: 'unknown-shape', game: 'klondike', lengths: [3, 6] }, 'groups of 3, 6', 'grupper på 3, 6'],
-  [{ code: 'long-columns', game: 'spider', columns: [1, 4, 7, 10] }, '1, 4, 7, 10', '1, 4, 7, 10'],
+  [{ code: 'long-columns', game: 'freecell', columns: [1, 4, 7, 8] }, '1, 4, 7, 8', '1, 4, 7, 8'],
   [{ code: 'misplaced-marks', game: 'klondike' }, 'face-down cards', 'skjulte kort'],
   [{ code: 'deal-and-deck' }, 'more than one', 'mer enn én'],
   [{ code: 'not-a-position', text: 'x' }, '"x" is not a position', '«x» er ikke en stilling'],

@@ -1,12 +1,12 @@
 import type { Card } from '../../cards/card.ts';
 import { checkDeck } from '../../cards/deck.ts';
-import { fail } from '../../cards/result.ts';
+import { fail, ok } from '../../cards/result.ts';
 import { COLUMN_COUNT } from '../../games/spider/position.ts';
 import { spiderCards, SUIT_COUNTS } from '../../games/spider/rules.ts';
 import { type Column, columnsUnder, inDealingOrder, strayLongColumns } from './columns.ts';
-import { hasLabel, hasLengths, lengthsOf, type Row } from './grid.ts';
+import { cardsIn, hasLabel, hasLengths, lengthsOf, type Row } from './grid.ts';
 import { marksClash, marksFit } from './marks.ts';
-import { dealOf, type Reading, type Shapes } from './shapes.ts';
+import type { Reading, Shapes } from './shapes.ts';
 import { type Parted, partings } from './stock.ts';
 import { isEven } from './wrapping.ts';
 
@@ -50,15 +50,15 @@ function readParted(parted: Parted, rows: readonly Row[]): Reading | undefined {
     ? columnsUnder(tableau)
     : tableau.map(({ cards }) => cards);
   if (columns === undefined) return fail({ code: 'unknown-shape', game: 'spider', lengths: lengthsOf(rows) });
-  const stray = strayLongColumns(columns);
-  if (stray !== undefined) return fail({ code: 'long-columns', game: 'spider', columns: stray });
   if (marksClash(columns)) return fail({ code: 'misplaced-marks', game: 'spider' });
   // A deck line wrapped at ten looks just like five deals above the table.
   if (isEven(rows) && !isSetApart(parted) && !marksFit(columns))
     return fail({ code: 'ambiguous-order', doubt: 'stock-first-or-last' });
   if (stockLengths.length === COLUMN_COUNT && new Set(stockLengths).size === 1)
     return fail({ code: 'ambiguous-order', doubt: 'stock-by-deal-or-column' });
-  return dealOf(inDealingOrder(columns), stock);
+  const deck = cardsIn([...inDealingOrder(columns), ...stock]);
+  const longColumns = strayLongColumns(columns);
+  return ok(longColumns ? { kind: 'table', deck, longColumns } : { kind: 'deck', deck });
 }
 
 function areColumns(tableau: readonly Row[]): boolean {

@@ -1,10 +1,11 @@
 import { type Card, rankOf, suitOf } from '../../cards/card.ts';
 import { Random } from '../../cards/random.ts';
 import { checkDealNumber, shuffled } from '../../cards/shuffle.ts';
-import { SETS, spiderCards, type SpiderRules } from './rules.ts';
+import { COLUMN_COUNT, FIRST_LONG_COLUMNS, SETS, spiderCards, type SpiderRules } from './rules.ts';
 
-export const COLUMN_COUNT = 10;
+export { COLUMN_COUNT };
 export const SET_SIZE = 13;
+const IN_FULL_ROWS = 50;
 const DEALT_TO_COLUMNS = 54;
 const FIRST_SCORE = 500;
 
@@ -36,13 +37,19 @@ export function numberedDeck(dealNumber: number, rules: SpiderRules): Card[] {
   return shuffled(spiderCards(rules), new Random(dealNumber));
 }
 
-/** Row by row across the columns, and then the stock. */
-export function deal(deck: readonly Card[], rules: SpiderRules): SpiderPosition {
+/** Row by row across the columns, the last row to the long ones, and then the stock. */
+export function deal(
+  deck: readonly Card[],
+  rules: SpiderRules,
+  longColumns: readonly number[] = FIRST_LONG_COLUMNS,
+): SpiderPosition {
   const copies: Partial<Record<Card, number>> = {};
   const pieces = deck.map((card): Piece => `${card}${(copies[card] = (copies[card] ?? 0) + 1)}`);
   const columns = Array.from({ length: COLUMN_COUNT }, (_, column) => {
-    const dealt = pieces.filter(
-      (_piece, place) => place < DEALT_TO_COLUMNS && place % COLUMN_COUNT === column,
+    const dealt = pieces.filter((_piece, place) =>
+      place < IN_FULL_ROWS
+        ? place % COLUMN_COUNT === column
+        : longColumns[place - IN_FULL_ROWS] === column + 1,
     );
     return { faceDown: dealt.slice(0, -1), faceUp: dealt.slice(-1) };
   });

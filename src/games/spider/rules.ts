@@ -11,6 +11,8 @@ export interface SpiderRules {
 
 const SUITS_IN_USE: readonly Suit[] = ['S', 'H', 'D', 'C'];
 export const SETS = 8;
+export const COLUMN_COUNT = 10;
+export const FIRST_LONG_COLUMNS = [1, 2, 3, 4];
 
 /** Eight sets from ace to king, in the order that every numbered shuffle starts from. */
 export function spiderCards({ suits }: SpiderRules): Card[] {
@@ -30,4 +32,9 @@ export const SPIDER_BOOK: RuleBook<SpiderRules> = {
   scoreFalls: true,
   sideRules: ['scoring'],
   cards: spiderCards,
+  takesLongColumns: (columns) =>
+    columns.length === FIRST_LONG_COLUMNS.length &&
+    columns.every(
+      (column, at) => Number.isInteger(column) && column > (columns[at - 1] ?? 0) && column <= COLUMN_COUNT,
+    ),
 };

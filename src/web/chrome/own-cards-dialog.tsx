@@ -2,6 +2,7 @@ import { Hand, LayoutGrid, ListOrdered } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { DRAWS, type KlondikeRules, klondikeRules } from '../../games/klondike/rules.ts';
 import { namedIn } from '../../games/klondike/sketch.ts';
+import { sameRules } from '../../games/registry.ts';
 import { closeDialog, openDialog } from '../state/dialog.ts';
 import { changeDraft, draft } from '../state/draft.ts';
 import { setNamingAll, startWithRealCards } from '../state/real-cards.ts';
@@ -25,7 +26,7 @@ export function OwnCardsDialog(): JSX.Element {
     <Dialog title={text.title}>
       <Choice
         label={names.names['draw']!}
-        help={rulesText(rules)}
+        help={sameRules(rules, klondikeRules({ draw: rules.draw })) ? undefined : rulesText(rules)}
         value={rules.draw}
         options={DRAWS.map((draw) => [draw, String(draw)])}
         onChange={(draw) => choose({ ...rules, draw })}

@@ -76,7 +76,7 @@ export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Elemen
         {slip.value === undefined && isNamingAll.value && asking && (
           <Button onClick={() => setNamingAll(false)}>{text.stop}</Button>
         )}
-        {asking && start.kind === 'position' && !isNamingAll.value && (
+        {slip.value === 'which' && start.kind === 'position' && (
           <IconButton icon={LayoutGrid} label={text.correctStart} onClick={openEditor} />
         )}
         {named.length > 0 && (

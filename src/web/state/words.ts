@@ -52,7 +52,7 @@ export function startText({ start, origin, named }: Pick<GameRecord, 'start' | '
   if (origin?.kind === 'daily')
     return `${daily.title} · ${dateText(origin.date, { day: 'numeric', month: 'short' })}`;
   if (named !== undefined) return words.value.realCards.title;
-  if (start.kind !== 'deal') return start.kind === 'deck' ? bar.ownDeck : bar.ownPosition;
+  if (start.kind !== 'deal') return start.kind === 'position' ? bar.ownPosition : bar.ownDeck;
   return `${origin ? `${newGame.deals[origin.kind === 'graded' ? origin.grade : 'winnable']} · ` : ''}${bar.deal(numberText(start.number))}`;
 }
 

@@ -137,7 +137,7 @@ export const problems: ProblemWords = {
     `The cards are set out in groups of ${shortList(lengths.map(String))}, which is no fresh deal of ${nameOf(game)}. A game under way cannot be read from a table. If it is a deck in dealing order, write it on one line.`,
   'long-columns': ({ game, columns }) =>
     `The long columns are number ${shortList(columns.map(String))}. ${nameOf(game)} is dealt here with the first four long, so this table cannot be set up as it is written. ` +
-    `Move the long columns to the front${game === 'spider' ? ', and their cards to the front of each deal in the stock' : ''}: the game is then the same.`,
+    'Move the long columns to the front: the game is then the same.',
   'misplaced-marks': ({ game }) =>
     `The marks for face-down cards do not fit a fresh deal of ${nameOf(game)}. Write each column from its deepest card, with only the last one face up.`,
   'list-number': ({ text, expected }) =>

@@ -12,6 +12,7 @@ export const realCards = {
   wholeHelp: 'Tap in a whole deal, to play it or have it solved.',
   paste: 'Or paste a deal or a position',
   openFile: 'Open a file',
+  whichGame: 'Cards that are set out like this can be either of two games. Which is it?',
   solve: 'Solve',
 
   whichOnTop: (pile: string): string => `${pile}: which card is on top?`,

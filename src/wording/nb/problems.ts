@@ -146,7 +146,7 @@ export const problems: ProblemWords = {
     `Kortene står i grupper på ${shortList(lengths.map(String))}, og slik ser ikke en ny utdeling ut i ${GAME_NAMES[game]}. En påbegynt kabal kan ikke leses fra et oppsett. Hvis det er kortene slik de deles ut, kan du skrive dem på én linje.`,
   'long-columns': ({ game, columns }) =>
     `De lange kolonnene er nummer ${shortList(columns.map(String))}. Her deles ${GAME_NAMES[game]} ut med de fire første lengst, så bordet kan ikke legges opp slik det står. ` +
-    `Flytt de lange kolonnene først${game === 'spider' ? ', og gjør det samme med kortene deres i hver rad i trekkbunken' : ''}. Da blir kabalen den samme.`,
+    'Flytt de lange kolonnene først. Da blir kabalen den samme.',
   'misplaced-marks': ({ game }) =>
     `Merkene for skjulte kort passer ikke med en ny utdeling i ${GAME_NAMES[game]}. Skriv hver kolonne fra det innerste kortet, og la bare det siste være åpent.`,
   'list-number': ({ text, expected }) =>

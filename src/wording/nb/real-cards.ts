@@ -12,6 +12,7 @@ export const realCards: typeof english = {
   wholeHelp: 'Tast inn en hel utdeling, og spill den eller få den løst.',
   paste: 'Eller lim inn en utdeling eller stilling',
   openFile: 'Åpne fil',
+  whichGame: 'Kort som er satt opp slik, kan være to forskjellige kabaler. Hvilken er det?',
   solve: 'Løs',
 
   whichOnTop: (pile) => `${pile}: hvilket kort ligger øverst?`,

@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { makeLink, parseLink } from '../../src/formats/link.ts';
+import { readingsOf } from '../../src/formats/readings.ts';
+import { rulesOf } from '../../src/games/registry.ts';
+import { numberedDeck, parseDeal } from '../../src/index.ts';
+import { Session } from '../../src/session/session.ts';
+import { after } from '../support/positions.ts';
+import { errorOf, valueOf } from '../support/results.ts';
+
+const layout = (name: string) => readFileSync(`tests/data/layouts/${name}`, 'utf8');
+const usual = rulesOf({ draw: 3 });
+const deck = numberedDeck(42);
+const inLines = (lengths: number[]) => {
+  const cards = [...deck];
+  return lengths.map((length) => cards.splice(0, length).join(' ')).join('\n');
+};
+
+describe('a text with no game asked for', () => {
+  it.each([
+    [deck.join(' '), [usual]],
+    [layout('klondike-sheet.csv'), [usual]],
+    [layout('klondike-foundation-key.json'), [usual]],
+    [layout('freecell-columns-lost.txt'), [{ game: 'freecell' }]],
+    [layout('pyramid-triangle.txt'), [{ game: 'pyramid' }]],
+    [layout('spider-columns.txt'), [{ game: 'spider', suits: 4 }]],
+    [inLines([1, 2, 3, 4, 5, 6, 7, 24]), [usual, { game: 'pyramid' }]],
+    [inLines([8, 8, 8, 8, 8, 8, 4]), [{ game: 'freecell' }, usual]],
+  ])('is read as the games that its shape fits: %#', (text, rules) => {
+    expect(valueOf(readingsOf(text, usual)).map((reading) => reading.rules)).toMatchObject(rules);
+  });
+
+  it.each([
+    ['freecell-midgame.txt', 'game-under-way'],
+    ['freecell-solvitaire.json', 'unread-json'],
+    ['klondike-longest-first.txt', 'ambiguous-order'],
+  ])('is refused with its true cause: %s', (name, code) => {
+    expect(errorOf(readingsOf(layout(name), usual)).code).toBe(code);
+  });
+});
+
+describe('Spider with its long columns at 1, 4, 7 and 10', () => {
+  const rules = rulesOf({ game: 'spider', suits: 4 });
+  const [byColumns, byRows] = ['spider-columns.txt', 'spider-long-columns-1-4-7-10.txt'].map((name) =>
+    valueOf(parseDeal(layout(name), rules)),
+  );
+  const [{ start }] = valueOf(readingsOf(layout('spider-columns.txt'), usual));
+
+  it('lies as it was written, by columns or by rows', () => {
+    expect(byColumns.columns.map(({ faceUp }) => faceUp[0].slice(0, 2)).join(' ')).toBe(
+      '5S KH 2H 2D JH 6H 6H 2C KD 5D',
+    );
+    expect(byColumns.columns.map(({ faceDown }) => faceDown.length).join('')).toBe('5445445445');
+    expect(byRows).toEqual(byColumns);
+  });
+
+  it('keeps them in a link and in a saved game', () => {
+    const link = makeLink(start, rules);
+    expect(valueOf(parseLink(new URLSearchParams(link))).start).toEqual(start);
+    const stored = JSON.parse(readFileSync('tests/data/record-v1-table.json', 'utf8'));
+    expect(valueOf(Session.resume(stored)).position).toEqual(after(byColumns, 'd'));
+    for (const columns of ['.1.4.7', '.1.4.7.11', '.4.1.7.10', '.1.4.7.x'])
+      expect(errorOf(parseLink(new URLSearchParams(link.replace('.1.4.7.10', columns)))).code).toBe(
+        'misshapen',
+      );
+  });
+});

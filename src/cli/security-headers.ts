@@ -6,6 +6,9 @@ export const PAGE_POLICY = [
   // The page draws its own cards.
   "img-src 'self' blob:",
   "worker-src 'self'",
+  // Safari 15.4 asks this one about workers. It would allow frames too, but for the next.
+  "child-src 'self'",
+  "frame-src 'none'",
   "manifest-src 'self'",
   // The service worker fetches the files that it keeps.
   "connect-src 'self'",

@@ -47,4 +47,4 @@ async function start(): Promise<void> {
 }
 
 // Not awaited: a game that is fetched for the start imports from this very file, and would wait for it in turn.
-void start();
+if (document.querySelector('#app')) void start();

@@ -165,7 +165,7 @@ export function Choice<const Value>({
       <legend>{label}</legend>
       <div>
         {options.map(([option, text]) => (
-          <label key={text}>
+          <label key={text} class={option === value ? 'chosen' : undefined}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
             {text}
           </label>

@@ -27,7 +27,7 @@ export function PresetPicker({ rules, onChange }: RulesPickerProps): JSX.Element
   return (
     <div class="presets" role="radiogroup" aria-label={words.value.statistics.rules}>
       {presets.map(([name, preset]) => (
-        <label key={name}>
+        <label key={name} class={presetOf(rules) === name ? 'chosen' : undefined}>
           <input
             type="radio"
             name="preset"

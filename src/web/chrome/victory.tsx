@@ -8,6 +8,7 @@ import { lessonName } from '../state/lesson.ts';
 import { startLesson } from '../state/opening.ts';
 import { openReview } from '../state/review.ts';
 import { words } from '../state/words.ts';
+import { sizeVariables } from '../table/size-variables.ts';
 import { celebrate } from './celebration.ts';
 import { Button } from './controls.tsx';
 import { Figures } from './scoreboard.tsx';
@@ -30,7 +31,7 @@ export function Victory(): JSX.Element {
   useLayoutEffect(() => result.current!.focus({ preventScroll: true }), []);
   useEffect(() => celebrate(wreath.current!, canvas.current!), []);
   return (
-    <div class="victory">
+    <div class="victory" style={sizeVariables.value}>
       <div class="aurora" />
       <div class="wreath" aria-hidden="true" ref={wreath}>
         {ORDERED_DECK.map((card, index) => (

@@ -28,6 +28,8 @@ export async function bitmapOf(image: HTMLImageElement, size: Size): Promise<Blo
     await image.decode();
     const context = blankCanvas({ width, height })!;
     context.drawImage(image, 0, 0, width, height);
+    // Older Firefox draws nothing, without a word, for an SVG that has no size of its own.
+    if (context.getImageData(width / 2, height / 2, 1, 1).data[3] === 0) return undefined;
     return await new Promise((resolve) => context.canvas.toBlob((blob) => resolve(blob ?? undefined)));
   } catch {
     return undefined;

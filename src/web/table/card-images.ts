@@ -13,9 +13,7 @@ interface Picture {
   readonly image: HTMLImageElement;
 }
 
-const cardSheet = new CSSStyleSheet();
-const tileSheet = new CSSStyleSheet();
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, cardSheet, tileSheet];
+const rules = new Map<string, CSSStyleRule>();
 
 let drawings: Picture[] = [];
 let tiles: Picture[] = [];
@@ -33,10 +31,18 @@ function release(pictures: readonly Picture[]): void {
   for (const { image } of pictures) URL.revokeObjectURL(image.src);
 }
 
-function show(pictures: readonly Picture[], into = cardSheet): void {
-  into.replaceSync(
-    pictures.map(({ selector, image }) => `${selector}{background-image:url(${image.src})}`).join(''),
-  );
+/** The rules go in a linked sheet: the policy allows no inline one, and Safari 15 cannot construct one. */
+function ruleFor(selector: string): CSSStyleRule {
+  if (!rules.has(selector)) {
+    const sheet = document.querySelector<HTMLLinkElement>('#card-pictures')!.sheet!;
+    const index = sheet.insertRule(`${selector}{}`);
+    rules.set(selector, sheet.cssRules[index] as CSSStyleRule);
+  }
+  return rules.get(selector)!;
+}
+
+function show(pictures: readonly Picture[]): void {
+  for (const { selector, image } of pictures) ruleFor(selector).style.backgroundImage = `url(${image.src})`;
 }
 
 /** Gives the classes `face-8H` their pictures. All 52 load alike, whatever the deal. */
@@ -47,11 +53,11 @@ export function loadCardImages(style: FaceStyle): void {
   show(drawings);
 }
 
-/** The same for the classes `tile-8H`. They have a sheet of their own, so that the cards need not be drawn again. */
+/** The same for the classes `tile-8H`. They load apart, so that the cards need not be drawn again. */
 export function loadTileImages(style: Omit<FaceStyle, 'pips'>): void {
   release(tiles);
   tiles = ORDERED_DECK.map((card) => drawingOf(`.tile-${card}`, indexSvg(card, style)));
-  show(tiles, tileSheet);
+  show(tiles);
 }
 
 /**

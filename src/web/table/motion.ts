@@ -48,6 +48,10 @@ function apparentPoint(card: CardKey, spot: Spot): Point {
   return { x: along('x'), y: along('y') };
 }
 
+function shift(from: Point, to: Point): string {
+  return `translate(${to.x - from.x}px, ${to.y - from.y}px)`;
+}
+
 function land(card: CardKey): void {
   flights.get(card)?.animation.cancel();
   flights.delete(card);
@@ -61,7 +65,7 @@ function fly(card: CardKey, from: Point, { aboveOthers = true, delay = 0 } = {})
   if (element === undefined || reducedMotion.value || distance(from, to) < 1) return;
   const duration = Math.min(380, 170 + 70 * Math.sqrt(distance(from, to) / cardWidth));
   const animation = element.animate(
-    { translate: [`${from.x - to.x}px ${from.y - to.y}px`, '0 0'] },
+    { transform: [shift(to, from), shift(to, to)] },
     { duration, delay, easing: EASE_OUT, fill: 'backwards' },
   );
   element.toggleAttribute('data-flying', aboveOthers);
@@ -137,7 +141,7 @@ export function hold(card: CardKey, point: Point): void {
   held.set(card, point);
   const rest = spots.get(card)!.point;
   element.toggleAttribute('data-held', true);
-  element.style.translate = `${point.x - rest.x}px ${point.y - rest.y}px`;
+  element.style.transform = shift(rest, point);
 }
 
 /** Lets go of the held cards: on to their new pile if they were played, or else back where they came from. */
@@ -145,7 +149,7 @@ export function letGo(wasPlayed: boolean): void {
   for (const [card, point] of held) {
     const element = cardElements.get(card);
     element?.removeAttribute('data-held');
-    element?.style.removeProperty('translate');
+    element?.style.removeProperty('transform');
     if (wasPlayed) dropped.set(card, point);
     else fly(card, point);
   }
@@ -156,5 +160,6 @@ export function letGo(wasPlayed: boolean): void {
 export function refuse(cards: readonly CardKey[]): void {
   if (reducedMotion.value) return;
   const sway = [0, -0.07, 0.06, -0.04, 0.02, 0].map((share) => `translateX(${share * cardWidth}px)`);
-  for (const card of cards) cardElements.get(card)?.animate({ transform: sway }, 320);
+  // It would pull a flying card out of the air.
+  for (const card of cards) if (!flights.has(card)) cardElements.get(card)?.animate({ transform: sway }, 320);
 }

@@ -2,8 +2,11 @@ import { defineConfig } from 'vite';
 import { cardArt } from './scripts/card-art/plugin.ts';
 import { guide } from './scripts/guide/plugin.ts';
 import { icons } from './scripts/site/icons.ts';
+import { licenses } from './scripts/site/licenses.ts';
 import { offline } from './scripts/site/offline.ts';
 import { contentSecurityPolicy } from './scripts/site/policy.ts';
+import { SCRIPT_TARGET, STYLE_TARGET } from './scripts/site/targets.ts';
+import { fetchedWeights } from './scripts/site/weights.ts';
 
 const art = cardArt();
 
@@ -12,10 +15,16 @@ export default defineConfig({
   publicDir: '../../public',
   // Relative addresses let one build work from any host and under any sub-path.
   base: './',
-  plugins: [art, guide(art), icons(), contentSecurityPolicy(), offline()],
-  // So that the worker can fetch the one table of weights that it needs.
-  worker: { format: 'es' },
+  plugins: [art, guide(art), icons(), licenses(), contentSecurityPolicy(), offline()],
+  // One plain script, since a worker can import nothing in Firefox before 114.
+  worker: {
+    format: 'iife',
+    plugins: () => [fetchedWeights()],
+    rolldownOptions: { output: { strict: true, comments: false }, checks: { bundlerTimings: false } },
+  },
   build: {
+    target: SCRIPT_TARGET,
+    cssTarget: STYLE_TARGET,
     outDir: '../../dist/web',
     emptyOutDir: true,
     modulePreload: { polyfill: false },

@@ -1,5 +1,7 @@
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import browserslist from 'browserslist';
+import { browserslistToTargets, transform } from 'lightningcss';
 import { type Plugin, runnerImport } from 'vite';
 
 /** Contents by address, from the root of the site. */
@@ -12,6 +14,11 @@ const CONTENT_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
+function forListedBrowsers(filename: string, css: string): Uint8Array {
+  const targets = browserslistToTargets(browserslist());
+  return transform({ filename, code: Buffer.from(css), targets, minify: true }).code;
+}
+
 /** Adds the guide's static pages to the site. It shares the game's `cardArt`, so the courts are drawn once. */
 export function guide(cardArt: Plugin): Plugin {
   async function render(): Promise<Files> {
@@ -22,7 +29,10 @@ export function guide(cardArt: Plugin): Plugin {
   return {
     name: 'guide',
     async generateBundle(): Promise<void> {
-      for (const [fileName, source] of await render()) this.emitFile({ type: 'asset', fileName, source });
+      for (const [fileName, text] of await render()) {
+        const source = fileName.endsWith('.css') ? forListedBrowsers(fileName, text) : text;
+        this.emitFile({ type: 'asset', fileName, source });
+      }
     },
     configureServer(server): void {
       let files: Promise<Files> | undefined;

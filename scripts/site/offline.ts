@@ -1,6 +1,7 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { MANIFEST_ICONS } from './icons.ts';
+import { SCRIPT_TARGET } from './targets.ts';
 
 const FELT = '#1d5c41';
 
@@ -18,6 +19,7 @@ export function offline(): Plugin[] {
       // The plugin lists the manifest itself.
       globIgnores: ['manifest.webmanifest'],
       rollupFormat: 'iife',
+      target: SCRIPT_TARGET,
     },
     // The worker's own build would otherwise ignore --logLevel.
     integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },

@@ -86,3 +86,18 @@ test('the manifest and the page name icons that are there, at their sizes', asyn
     expect(drawn, src).toEqual({ sizes, cornerOpacity: purpose === 'any' ? 0 : 255 });
   }
 });
+
+test('the licences open as text, from kabal serve and from a host that names no encoding', async ({
+  page,
+  servedAt,
+  host,
+}) => {
+  for (const home of [servedAt, host.home]) {
+    await page.goto(`${home}licenses.txt`);
+    expect(await page.evaluate(() => [document.contentType, document.characterSet])).toEqual([
+      'text/plain',
+      'UTF-8',
+    ]);
+    await expect(page.locator('body')).toContainText('SIL OPEN FONT LICENSE');
+  }
+});

@@ -94,7 +94,11 @@ describe.concurrent.each([
       const textAt = async (address: string) => (await fetch(new URL(address, home))).text();
       const listed = (await textAt('service-worker.js')).match(/(?<="url":")[^"]+/gu);
       expect(listed).toEqual(
-        expect.arrayContaining([/assets\/[^"]+\.js/u.exec(await textAt(''))[0], 'guide/nb/klondike.html']),
+        expect.arrayContaining([
+          /assets\/[^"]+\.js/u.exec(await textAt(''))[0],
+          'guide/nb/klondike.html',
+          'licenses.txt',
+        ]),
       );
       for (const address of listed) {
         expect((await fetch(new URL(address, home), { method: 'HEAD' })).status, address).toBe(200);

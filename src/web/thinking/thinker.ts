@@ -6,6 +6,7 @@ import {
   type ResultOf,
   type TaskName,
 } from './messages.ts';
+import ThinkingWorker from './worker.ts?worker';
 
 /** A new worker may have to be fetched first. */
 const START_PATIENCE_MS = 15_000;
@@ -66,7 +67,7 @@ export class Thinker {
   }
 
   #start(): Worker {
-    const started = new Worker(new URL('worker.ts', import.meta.url), { type: 'module' });
+    const started = new ThinkingWorker();
     this.#hasSpoken = false;
     started.addEventListener('error', (event) => {
       event.preventDefault();

@@ -1,4 +1,5 @@
 // All thinking happens here, in slices, so that a new request can break in.
+import '../polyfills.ts';
 import { nextTask } from '../../solver/slices.ts';
 import { HEARTBEAT_MS, type Reply, type Request, type TaskName } from './messages.ts';
 import { TASKS } from './tasks.ts';

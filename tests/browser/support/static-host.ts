@@ -1,31 +1,20 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname, join, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { extname } from 'node:path';
+import { builtSite, type Site } from '../../support/built-site.ts';
 import { test as base } from './table.ts';
 
-const BUILT_PAGE = fileURLToPath(new URL('../../../dist/web', import.meta.url));
 const SUB_PATH = '/games/kabal/';
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.json': 'application/json',
+  '.txt': 'text/plain',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
   '.webmanifest': 'application/manifest+json',
 };
-
-/** Contents by address. */
-export type Site = ReadonlyMap<string, Buffer | string>;
-
-export function builtSite(): Site {
-  return new Map(
-    readdirSync(BUILT_PAGE, { recursive: true, encoding: 'utf8' })
-      .filter((name) => statSync(join(BUILT_PAGE, name)).isFile())
-      .map((name) => [name.replaceAll(sep, '/'), readFileSync(join(BUILT_PAGE, name))]),
-  );
-}
 
 /** The site as a later build would leave it, without the wait for one: a changed page, and no script by its old name. */
 export function laterSite(): Site {

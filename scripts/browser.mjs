@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { stop } from './run.mjs';
@@ -14,6 +14,8 @@ const NAMES = [
   'google-chrome-stable',
   'chrome',
 ];
+
+const WEBKIT_PACKAGES = ['webkit2gtk-driver', 'xvfb', 'xauth'];
 
 const HOW_TO_INSTALL = `The browser tests need Chromium or Chrome, and none was found.
   Debian:     sudo apt-get install chromium
@@ -56,11 +58,31 @@ export function ensureFirefox() {
   return findFirefox() ?? stop('This test needs firefox-esr or firefox on the PATH.');
 }
 
-/** @param {string} name */
-function installFromDebian(name) {
+/** Debian keeps WebKit's plain browser among the libraries, in a folder named for the processor. */
+function findMiniBrowser() {
+  return (existsSync('/usr/lib') ? readdirSync('/usr/lib') : [])
+    .map((folder) => join('/usr/lib', folder, 'webkit2gtk-4.1', 'MiniBrowser'))
+    .find((path) => isProgram(path));
+}
+
+/**
+ * The full path of the browser that WebKitWebDriver drives. Installs both, and a screen for them, where one is missing.
+ * @returns {string}
+ */
+export function ensureWebKit() {
+  const find = () => {
+    const hasTools = ['WebKitWebDriver', 'xvfb-run', 'xauth'].every((name) => onPath(name).some(isProgram));
+    return hasTools ? findMiniBrowser() : undefined;
+  };
+  if (find() === undefined) installFromDebian(...WEBKIT_PACKAGES);
+  return find() ?? stop(`This test needs Debian's ${WEBKIT_PACKAGES.join(', ')}.`);
+}
+
+/** @param {string[]} names */
+function installFromDebian(...names) {
   if (!onPath('apt-get').some((path) => isProgram(path))) return;
-  console.error(`The browser for these tests was not found. Installing Debian's ${name}…`);
-  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', name]]) {
+  console.error(`The browser for these tests was not found. Installing Debian's ${names.join(', ')}…`);
+  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', ...names]]) {
     const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
     // With -n, sudo fails instead of waiting for a password.
     if (process.getuid?.() === 0) spawnSync('env', command, { stdio: 'inherit' });

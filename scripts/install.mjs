@@ -2,12 +2,26 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run, stop } from './run.mjs';
 
-/** Installs the locked packages, unless they are there already. */
+export const NODE_VERSIONS = 'Node 20 from 20.19, 22 from 22.13, or 24 or later';
+
+/**
+ * Whether a version is among the `engines` of package.json. No package that could tell is installed yet.
+ * @param {string} version
+ */
+export function isSupportedNode(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 13) || major >= 24;
+}
+
+/** Ends the script on a Node that the tools do not support, and installs them otherwise. */
 export function ensureInstalled() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    stop(`Sjuerkabal needs Node 20.19 or later, and this is ${process.versions.node}.`);
-  }
+  const { node } = process.versions;
+  if (!isSupportedNode(node)) stop(`Sjuerkabal needs ${NODE_VERSIONS}. This is ${node}.`);
+  ensurePackages();
+}
+
+/** Installs the locked packages, unless they are there already. */
+export function ensurePackages() {
   if (matchesLock()) return;
   console.error('Installing packages…');
   // The shell finds npm.cmd on Windows. The build needs the dev packages even under NODE_ENV=production.

@@ -24,7 +24,7 @@ async function downloadUpdate(table: Table, host: StaticHost) {
   await expect.poll(() => isUpdateWaiting(table.page), { intervals: [100] }).toBe(true);
 }
 
-const script = (page: Page) => page.locator('script[src]');
+const script = (page: Page) => page.locator('script[type=module]');
 
 async function expectUpdateToWait(page: Page) {
   await page.waitForTimeout(TIME_TO_UPDATE_MS);

@@ -17,6 +17,7 @@ const HARMLESS: Record<string, RegExp> = {
   'Names of an option of the confetti and of a field in core-js':
     /\.(?:fontFamily|CSSCounterStyleRule\.symbols)$/u,
   'An iPhone moves no focus unasked': /\.autofocus$/u,
+  'The result of a game is in view already': /\.focus\.options_preventScroll/u,
   'An iPhone has no cursor': /^css\.properties\.cursor\./u,
   'Only for browsers that force colours': /^css\..*\.forced-color/u,
   'The page does not scroll, so there is little to hold back': /^css\.properties\.overscroll-behavior/u,

@@ -18,6 +18,7 @@ const HARMLESS: Record<string, RegExp> = {
     /\.(?:fontFamily|CSSCounterStyleRule\.symbols)$/u,
   'An iPhone moves no focus unasked': /\.autofocus$/u,
   'The result of a game is in view already': /\.focus\.options_preventScroll/u,
+  'Papa Parse asks whether its input is a stream of Node’s': /\.readable$/u,
   'An iPhone has no cursor': /^css\.properties\.cursor\./u,
   'Only for browsers that force colours': /^css\..*\.forced-color/u,
   'The page does not scroll, so there is little to hold back': /^css\.properties\.overscroll-behavior/u,

@@ -1,11 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tests/browser/support/launch.ts';
-import { IS_THOROUGH } from './tests/support/thorough.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  // The slowest are left to `npm run test:thorough`.
-  grepInvert: IS_THOROUGH ? undefined : /@thorough/u,
   fullyParallel: true,
   workers: 2,
   retries: 0,

@@ -7,4 +7,6 @@ ensureInstalled();
 ensureBuilt();
 runTool('vitest', 'vitest', ['run']);
 ensureBrowser();
-runTool('@playwright/test', 'playwright', ['test']);
+// To keep this short, the slow ones are left to `npm run test:slow`.
+const filter = process.env.THOROUGH === '1' ? [] : ['--grep-invert', '@slow'];
+runTool('@playwright/test', 'playwright', ['test', ...filter]);

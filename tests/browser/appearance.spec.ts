@@ -55,10 +55,7 @@ test('a switch of language outranks the link, and lasts', async ({ table, page }
   await expect(table.notices).toContainText(/ruter fem/iu);
 });
 
-test('the letters on the cards follow the language until they are chosen @thorough', async ({
-  table,
-  page,
-}) => {
+test('the letters on the cards follow the language until they are chosen @slow', async ({ table, page }) => {
   // The letters are drawn as paths, so the pictures are compared.
   const picture = (card: string) => pictureOf(table, card);
   await table.freezeTime();

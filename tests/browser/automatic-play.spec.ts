@@ -51,7 +51,7 @@ test.describe('auto-home', () => {
   });
 });
 
-test('auto-finish is offered once it is sure to win, and wins @thorough', async ({ table }) => {
+test('auto-finish is offered once it is sure to win, and wins @slow', async ({ table }) => {
   const game = wonGame(1);
   const ready = game.moves.findIndex((_, count) =>
     finish(positionAfter(game.first, game.moves.slice(0, count))),

@@ -19,7 +19,7 @@ function dealThatHintsWin(draw: 1 | 3) {
   }
 }
 
-test('a game is won by following hints alone, and they are the moves of autoplay @thorough', async ({
+test('a game is won by following hints alone, and they are the moves of autoplay @slow', async ({
   table,
 }) => {
   const game = dealThatHintsWin(3);
@@ -92,7 +92,7 @@ test('the chance is hidden until asked for, and then follows the game', async ({
 test.describe('play for me', () => {
   test.use(PHONE);
 
-  test('plays on by itself, and the touch that stops it plays nothing @thorough', async ({ table, page }) => {
+  test('plays on by itself, and the touch that stops it plays nothing @slow', async ({ table, page }) => {
     const game = dealOf(42);
     await table.open(game);
     await table.tool('Hint').tap();
@@ -105,7 +105,7 @@ test.describe('play for me', () => {
     await table.expectPosition(positionAfter(game.first, autoplay(game.first).moves.slice(0, played)));
   });
 
-  test('ends when the game is stuck @thorough', async ({ table, page }) => {
+  test('ends when the game is stuck @slow', async ({ table, page }) => {
     await table.open(dealOf(DEAD, { draw: 3 }));
     await page.keyboard.press('p');
     await table.expectStatus('stuck');

@@ -31,7 +31,7 @@ test('a link resumes its own game, however it is spelt', async ({ table }) => {
   await table.expectPosition(begun);
 });
 
-test('a reload stays with a new deal, and with a link that gave only rules @thorough', async ({
+test('a reload stays with a new deal, and with a link that gave only rules @slow', async ({
   table,
   page,
 }) => {
@@ -52,9 +52,7 @@ test('a reload stays with a new deal, and with a link that gave only rules @thor
   await expectReloadKeepsDeal();
 });
 
-test('a bad link names its fault and leaves the game in progress on the table @thorough', async ({
-  table,
-}) => {
+test('a bad link names its fault and leaves the game in progress on the table @slow', async ({ table }) => {
   await table.open(practice);
   await table.play('AH-f d');
   for (const [query, fault] of [

@@ -12,7 +12,7 @@ test('a newcomer meets a classic game and nothing else', async ({ table, page })
   await table.expectPosition(dealOf(Number(number)).first);
 });
 
-test('every preset deals under its own rules @thorough', async ({ table, page }) => {
+test('every preset deals under its own rules @slow', async ({ table, page }) => {
   await table.open();
   for (const [name, rules] of Object.entries({
     'Draw three': PRESETS.drawThree,
@@ -77,7 +77,7 @@ test('a bad deal number is named, and the game stays', async ({ table, page }) =
   await table.expectPosition(dealOf(1).first);
 });
 
-test('a restart survives a reload, and the earlier attempt can be continued @thorough', async ({
+test('a restart survives a reload, and the earlier attempt can be continued @slow', async ({
   table,
   page,
 }) => {

@@ -96,7 +96,7 @@ test('an update waits for the player, a dialog and another tab, and keeps the ga
   await expectHint(table);
 });
 
-test('an update leaves a game that is not saved alone, and comes at the next start @thorough', async ({
+test('an update leaves a game that is not saved alone, and comes at the next start @slow', async ({
   table,
   page,
   host,
@@ -118,7 +118,7 @@ test('an update leaves a game that is not saved alone, and comes at the next sta
   await table.expectPosition(positionAfter(practice.first, 'AH-f d'));
 });
 
-test('a player who is back before the update is through plays on in the old version @thorough', async ({
+test('a player who is back before the update is through plays on in the old version @slow', async ({
   table,
   page,
   host,

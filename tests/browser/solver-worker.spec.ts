@@ -46,7 +46,7 @@ function askWorker(page: Page, question: object) {
   );
 }
 
-test('a worker finds the very same solutions as Node @thorough', async ({ page }) => {
+test('a worker finds the very same solutions as Node @slow', async ({ page }) => {
   const questions = [
     { number: 1, rules: PRESETS.classic, options: {}, isAsync: true },
     { number: 42, rules: PRESETS.drawThree, options: {}, isAsync: false },
@@ -62,7 +62,7 @@ test('a worker finds the very same solutions as Node @thorough', async ({ page }
   expect(verdicts).toEqual(['winnable', 'unwinnable', 'unwinnable', 'unknown']);
 });
 
-test('a message from the page aborts a search in the worker @thorough', async ({ page }) => {
+test('a message from the page aborts a search in the worker @slow', async ({ page }) => {
   const question = { number: findHardDeal(), rules: HARD_RULES, isAsync: true, thenAbort: true };
   expect(await askWorker(page, question)).toMatchObject({ verdict: 'unknown', stoppedBy: 'abort' });
 });

@@ -80,7 +80,7 @@ function plainLine(first) {
   return { moves, position };
 }
 
-test('a Vegas game is played to its end, and its balance carries over @thorough', async ({ table }) => {
+test('a Vegas game is played to its end, and its balance carries over @slow', async ({ table }) => {
   const vegas = dealOf(1, PRESETS.vegasOne);
   const { moves, position } = plainLine(vegas.first);
   const points = 5 * cardsHome(position) - 52;

@@ -15,9 +15,7 @@ async function expectWin(table: Table, { moves, score }) {
   await expect(table.figure('score')).toHaveText(String(score));
 }
 
-test('a game is won by dragging with the mouse, and the win survives a reload @thorough', async ({
-  table,
-}) => {
+test('a game is won by dragging with the mouse, and the win survives a reload @slow', async ({ table }) => {
   const game = wonGame(1);
   await table.open(game);
   let position = game.first;
@@ -58,7 +56,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a game is won by keyboard alone @thorough', async ({ table, page }) => {
+test('a game is won by keyboard alone @slow', async ({ table, page }) => {
   const game = wonGame(3);
   await table.open(game);
   const press = async (key: string, times = 1) => {

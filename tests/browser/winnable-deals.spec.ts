@@ -48,7 +48,7 @@ for (const [timezoneId, moment] of [
   });
 }
 
-test('the calendar shows a day that was solved, and goes on with one that was begun @thorough', async ({
+test('the calendar shows a day that was solved, and goes on with one that was begun @slow', async ({
   table,
   page,
 }) => {

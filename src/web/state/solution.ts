@@ -20,9 +20,11 @@ const ofThisGame = computed(() => (solution.value?.gameId === gameId.value ? sol
 
 export const solutionHere = computed(() => ofThisGame.value?.plans.get(keyOf(position.value)));
 
-export const hasLeftSolution = computed(
-  () => ofThisGame.value !== undefined && !solutionHere.value && !game.value.isWon(position.value),
-);
+/** Once the win is a formality, any way will do. */
+export const hasLeftSolution = computed(() => {
+  if (ofThisGame.value === undefined || solutionHere.value) return false;
+  return !game.value.isWon(position.value) && game.value.finish?.(position.value) === undefined;
+});
 
 /** What brings the game back on the solution's line, if undo or redo can. */
 export function wayBackToSolution(): ((game: Session) => Session) | undefined {

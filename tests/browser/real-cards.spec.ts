@@ -90,6 +90,20 @@ test('a game under way is tapped in, survives a stray touch and a reload, and is
   expect(await table.storedGames()).toMatchObject([{ record: { played: 1 } }]);
 });
 
+test('a past game that waits for a card can be played on', async ({ table, page }) => {
+  await table.open();
+  await table.choose('Real cards');
+  await table.button(/I have just dealt/).click();
+  await tapIn(page, ['TC', 'AC', '4C', '8S', 'KS', 'QH', '9H']);
+  await table.play('d');
+  await table.newDeal();
+  await table.choose('Statistics');
+  await page.locator('.history .listed').click();
+  await table.button('Play on').click();
+  await tapIn(page, ['8C']);
+  await table.expectPosition(positionAfter(real, 'd'));
+});
+
 test('real cards have rules of their own, and no part in the Vegas balance', async ({ table, page }) => {
   await table.open('?deal=1&passes=1&takeBack=yes&scoring=vegas');
   await table.flipSettings('Carry the Vegas balance');

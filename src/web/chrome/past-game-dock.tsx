@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { playOn, session } from '../state/current.ts';
 import { gameToReturnTo, returnToOwnGame } from '../state/dealing.ts';
 import { words } from '../state/words.ts';
 import { Button } from './controls.tsx';
@@ -10,9 +11,12 @@ export function PastGameDock(): JSX.Element {
       <p>
         <b>{text.pastGame}</b> <span class="soft">{text.pastGameHelp}</span>
       </p>
-      <Button kind="primary" onClick={returnToOwnGame}>
-        {gameToReturnTo() ? learn.backToGame : newGame.newDeal}
-      </Button>
+      <footer>
+        {!session.value.won && <Button onClick={playOn}>{text.playOn}</Button>}
+        <Button kind="primary" onClick={returnToOwnGame}>
+          {gameToReturnTo() ? learn.backToGame : newGame.newDeal}
+        </Button>
+      </footer>
     </section>
   );
 }

@@ -48,7 +48,7 @@ function FirstInLine(): JSX.Element | null {
   if (isVerdictOpen.value && hint === undefined) return <VerdictPanel />;
   if (hasLeftSolution.value && hint === undefined) return <LeftSolutionPanel />;
   if (remark.value !== undefined && hint === undefined) return <CoachPanel remark={remark.value} />;
-  if (isLooking.value) return null;
-  if (status.value === 'stuck') return lessonName.value === undefined ? <StuckPanel /> : null;
+  if (status.value === 'stuck')
+    return lessonName.value === undefined && !isLooking.value ? <StuckPanel /> : null;
   return <FinishOffer />;
 }

@@ -55,10 +55,20 @@ export function setSession(next: Session, { save = true } = {}): void {
   if (!save) return;
   if (isLooking.peek()) {
     if (before?.record.id !== next.record.id || stateOf(before.record) === stateOf(next.record)) return;
-    isLooking.value = false;
-    remember({ isLooking: false });
+    stopLooking();
   }
   void store(next, stakeAfter(before, next));
+}
+
+function stopLooking(): void {
+  isLooking.value = false;
+  remember({ isLooking: false });
+}
+
+/** Makes the past game on the table the player's own again. */
+export function playOn(): void {
+  stopLooking();
+  setSession(session.value);
 }
 
 async function store(changed: Session, stake: Stake | undefined): Promise<void> {

@@ -60,6 +60,7 @@ export function closeVerdict(): void {
 export function watchVerdict(): void {
   effect(() => {
     if (!isWanted.value) return undefined;
+    // The count of tries is read only so that a new one runs this again.
     const [asked, wantsWayBack] = [position.value, isVerdictOpen.value, tries.value];
     const timer = setTimeout(() => void search(asked, wantsWayBack));
     return () => {

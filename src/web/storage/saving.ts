@@ -68,6 +68,8 @@ async function idToWriteUnder(writing: Writing, record: GameRecord): Promise<str
   if (stored === undefined) return record.id;
   const [ours, known] = [stateOf(record), statesSeen(record.id)];
   const theirs = parseRecord(stored.record);
+  const missesHelp = theirs.ok && theirs.value.assisted && !record.assisted;
+  if (missesHelp && stateOf(theirs.value) === ours) return undefined;
   if (theirs.ok && [ours, ...known].includes(stateOf(theirs.value))) return record.id;
   // A page that was left in mid-save comes back to find that the next one has saved its move, and played on.
   if (known.includes(ours) || (theirs.ok && supersedes(theirs.value, record))) {

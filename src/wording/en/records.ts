@@ -23,6 +23,7 @@ export const statistics = {
   total: (now: string, lowest: string, highest: string): string =>
     `These games together: ${now} points. Lowest ${lowest}, highest ${highest}.`,
   pastGame: 'A past game',
+  playOn: 'Play on',
   pastGameHelp: 'It stays as it is until you play on.',
   history: 'Past games',
   noGames: 'A game counts from its first move.',

@@ -23,6 +23,7 @@ export const statistics: typeof english.statistics = {
   total: (now, lowest, highest) =>
     `Disse kabalene til sammen: ${now} poeng. Lavest ${lowest}, høyest ${highest}.`,
   pastGame: 'En tidligere kabal',
+  playOn: 'Spill videre',
   pastGameHelp: 'Den står urørt til du spiller videre.',
   history: 'Tidligere kabaler',
   noGames: 'En kabal teller fra første trekk.',

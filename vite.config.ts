@@ -27,6 +27,8 @@ export default defineConfig({
     cssTarget: STYLE_TARGET,
     outDir: '../../dist/web',
     emptyOutDir: true,
+    // A test holds the whole first load to its limit.
+    chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false },
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,

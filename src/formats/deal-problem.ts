@@ -30,7 +30,12 @@ export interface OtherGame {
 }
 
 /** The two ways in which a text can be read. */
-export type Doubt = 'rows-or-columns' | 'stock-first-or-last' | 'stock-by-deal-or-column' | 'dealt-or-piled';
+export type Doubt =
+  | 'rows-or-columns'
+  | 'stock-first-or-last'
+  | 'stock-by-deal-or-column'
+  | 'dealt-or-piled'
+  | 'top-first-or-last';
 
 /** Why a text is not one deal or position. */
 export type DealProblem = Lines &

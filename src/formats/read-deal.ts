@@ -64,9 +64,11 @@ function mayBeRow(text: string): boolean {
   return /[,;\t|]/u.test(text) && !/^\s*[[{]/u.test(text) && text.length >= SHORTEST_DECK;
 }
 
-/** A deal for other rules counts too, so that a batch of them is refused line by line. */
+/** A deal for other rules, or a row in an unclear order, counts too, so that a batch of them is refused line by line. */
 export function isWholeDeal(line: DealLine, rules: Rules): boolean {
   if (line.text.length < SHORTEST_DEAL) return false;
   const start = parseDealLines([line], rules);
-  return start.ok || start.error.code === 'other-game' || 'suits' in start.error;
+  if (start.ok) return true;
+  const isUnclearRow = line.header !== undefined && start.error.code === 'ambiguous-order';
+  return isUnclearRow || start.error.code === 'other-game' || 'suits' in start.error;
 }

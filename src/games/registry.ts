@@ -3,7 +3,7 @@ import { FREECELL_BOOK } from './freecell/rules.ts';
 import type { Game } from './game.ts';
 import { KLONDIKE_BOOK } from './klondike/rules.ts';
 import { PYRAMID_BOOK } from './pyramid/rules.ts';
-import { type RuleBook, rulesFrom, type RuleValue } from './rule-book.ts';
+import { type RuleBook, rulesFrom, type RuleValue, shownValue } from './rule-book.ts';
 import { Shelf } from './shelf.ts';
 import { SPIDER_BOOK } from './spider/rules.ts';
 
@@ -46,7 +46,7 @@ export function bookOf({ game }: Pick<Rules, 'game'>): RuleBook<Rules> {
 export function rulesOf(changes: Partial<Rules> = {}): Rules {
   const { game = FIRST_GAME } = changes;
   if (!GAME_IDS.includes(game)) {
-    throw new RangeError(`The rule "game" takes ${GAME_IDS.join(' or ')}, not ${JSON.stringify(game)}`);
+    throw new RangeError(`The rule "game" takes ${GAME_IDS.join(' or ')}, not ${shownValue(game)}`);
   }
   return rulesFrom(bookOf({ game }), changes);
 }

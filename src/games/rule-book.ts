@@ -26,6 +26,11 @@ export interface RuleBook<Rules> {
   settled?(rules: Rules): Rules;
 }
 
+/** For an error. JSON has no way to write a BigInt. */
+export function shownValue(value: unknown): string {
+  return typeof value === 'bigint' ? `${value}n` : JSON.stringify(value);
+}
+
 /** The defaults with some rules changed. Throws on a rule or value that the game does not have. */
 export function rulesFrom<Rules>(book: RuleBook<Rules>, changes: object): Rules {
   const given = Object.entries(changes as Record<string, unknown>).filter(([, value]) => value !== undefined);
@@ -33,7 +38,7 @@ export function rulesFrom<Rules>(book: RuleBook<Rules>, changes: object): Rules 
     if (!Object.hasOwn(book.choices, name)) throw new RangeError(`${book.name} has no rule called "${name}"`);
     const allowed: readonly unknown[] = book.choices[name]!;
     if (!allowed.includes(value)) {
-      throw new RangeError(`The rule "${name}" takes ${allowed.join(' or ')}, not ${JSON.stringify(value)}`);
+      throw new RangeError(`The rule "${name}" takes ${allowed.join(' or ')}, not ${shownValue(value)}`);
     }
   }
   const rules = { ...Object.values(book.presets)[0]!, ...Object.fromEntries(given) };

@@ -14,7 +14,15 @@ const KINDS = {
     wanted: 'a deal number or a list of cards (parseDeck reads text)',
   },
   number: { schema: v.number(), wanted: 'a deal number' },
-  rules: { schema: v.optional(v.object({})), wanted: 'an object, such as { draw: 3 }' },
+  rules: {
+    schema: v.optional(
+      v.pipe(
+        v.custom((rules) => !(rules instanceof Map)),
+        v.object({}),
+      ),
+    ),
+    wanted: 'an object, such as { draw: 3 }',
+  },
   position: { schema: v.object({ rules: v.object({}) }), wanted: 'a position, such as deal(42) gives' },
   moves: { schema: v.array(v.unknown()), wanted: 'a list of moves (parseMoves reads text)' },
   deck: { schema: STRINGS, wanted: 'a list of cards' },

@@ -3,7 +3,7 @@ import { numberedDeck as shuffledDeck } from '../cards/shuffle.ts';
 import * as decks from '../formats/deck.ts';
 import * as lines from '../formats/moves.ts';
 import type { Move } from '../games/move.ts';
-import { checkArguments } from './arguments.ts';
+import { checkArguments, wrongArgument } from './arguments.ts';
 
 /** The deck of a numbered deal: the same on every platform and in every release. */
 export function numberedDeck(number: number): Card[] {
@@ -30,5 +30,6 @@ export function parseMoves(text: string): ReturnType<typeof lines.parseMoves> {
 
 export function makeMoves(moves: readonly Move[]): string {
   checkArguments({ moves });
+  if (moves.some((move) => typeof move !== 'string')) throw wrongArgument('moves', moves);
   return lines.makeMoves(moves);
 }

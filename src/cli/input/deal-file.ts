@@ -90,7 +90,9 @@ function tooLong(file: string, limit: number, unit: string): InputError {
 }
 
 function withoutTitle(lines: Line[], isWhole: (line: Line) => boolean): Line[] {
-  const first = lines.findIndex((line) => !('text' in line) || isWhole(line) || looksLikeDeal(line.text));
+  const first = lines.findIndex(
+    (line) => !('text' in line) || line.header !== undefined || isWhole(line) || looksLikeDeal(line.text),
+  );
   return lines.slice(first).filter(isNoComment);
 }
 

@@ -1,5 +1,8 @@
-import { type TextLine, tidied } from '../spelling/words.ts';
+import { isComment } from '../spelling/comments.ts';
+import { isBlank, type TextLine, tidied } from '../spelling/words.ts';
 import { looksLikeDeal } from '../title-lines.ts';
+import { splitCells, waysToSplit } from './cells.ts';
+import { namesDeck } from './header.ts';
 import { RowJoiner } from './row-joiner.ts';
 
 export interface DealLine extends TextLine {
@@ -22,8 +25,17 @@ export class DealLines {
     return this.#joiner.rest().map((row) => this.#withHeader(row));
   }
 
+  /** Under a header that names the deck's cell, a row is a row even if its deal is missing. */
+  #fitsHeader(text: string): boolean {
+    if (isBlank(text) || isComment(text)) return false;
+    return waysToSplit(this.#header ?? '').some(({ cells: names, delimiter }) => {
+      const { cells } = splitCells(text, delimiter);
+      return names.some(namesDeck) && cells.length === names.length && !cells.some(namesDeck);
+    });
+  }
+
   #withHeader(row: TextLine): DealLine {
-    this.#isPastTitles ||= looksLikeDeal(row.text);
+    this.#isPastTitles ||= looksLikeDeal(row.text) || this.#fitsHeader(row.text);
     if (this.#isPastTitles) return this.#header === undefined ? row : { ...row, header: this.#header };
     const isBetter = this.#header === undefined || !row.text.startsWith('#');
     if (isBetter && /[,;\t|]/u.test(row.text) && /[\p{L}\d]/u.test(row.text)) this.#header = tidied(row.text);

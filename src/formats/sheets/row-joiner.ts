@@ -1,3 +1,5 @@
+import { ORDERED_DECK } from '../../cards/card.ts';
+import { countCards } from '../spelling/titles.ts';
 import type { TextLine } from '../spelling/words.ts';
 import { splitCells, waysToSplit } from './cells.ts';
 
@@ -12,6 +14,7 @@ export class RowJoiner {
   /** The rows that this line completes. Each has the number of its first line. */
   add(line: TextLine): TextLine[] {
     if (this.#held.length === 0 && !opensCell(line.text)) return [line];
+    if (this.#held.some(holdsDeck) && holdsDeck(line)) return [...this.rest(), ...this.add(line)];
     this.#held.push(line);
     const text = this.#held.map((held) => held.text).join('\n');
     if (waysToSplit(text).some(({ isWellFormed }) => isWellFormed)) {
@@ -25,6 +28,11 @@ export class RowJoiner {
   rest(): TextLine[] {
     return this.#held.splice(0);
   }
+}
+
+/** Two such lines are two rows, whatever a stray quote makes of them. */
+function holdsDeck({ text }: TextLine): boolean {
+  return countCards(text) >= ORDERED_DECK.length;
 }
 
 function opensCell(text: string): boolean {

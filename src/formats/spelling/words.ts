@@ -17,7 +17,7 @@ const FILLER = /^(?:of|the|and|og|card|kort|nr)$/iu;
 /** Emoji selectors and keycaps, zero-width characters, byte order marks, DOS's end of file and colour codes. */
 // oxlint-disable-next-line no-control-regex
 const UNSEEN = /\p{Default_Ignorable_Code_Point}|\u20E3|\u001A|\u001B\[[\d;]*[mK]/gu;
-const CODE_FENCE = /^\s*```[a-z]{0,12}\s*$/u;
+const CODE_FENCE = /^\s*(?:```[a-z]{0,12}|\[\/?(?:code|CODE)\])\s*$/u;
 
 /** One spelling for text that looks the same. */
 export function tidied(text: string): string {
@@ -27,7 +27,7 @@ export function tidied(text: string): string {
     .replaceAll(/o[\u0337\u0338]/giu, 'ø');
 }
 
-/** A spreadsheet saves an empty row as its separators, and Markdown adds rules and fences. */
+/** A spreadsheet saves an empty row as its separators, and Markdown and forums add rules and fences. */
 export function isBlank(text: string): boolean {
   return /^[\s,;"|=-]*$/u.test(text.replaceAll(UNSEEN, '')) || CODE_FENCE.test(text);
 }

@@ -2,6 +2,7 @@ import { fail } from '../../cards/result.ts';
 import { COLUMN_COUNT } from '../../games/freecell/position.ts';
 import { type Column, columnsUnder, inDealingOrder, strayLongColumns } from './columns.ts';
 import { hasLabel, hasLengths, lengthsOf, type Row } from './grid.ts';
+import { paragraphsOf } from './groups.ts';
 import { dealOf, type Shapes } from './shapes.ts';
 import { isWrapped } from './wrapping.ts';
 
@@ -22,6 +23,8 @@ export const freeCellShapes: Shapes = {
       ? fail({ code: 'long-columns', game: 'freecell', columns: stray })
       : dealOf(inDealingOrder(columns));
   },
+  // On a narrow page, the four long columns may stand above the four short ones.
+  mayBePiled: ({ cards }) => hasLengths(paragraphsOf(cards), [28, 24]),
   resembles({ cards, rows, labels }) {
     const count = (...kinds: string[]): number => labels.filter(({ kind }) => kinds.includes(kind)).length;
     if (cards.length > 52 || count('stock', 'waste') > 0) return false;
@@ -35,8 +38,8 @@ export const freeCellShapes: Shapes = {
   },
 };
 
+/** Whatever their labels, since many call a column a row. */
 function areColumns(rows: readonly Row[]): boolean {
-  if (hasLabel(rows, 'row')) return false;
   const longestFirst = rows.toSorted((one, other) => other.cards.length - one.cards.length);
   // Cards with long names wrap to lines of six or seven too.
   return hasLengths(rows, COLUMN_LENGTHS) || (hasLengths(longestFirst, COLUMN_LENGTHS) && !isWrapped(rows));

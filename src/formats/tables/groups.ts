@@ -15,15 +15,22 @@ const BY_LAYOUT: readonly StartsGroup[] = [
   (_, before) => !hasLowerCaseSuit(before),
 ];
 
+function signsBetween(cards: readonly PlacedCard[]): string[] {
+  const gaps = cards.map(({ gap }) => gap).join('');
+  return [...new Set(gaps.replaceAll(/[ \n]/gu, ''))];
+}
+
 /** The cards as parted by each sign that stands between some of them. */
 export function groupsBySign(cards: readonly PlacedCard[]): Row[][] {
-  const signs = new Set(
-    cards
-      .map(({ gap }) => gap)
-      .join('')
-      .replaceAll(/[ \n]/gu, ''),
-  );
-  return [...signs].map((sign) => grouped(cards, ({ gap }) => gap.includes(sign)));
+  return signsBetween(cards).map((sign) => grouped(cards, ({ gap }) => gap.includes(sign)));
+}
+
+/** The same where a line's end parts piles too, and where the sign joins the cards of a pile instead. */
+export function groupsBySignAndLayout(cards: readonly PlacedCard[]): Row[][] {
+  return signsBetween(cards).flatMap((sign) => [
+    grouped(cards, ({ gap }) => gap.includes(sign) || gap.includes('\n')),
+    grouped(cards, ({ gap }) => !gap.includes(sign)),
+  ]);
 }
 
 /** The cards as parted by blank lines, by spaces and by face-up cards. */

@@ -1,8 +1,14 @@
 import { fail, ok } from '../../cards/result.ts';
 import { COLUMN_COUNT, DEALT_TO_COLUMNS } from '../../games/klondike/position.ts';
-import { isStaircase, isUpsideDownTriangle, widensLeftwards, widensRightwards } from './alignment.ts';
+import {
+  isStaircase,
+  isUpsideDownTriangle,
+  lanesUnder,
+  widensLeftwards,
+  widensRightwards,
+} from './alignment.ts';
 import { type Column, inDealingOrder } from './columns.ts';
-import { cardsIn, type Grid, hasLabel, hasLengths } from './grid.ts';
+import { cardsIn, type Grid, hasLabel, hasLengths, type Row } from './grid.ts';
 import { marksClash, marksFit } from './marks.ts';
 import { dealOf, type Reading, type Shapes } from './shapes.ts';
 import { hasStock, type Parted, partings } from './stock.ts';
@@ -46,10 +52,19 @@ function readFalling({ tableau, stock }: Parted): Reading | undefined {
     const isNumbered = tableau[0]!.label?.number !== undefined;
     return isNumbered ? mirrored(lines, stock) : dealt(lines.toReversed(), stock);
   }
+  if (hasStrayCard(tableau)) return fail({ code: 'game-under-way', game: 'klondike' });
   if (marksFit(underRows)) return dealt(underRows, stock);
   if (marksFit(lines)) return dealt(lines.toReversed(), stock);
   if (isUpsideDownTriangle(tableau)) return undefined;
   return hasLabel(tableau, 'row') || isStaircase(tableau) ? dealt(underRows, stock) : ROWS_OR_COLUMNS;
+}
+
+/** Most rows stand exactly under the last columns, as dealt, and so one that does not has had a card moved. */
+function hasStrayCard([top, ...rows]: readonly Row[]): boolean {
+  const asDealt = rows.filter((row, above) =>
+    lanesUnder(top!, row).every((lane, at) => lane === above + 1 + at),
+  );
+  return asDealt.length > rows.length / 2 && asDealt.length < rows.length;
 }
 
 function dealt(columns: readonly Column[], stock: Column): Reading {

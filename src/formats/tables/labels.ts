@@ -21,7 +21,7 @@ export interface Labelled {
 const NUMBER = String.raw`[ _#.-]{0,3}\d{1,2}(?![\p{L}\d♣♦♥♠])`;
 const ORDINAL = String.raw`\d{1,2}(?:\.|st|nd|rd|th) ?`;
 const NAMES = {
-  column: String.raw`(?:(?:tableau[ _]?)?(?:column|col|pile)|tableau|stack|cascade|kolonne|kol|bunke|(?:bygge)?stabel|[ckpt](?=\d+:\s))${NUMBER}|${ORDINAL}(?:column|pile|kolonne|bunke)|(?:column|col|pile|kolonne) (?<letter>[A-J])(?=\s*:)`,
+  column: String.raw`(?:(?:tableau[ _]?)?(?:column|col|pile)|tableau|stack|cascade|kolonne|kol|bunke|(?:bygge)?stabel|[ckpt](?=\d+:\s))${NUMBER}|${ORDINAL}(?:column|pile|kolonne|bunke)|(?:column|col|pile|kolonne) (?<letter>[A-J])(?=\s*:)|(?<bare>[A-J])(?=[:)] +\w\w)`,
   row: String.raw`(?:row|rad|rekke|level|r(?=\d+:\s))${NUMBER}|${ORDINAL}(?:row|rad|rekke)`,
   stock: String.raw`(?:stock(?: ?pile)?|talong?(?:en)?|draw[ _]?pile|(?:trekk)?bunken?)(?:(?: deal| row)?${NUMBER}(?=\s*:))?`,
   packet: String.raw`(?:deck|deal|draw|hand|reserve|remaining|rest(?:en)?|(?:kort)?stokk(?:en)?|utdeling)(?:${NUMBER}(?=\s*:))?`,
@@ -62,7 +62,7 @@ export function splitLabel(text: string): Labelled | undefined {
 }
 
 function numberIn(name: RegExpExecArray): number | undefined {
-  const letter = name.groups?.letter;
+  const letter = name.groups?.letter ?? name.groups?.bare;
   return letter ? 'ABCDEFGHIJ'.indexOf(letter.toUpperCase()) + 1 : /\d+/u.exec(name[0])?.map(Number)[0];
 }
 

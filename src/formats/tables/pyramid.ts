@@ -1,7 +1,7 @@
 import { ROWS, SPOTS } from '../../games/pyramid/position.ts';
 import { isUpsideDownTriangle } from './alignment.ts';
 import { hasLabel, hasLengths, type Row } from './grid.ts';
-import { marksFit } from './marks.ts';
+import { marksAreReversed, marksFit } from './marks.ts';
 import { dealOf, type Shapes } from './shapes.ts';
 import { hasStock, type Parted, partings } from './stock.ts';
 import { namesOnly } from './game-names.ts';
@@ -26,6 +26,9 @@ function rowsFromTheTop({ tableau, isNamed }: Parted): readonly Row[] | undefine
   if (tableau.length === 1 && isNamed) return tableau;
   if (hasLengths(tableau.toReversed(), TRIANGLE) && isUpsideDownTriangle(tableau))
     return tableau.toReversed();
-  // Klondike's columns have the same lengths, and hide all but their last card.
-  return hasLengths(tableau, TRIANGLE) && !marksFit(tableau.map(({ cards }) => cards)) ? tableau : undefined;
+  // Klondike's columns have the same lengths, and hide all but one card.
+  const columns = tableau.map(({ cards }) => cards);
+  return hasLengths(tableau, TRIANGLE) && !marksFit(columns) && !marksAreReversed(columns)
+    ? tableau
+    : undefined;
 }

@@ -8,11 +8,12 @@ import type { TextLine } from '../spelling/words.ts';
 import { spanOf, wholeDeck } from '../whole-deck.ts';
 import { freeCellShapes } from './freecell.ts';
 import { cardsIn, type Grid, lengthsOf, readGrid } from './grid.ts';
-import { groupsByLayout, groupsBySign } from './groups.ts';
+import { groupsByLayout, groupsBySign, groupsBySignAndLayout } from './groups.ts';
 import { klondikeShapes } from './klondike.ts';
 import { doubtAboutList, looksLikePiles } from './list.ts';
 import { inNumberOrder } from './number-order.ts';
 import { pyramidShapes } from './pyramid.ts';
+import { doubtAboutColumns, saysByColumns } from './remarks.ts';
 import { dealOf, type Reading, type Shapes } from './shapes.ts';
 import { spiderShapes, suitCountOf } from './spider.ts';
 import { isEven } from './wrapping.ts';
@@ -47,9 +48,11 @@ function readCards(given: Grid, rules: Rules): Reading {
   if (table?.ok === false && table.error.code === 'other-game') return table;
   const deck = wholeDeck(cards, wholeDeckOf(rules));
   if (!deck.ok) return fail(explained(deck.error, grid, rules));
-  if (table !== undefined) return table;
+  const remark = table?.ok && rules.game !== 'pyramid' ? doubtAboutColumns(grid) : undefined;
+  if (table !== undefined) return remark ? fail(remark) : table;
 
-  const doubt = doubtAboutList(grid);
+  const isPiled = saysByColumns(grid) || SHAPES[rules.game].mayBePiled?.(grid) === true;
+  const doubt = doubtAboutList(grid) ?? (isPiled && !looksLikePiles(grid) ? 'dealt-or-piled' : undefined);
   if (doubt !== undefined) return fail({ code: 'ambiguous-order', doubt });
   const piles = [grid, ...regrouped(grid)].find(looksLikePiles);
   if (piles === undefined) return dealOf(grid.rows.flatMap((row) => row.cards));
@@ -57,14 +60,17 @@ function readCards(given: Grid, rules: Rules): Reading {
 }
 
 function regrouped(grid: Grid): Grid[] {
-  return grid.rows.length > 1 ? [] : groupsBySign(grid.cards).map((rows) => ({ ...grid, rows }));
+  const bySign = grid.rows.length > 1 ? [] : groupsBySign(grid.cards);
+  return [...bySign, ...groupsBySignAndLayout(grid.cards)].map((rows) => ({ ...grid, rows }));
 }
 
 /** The lines are the first evidence. Piles may be set apart in other ways too. */
 function firstTable(grid: Grid, rules: Rules): Reading | undefined {
   const { cards, labels } = grid;
   const isNamed = labels.some(({ kind }) => kind !== 'packet' && kind !== 'tableau');
-  const groupings = isNamed ? [] : [...groupsBySign(cards), ...groupsByLayout(cards)];
+  const groupings = isNamed
+    ? []
+    : [...groupsBySign(cards), ...groupsBySignAndLayout(cards), ...groupsByLayout(cards)];
   for (const rows of [grid.rows, ...groupings]) {
     if (rows.length === 1 || rows.length === cards.length) continue;
     const reading = readShape({ ...grid, rows }, rules);

@@ -11,6 +11,8 @@ export interface Shapes {
   read(grid: Grid): Reading | undefined;
   /** Whether a grid that is no fresh deal still looks like this game. */
   resembles(grid: Grid): boolean;
+  /** Whether lines that pass for a deck in dealing order may be this game's table after all. */
+  mayBePiled?(grid: Grid): boolean;
 }
 
 export function dealOf(...parts: (readonly PlacedCard[])[]): Reading {

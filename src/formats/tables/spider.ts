@@ -63,7 +63,7 @@ function readParted(parted: Parted, rows: readonly Row[]): Reading | undefined {
 
 function areColumns(tableau: readonly Row[]): boolean {
   const longestFirst = tableau.toSorted((one, other) => other.cards.length - one.cards.length);
-  return hasLengths(longestFirst, COLUMN_LENGTHS) && !hasLabel(tableau, 'row');
+  return hasLengths(longestFirst, COLUMN_LENGTHS);
 }
 
 /** By a label, or by a blank line where the stock's own lines have none. */

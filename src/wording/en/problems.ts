@@ -19,6 +19,8 @@ const DOUBTS: Readonly<Record<Doubt, string>> = {
     'The first cards can be the stock, or the first that are dealt to the table. If they are dealt first, write the whole deck on one line. If not, write "Stock:" before them, and give each row or column of the table a line.',
   'stock-by-deal-or-column':
     'The stock has ten lines of five cards, which can be one for each column, or the cards in the order they are dealt. Write it as five lines of ten, one for each deal.',
+  'top-first-or-last':
+    'The text says that the top card comes first, which can be the card in play or the one highest on the page. Write each column from its deepest card, with the card in play last, and leave that remark out.',
   'dealt-or-piled':
     'The cards seem to be listed pile by pile. List them as they are dealt: row by row, and the stock last. Or give each column a line, and the stock a line that begins with "Stock:".',
 };

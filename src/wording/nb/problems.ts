@@ -26,6 +26,8 @@ const DOUBTS: Readonly<Record<Doubt, string>> = {
     'De første kortene kan være trekkbunken, eller de første som legges på bordet. Hvis de legges først, skriver du hele kortstokken på én linje. Ellers setter du «Trekkbunke:» foran dem og gir hver rad eller kolonne sin linje.',
   'stock-by-deal-or-column':
     'Trekkbunken har ti linjer med fem kort. Det kan være én linje for hver kolonne, eller kortene slik de deles ut. Skriv den som fem linjer med ti kort, én for hver rad som deles ut.',
+  'top-first-or-last':
+    'Teksten sier at det øverste kortet står først. Det kan være kortet som ligger fritt, eller det som står høyest på bordet. Skriv hver kolonne fra det innerste kortet, med det frie til slutt, og ta bort merknaden.',
   'dealt-or-piled':
     'Kortene ser ut til å stå bunke for bunke. Skriv dem slik de deles ut: rad for rad, med trekkbunken til slutt. Du kan også gi hver kolonne sin linje og sette «Trekkbunke:» foran trekkbunken.',
 };

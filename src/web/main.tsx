@@ -19,7 +19,7 @@ import { followReview } from './state/review.ts';
 import { playSounds } from './state/sounds.ts';
 import { watchStatus } from './state/status.ts';
 import { followUpdates } from './state/updates.ts';
-import { watchVerdict } from './state/verdict.ts';
+import { keepSolutionThroughReload, watchVerdict } from './state/verdict.ts';
 
 async function start(): Promise<void> {
   followAppearance();
@@ -31,6 +31,7 @@ async function start(): Promise<void> {
   prepareHints();
   watchChance();
   watchVerdict();
+  keepSolutionThroughReload();
   followReview();
   followLessons();
   keepDealReady();

@@ -33,3 +33,8 @@ export function clockText(ms: number): string {
     ? `${minutes}:${padded(seconds)}`
     : `${Math.floor(minutes / 60)}:${padded(minutes)}:${padded(seconds)}`;
 }
+
+/** Those of the sentences that apply, as one text. */
+export function sentences(...each: (string | false)[]): string {
+  return each.filter(Boolean).join(' ');
+}

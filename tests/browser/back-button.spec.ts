@@ -41,3 +41,31 @@ test('Back never brings an earlier game back, and closed dialogs cost no extra p
   await goBack(page);
   await page.waitForURL('**/icon.svg');
 });
+
+test('Back closes the verdict, and returns from a lesson and from a past game', async ({ table, page }) => {
+  await table.open(dealOf(8));
+  await table.tool('Can it be won?').click();
+  await page.locator('[data-verdict]').waitFor();
+  await goBack(page);
+  await expect(page.locator('[data-verdict]')).toHaveCount(0);
+
+  await table.choose('Statistics');
+  await table.button(/^Deal 7/).click();
+  await page.locator('.past-game').waitFor();
+  await goBack(page);
+  await table.expectPosition(dealOf(8).first);
+
+  await table.choose('Learn');
+  await page.getByRole('dialog').locator('.entries button').first().click();
+  await page.locator('.dock').waitFor();
+  await goBack(page);
+  await expect(page.locator('.dock')).toHaveCount(0);
+  await table.expectPosition(dealOf(8).first);
+});
+
+test('Back from a lesson that was opened by a link goes to the page before', async ({ table, page }) => {
+  await page.goto('icon.svg?guide');
+  await table.open('?lesson=first-game');
+  await goBack(page);
+  await expect(page).toHaveURL(/icon\.svg\?guide$/);
+});

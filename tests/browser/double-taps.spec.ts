@@ -1,3 +1,5 @@
+import { LESSONS } from '../../src/advice/klondike/lessons.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { cardPoint, pilePoint } from './support/aim.ts';
 import { dealOf, positionAfter, PRACTICE } from './support/games.ts';
 import { tapQuickly } from './support/pointers.ts';
@@ -80,4 +82,22 @@ test('Stop stops the solution, whether it is tapped once or twice, and a double 
   await tapQuickly(page, table.button('Stop'));
   await expect(table.button('Stop')).toHaveCount(0);
   await expect(page.locator('.hint')).toContainText('Solution');
+});
+
+test('a double tap on the winning card leaves the focus on the result', async ({ table, page }) => {
+  const { first, query } = dealOf(LESSONS['first-game'].start.deck);
+  const line = [...LESSONS['first-game'].follow];
+  line.push(...gameOf(first.rules).finish(positionAfter(first, line)));
+  await table.open(`${query}&moves=${line.slice(0, -1).join('.')}`);
+  await tapQuickly(page, table.card(line.at(-1).slice(0, 2)));
+  await table.expectStatus('won');
+  await expect(page.locator('.result')).toBeFocused();
+});
+
+test('a double tap on "Next pile" goes one pile on', async ({ table, page }) => {
+  await table.open(practice);
+  await table.choose('Real cards');
+  await table.button(/^In the middle of a game/).tap();
+  await tapQuickly(page, table.button('Next pile'));
+  await expect(page.locator('.editor [aria-pressed=true]')).toHaveText('Column 2');
 });

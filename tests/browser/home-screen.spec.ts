@@ -34,6 +34,23 @@ test.describe('in Safari', () => {
     await expect(table.notices).toBeEmpty();
   });
 
+  test('short games add up', async ({ table }) => {
+    await table.open(dealOf(1));
+    for (let games = 0; games < 2; games++) {
+      await table.play(Array(5).fill('d'));
+      await expect(table.notices).toBeEmpty();
+      await table.newDeal();
+    }
+    await expect(table.notices).toContainText('Safari deletes your games');
+  });
+
+  test('someone who never finishes a game is told on coming back to it', async ({ table }) => {
+    await table.open(dealOf(1));
+    await table.play(Array(10).fill('d'));
+    await table.reload();
+    await expect(table.notices).toContainText('Safari deletes your games');
+  });
+
   test('the home-screen app says once why it is empty, and saves through the share sheet', async ({
     table,
     page,

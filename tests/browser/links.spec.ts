@@ -13,9 +13,11 @@ test('a link sets the deal, the rules and the language', async ({ table, page })
 test('a link to another game keeps the one in progress, and offers the way back', async ({ table }) => {
   await table.open(practice);
   await table.play('AH-f d');
-  await table.open(dealOf(2));
-  await table.expectPosition(dealOf(2).first);
-  await expect(table.notices).toContainText('The game you were playing is saved.');
+  for (const linked of [dealOf(2), dealOf(3)]) {
+    await table.open(linked);
+    await table.expectPosition(linked.first);
+    await expect(table.notices).toContainText('The game you were playing is saved.');
+  }
   await table.button('Go back to it').click();
   await table.expectPosition(begun);
   await table.reload();

@@ -72,6 +72,7 @@ test('help before the first move is remembered through a restart, and by the dea
   await page.locator('.hint').waitFor();
   await table.newDeal();
   await table.play('d');
+  await expect.poll(() => rowOf(table, dealOf(8).query)).toBeUndefined();
   await table.open(dealOf(8));
   await table.play('d');
   await table.choose('Statistics');
@@ -80,4 +81,17 @@ test('help before the first move is remembered through a restart, and by the dea
     /\d:\d\d$/,
     /Deal 7.*with help/,
   ]);
+});
+
+test('help on a shared table counts against the player’s own attempt at that deal', async ({
+  table,
+  page,
+}) => {
+  await table.open(`${dealOf(7).query}&moves=d`);
+  await table.tool('Can it be won?').click();
+  await page.locator('[data-verdict$=winnable]').waitFor();
+  await table.open(dealOf(7));
+  await table.play('d d');
+  const own = (await table.storedGames()).find(({ record }) => !record.shared);
+  expect(own.record).toMatchObject({ played: 2, assisted: true });
 });

@@ -62,7 +62,7 @@ test('a game under way is tapped in, survives a stray touch and a reload, and is
   await table.open();
   await openEditor();
   await table.button('Play').click();
-  await expect(page.getByRole('alert')).toContainText('hold 52 cards');
+  await expect(page.getByRole('alert')).toContainText('52 cards are left over');
   for (const [index, { faceDown, faceUp }] of now.columns.entries()) {
     await hidden(index + 1).selectOption({ index: index === 2 ? 3 : faceDown.length });
     await tapIn(page, faceUp);
@@ -196,4 +196,18 @@ test('a link that only this device can open says so, and one too long for a serv
     'works only on this device, since it leads to 127.0.0.1',
   );
   await expect(page.getByRole('switch', { name: 'do not fit in a link' })).toBeDisabled();
+});
+
+test('on a phone held sideways the editor keeps its buttons in view, beside a fault too', async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await table.open(dealOf(7));
+  await table.choose('Real cards');
+  await table.button(/^In the middle of a game/).click();
+  await table.button('Play').click();
+  await expect(page.getByRole('alert')).toContainText('52 cards are left over');
+  for (const name of ['Play', 'Next pile', 'Column 1', 'Column 3'])
+    await expect(table.button(name)).toBeInViewport({ ratio: 1 });
 });

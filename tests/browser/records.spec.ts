@@ -29,7 +29,7 @@ test('statistics count from the first move, a win once it is certain, and reopen
   await table.choose('Statistics');
   expect(await figures(table, 'played', 'won', 'streak')).toEqual(['3', '1', '1']);
   await expect(page.getByRole('dialog')).toContainText(
-    'you won 1 of the 1 deal that could be won. Won with help: 0. Replays won: 0 of 1.',
+    'you won 1 of the 1 deal that could be won. Replays won: 0 of 1.',
   );
   await expect(page.locator('.history li')).toHaveText([/replay/, /Won.*24 moves/, /1 move/]);
   await table
@@ -53,7 +53,7 @@ test('a backup moves everything to another device, merges without duplicates, an
     'Game 5 in the backup cannot be read. Nothing has been changed.',
   );
   expect(await table.storedGames()).toHaveLength(1);
-  await expect(await bringIn(table, BACKUP)).toHaveText('4 games brought in. Already here: 0.');
+  await expect(await bringIn(table, BACKUP)).toHaveText('4 games brought in.');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -70,9 +70,9 @@ test('a backup moves everything to another device, merges without duplicates, an
   await other.open();
   await other.choose('Backup');
   await expect(await bringIn(other, Buffer.from(`\uFEFF${String(file)}`, 'utf16le'))).toHaveText(
-    '5 games brought in. Already here: 0.',
+    '5 games brought in.',
   );
-  await expect(await bringIn(other, BACKUP)).toHaveText('0 games brought in. Already here: 4.');
+  await expect(await bringIn(other, BACKUP)).toHaveText('No games brought in. 4 games were here already.');
   await other.closeDialog();
   await other.choose('Statistics');
   expect(await figures(other, 'played', 'won')).toEqual(['2', '1']);
@@ -85,14 +85,11 @@ test('a backup with an impossible date or a reused id loses nothing', async ({ t
   await table.open();
   await table.choose('Backup');
   for (const [name, report] of [
-    [
-      'impossible-date',
-      '1 game brought in. Already here: 0. 1 game had an impossible date, which is left out.',
-    ],
-    ['same-id-first', '1 game brought in. Already here: 0.'],
-    ['same-id-first', '0 games brought in. Already here: 1.'],
-    ['same-id-other-deal', '1 game brought in. Already here: 0.'],
-    ['same-id-other-deal', '0 games brought in. Already here: 1.'],
+    ['impossible-date', '1 game brought in. 1 game had an impossible date, and came in without it.'],
+    ['same-id-first', '1 game brought in.'],
+    ['same-id-first', 'No games brought in. 1 game was here already.'],
+    ['same-id-other-deal', '1 game brought in.'],
+    ['same-id-other-deal', 'No games brought in. 1 game was here already.'],
   ]) {
     await expect(await bringIn(table, fixture(`backup-${name}`))).toHaveText(report);
   }

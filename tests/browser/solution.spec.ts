@@ -33,13 +33,16 @@ test('a solution is won by tapping inside the ring, even with cards going up by 
   expect(unlikeATap).toBeGreaterThan(0);
 });
 
-test('a solution stays through undo and Hint, and says so when the player leaves it', async ({
+test('a solution stays through undo, Hint and a reload, and says so when the player leaves it', async ({
   table,
   page,
 }) => {
   await table.open(game);
+  await table.flipSettings('as a light');
   await table.play('d');
   await showSolution(table);
+  await table.reload();
+  await expect(page.locator('.hint')).toContainText('Solution');
   const first = await shownMove(page);
   await table.button('Next move').click();
   await table.tool('Undo').click();

@@ -21,7 +21,7 @@ test.beforeAll(async () => {
   const root = fileURLToPath(new URL('solver-page', import.meta.url));
   await build({ root, configFile: false, logLevel: 'error', build: { outDir } });
   server = createPageServer(outDir);
-  ({ url } = await listen(server, '127.0.0.1', 0));
+  url = `http://127.0.0.1:${(await listen(server, '127.0.0.1', 0)).port}/`;
 });
 
 test.afterAll(() => {

@@ -146,3 +146,38 @@ test('a page that is kept for the Back button holds no lock, and catches up when
   await table.expectPosition(after('AH-f d'));
   expect(await played(table)).toEqual([2]);
 });
+
+test('with localStorage full, a move that waits for a failing database comes through a reload', async ({
+  table,
+  page,
+}) => {
+  await leaveGame(page);
+  await page.evaluate(fillLocalStorage);
+  // It refuses the reads at the start, and never answers the first save.
+  await page.addInitScript(() => {
+    const isReload = history.state !== null;
+    indexedDB.open = () => {
+      if (isReload || !history.state?.gameId) throw new DOMException('', 'QuotaExceededError');
+      return Object.assign(new Promise(() => {}), { addEventListener() {} });
+    };
+  });
+  await table.freezeTime();
+  await table.open(practice);
+  await table.play('d');
+  await table.reload();
+  await table.expectPosition(after('d'));
+});
+
+test('a database that had no room to open is used once there is room', async ({ table, page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await table.open(practice);
+  await expect(table.notices).toContainText(NOT_SAVING);
+  await page.evaluate(() => delete indexedDB.open);
+  await table.play('d');
+  await expect(table.notices).toBeEmpty();
+  expect(await played(table)).toEqual([1]);
+});

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { BackupProblem } from '../../session/backup.ts';
+import { sentences } from '../../wording/text.ts';
 import { loadBalance } from '../state/balance.ts';
 import { catchUp, gameId, session } from '../state/current.ts';
 import { dateOf } from '../state/daily.ts';
@@ -35,7 +36,7 @@ export function BackupDialog(): JSX.Element {
     // A refusal of a fresh press is a refusal of the file itself.
     const outcome = tried === 'needs-press' && waiting ? download(file) : tried;
     if (outcome === 'needs-press') ready.value = made;
-    return [text.outcomes[outcome], ...(made.isWhole ? [] : [text.notWhole])].join(' ');
+    return sentences(text.outcomes[outcome], !made.isWhole && text.notWhole);
   };
   const load = async (file: File): Promise<string> => {
     ready.value = undefined;
@@ -43,7 +44,11 @@ export function BackupDialog(): JSX.Element {
     if (!imported.ok) return `${backupProblemText(imported.error)} ${text.nothingChanged}`;
     await Promise.all([loadBalance(), catchUp(gameId.value)]);
     const { added, alreadyHere, undated } = imported.value;
-    return [text.loaded(added, alreadyHere), ...(undated > 0 ? [text.undated(undated)] : [])].join(' ');
+    return sentences(
+      text.loaded(added),
+      alreadyHere > 0 && text.alreadyHere(alreadyHere),
+      undated > 0 && text.undated(undated),
+    );
   };
   return (
     <Dialog title={text.title}>

@@ -115,9 +115,11 @@ interface DialogProps {
   footer?: ComponentChildren;
   /** For content that arrives or changes, so that the dialog does not jump. */
   isTall?: boolean;
+  /** For a tall footer, which goes beside the content on a phone held sideways. */
+  isSplit?: boolean;
 }
 
-export function Dialog({ title, children, footer, isTall }: DialogProps): JSX.Element {
+export function Dialog({ title, children, footer, isTall, isSplit }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -129,7 +131,7 @@ export function Dialog({ title, children, footer, isTall }: DialogProps): JSX.El
   return (
     <dialog
       ref={element}
-      class={isTall ? 'tall' : undefined}
+      class={[isTall && 'tall', isSplit && 'split'].filter(Boolean).join(' ')}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && closeDialog()}
       onClick={(event) => event.target === element.current && closeDialog()}

@@ -9,7 +9,8 @@ export function PastGameDock(): JSX.Element {
   return (
     <section class="dock past-game" aria-label={text.pastGame}>
       <p>
-        <b>{text.pastGame}</b> <span class="soft">{text.pastGameHelp}</span>
+        <b>{text.pastGame}</b>{' '}
+        <span class="soft">{session.value.won ? text.pastGameWon : text.pastGameHelp}</span>
       </p>
       <footer>
         {!session.value.won && <Button onClick={playOn}>{text.playOn}</Button>}

@@ -12,6 +12,7 @@ import { gameId } from '../state/current.ts';
 import { closeDialog } from '../state/dialog.ts';
 import { changeDraft, draft, EMPTY_SKETCH } from '../state/draft.ts';
 import { startGame } from '../state/opening.ts';
+import { isRepeatPress } from '../state/presses.ts';
 import { correctStart } from '../state/real-cards.ts';
 import { problemText, words } from '../state/words.ts';
 import { CardLabel, CardPicker } from './card-picker.tsx';
@@ -56,6 +57,9 @@ export function PositionEditor(): JSX.Element {
     cleared.value = draft.value;
     changeDraft({ sketch: EMPTY_SKETCH, pile: 0, corrects: undefined });
   };
+  const toNextPile = (): void => {
+    if (!isRepeatPress()) changeDraft({ pile: (chosen + 1) % piles.length });
+  };
   const play = (): void => {
     const rules = klondikeRules(draft.value.rules);
     const layout = layoutOfSketch(sketch, rules);
@@ -70,7 +74,7 @@ export function PositionEditor(): JSX.Element {
     <div class="editor-foot">
       {problem.value?.of === sketch && (
         <p class="fault" role="alert">
-          {problemText(problem.value.cause)}
+          {faultText(problem.value.cause)}
         </p>
       )}
       <CardPicker label={pileName(chosen)} isFree={(card) => fits(sketch, chosen, card)} onPick={add} />
@@ -81,7 +85,7 @@ export function PositionEditor(): JSX.Element {
           enabled={cards.length > 0}
           onClick={() => put(cards.slice(0, -1))}
         />
-        <Button onClick={() => changeDraft({ pile: (chosen + 1) % piles.length })}>{text.nextPile}</Button>
+        <Button onClick={toNextPile}>{text.nextPile}</Button>
         <Button kind="primary" onClick={play}>
           {newGame.go}
         </Button>
@@ -89,7 +93,12 @@ export function PositionEditor(): JSX.Element {
     </div>
   );
   return (
-    <Dialog title={corrects === gameId.value ? text.correctStart : text.midGame} footer={footer} isTall>
+    <Dialog
+      title={corrects === gameId.value ? text.correctStart : text.midGame}
+      footer={footer}
+      isTall
+      isSplit
+    >
       <div class="editor-head">
         <small>{corrects === gameId.value ? text.correctStartHelp : text.editorHelp}</small>
         {isBlank && cleared.value ? (
@@ -105,6 +114,13 @@ export function PositionEditor(): JSX.Element {
       </div>
     </Dialog>
   );
+}
+
+/** Nobody enters the stock here, so its size says that something else is missing. */
+function faultText(cause: Problem): string {
+  return cause.code === 'stock-too-large'
+    ? words.value.realCards.tooManyLeft(cause.count)
+    : problemText(cause);
 }
 
 function pileName(pile: number): string {

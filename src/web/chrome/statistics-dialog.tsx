@@ -6,7 +6,7 @@ import { isScored, presetOf, type Rules, rulesOf } from '../../games/registry.ts
 import { runningBalance } from '../../session/stake.ts';
 import { type Statistics, statisticsOf } from '../../session/statistics.ts';
 import { rulesPartOf } from '../../session/summary.ts';
-import { clockText } from '../../wording/text.ts';
+import { clockText, sentences } from '../../wording/text.ts';
 import { stakes } from '../state/balance.ts';
 import { session } from '../state/current.ts';
 import { ownGame } from '../state/opening.ts';
@@ -67,6 +67,7 @@ function ruleSetLabel(rules: Rules): string {
 function Figures({ figures, rules }: { figures: Statistics; rules: Rules }): JSX.Element {
   const text = words.value.statistics;
   const { played, won, bestTimeMs, bestScore, winnable, winnableWon, undecided } = figures;
+  const { wonWithHelp, replaysWon, replayIds } = figures;
   const tiles = {
     played: numberText(played),
     won: numberText(won),
@@ -76,6 +77,14 @@ function Figures({ figures, rules }: { figures: Statistics; rules: Rules }): JSX
     bestTime: bestTimeMs === undefined ? '–' : clockText(bestTimeMs),
     ...(isScored(rules) && { bestScore: bestScore === undefined ? '–' : numberText(bestScore) }),
   };
+  const verdicts = sentences(
+    winnable > 0 && text.ofWinnable(winnableWon, winnable),
+    undecided > 0 && text.undecided(undecided),
+  );
+  const apart = sentences(
+    wonWithHelp > 0 && text.wonWithHelp(wonWithHelp),
+    replayIds.size > 0 && text.replaysWon(replaysWon, replayIds.size),
+  );
   return (
     <>
       <dl class="statistics">
@@ -86,12 +95,14 @@ function Figures({ figures, rules }: { figures: Statistics; rules: Rules }): JSX
           </div>
         ))}
       </dl>
-      {played > 0 && (
+      {(verdicts !== '' || apart !== '') && (
         <p>
-          {text.ofWinnable(winnableWon, winnable)} {undecided > 0 && text.undecided(undecided)}
-          <small>
-            {text.apart(figures.wonWithHelp, figures.replaysWon, figures.replayIds.size)} {text.recordsHelp}
-          </small>
+          {verdicts}{' '}
+          {apart !== '' && (
+            <small>
+              {apart} {text.recordsHelp}
+            </small>
+          )}
         </p>
       )}
       {rules.scoring === 'vegas' && <VegasPoints totals={figures.totals} />}

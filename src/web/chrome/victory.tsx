@@ -6,6 +6,7 @@ import { session } from '../state/current.ts';
 import { gameToReturnTo, returnToOwnGame, startNewDeal } from '../state/dealing.ts';
 import { lessonName } from '../state/lesson.ts';
 import { startLesson } from '../state/opening.ts';
+import { isRepeatPress } from '../state/presses.ts';
 import { openReview } from '../state/review.ts';
 import { words } from '../state/words.ts';
 import { sizeVariables } from '../table/size-variables.ts';
@@ -31,7 +32,12 @@ export function Victory(): JSX.Element {
   useLayoutEffect(() => result.current!.focus({ preventScroll: true }), []);
   useEffect(() => celebrate(wreath.current!, canvas.current!), []);
   return (
-    <div class="victory" style={sizeVariables.value}>
+    // The rest of a double tap on the last card must not take the focus off the result.
+    <div
+      class="victory"
+      style={sizeVariables.value}
+      onMouseDownCapture={(event) => isRepeatPress() && event.preventDefault()}
+    >
       <div class="aurora" />
       <div class="wreath" aria-hidden="true" ref={wreath}>
         {ORDERED_DECK.map((card, index) => (

@@ -1,21 +1,32 @@
-import { effect } from '@preact/signals';
+import { computed } from '@preact/signals';
+import { gameToReturnTo, returnToOwnGame } from './dealing.ts';
 import { closeDialog, openDialog } from './dialog.ts';
+import { isAside } from './opening.ts';
 import { closeReview, reviewed } from './review.ts';
 import { isOnSpareEntry, writeEntry } from './tab.ts';
+import { closeVerdict, isVerdictOpen } from './verdict.ts';
+
+/** What closes the topmost thing that lies over the player's own game. */
+const closeTopmost = computed(() => {
+  if (openDialog.value !== undefined) return closeDialog;
+  if (reviewed.value !== undefined) return closeReview;
+  if (isVerdictOpen.value) return closeVerdict;
+  return isAside.value && gameToReturnTo() ? returnToOwnGame : undefined;
+});
 
 /**
- * Back closes a dialog, or else the review. The spare entry stays when they are closed in another way, since taking
- * it off takes time and could cut short the player's next step. Back then passes over it.
+ * Back closes one thing at a time. The spare entry stays when they are closed in another way, since taking it off
+ * takes time and could cut short the player's next step. Back then passes over it.
  */
 export function followBackButton(): void {
-  effect(() => {
-    if (openDialog.value !== undefined || reviewed.value !== undefined) writeEntry({ isSpare: true });
-  });
+  // A lesson that the page opens with came by a link, and Back from there belongs to the page with the link.
+  let hasStarted = false;
+  closeTopmost.subscribe((close) => hasStarted && close && writeEntry({ isSpare: true }));
+  hasStarted = true;
   addEventListener('popstate', () => {
     writeEntry();
     if (isOnSpareEntry()) return;
-    if (openDialog.value !== undefined) closeDialog();
-    else if (reviewed.value !== undefined) closeReview();
+    if (closeTopmost.value) closeTopmost.value();
     else history.back();
   });
   // The guide is opened from the menu, and Back from there should show the table.

@@ -101,6 +101,6 @@ export async function catchUp(id: string): Promise<void> {
 export function markAssisted(): void {
   const helped = session.value;
   if (helped.isWinCertain || helped.record.assisted) return;
-  if (isLooking.value || !helped.started) rememberHelp(helped);
+  if (isLooking.value || !helped.started || helped.record.shared) rememberHelp(helped);
   if (!isLooking.value) setSession(helped.withHelp());
 }

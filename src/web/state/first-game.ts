@@ -67,7 +67,7 @@ export async function openFirstGame(): Promise<void> {
   if (!isFetched) changeAddress((address) => query.forEach((value, name) => address.set(name, value)));
 
   if (last === undefined && !isSaving.value) offerLastGameOnceReadable();
-  else if (linked && !linkedLesson) offerWayBack(last);
+  else if (linked && !linkedLesson && linked.record.id !== last?.record.id) await offerLastBegun(last);
   const fault = [link, lesson, language].find((part) => !part.ok)?.error;
   if (fault) showNotice({ text: () => words.value.notice.badLink(problemText(fault)), lasting: true });
 }
@@ -83,6 +83,14 @@ function offerWayBack(last: Session | undefined): void {
     action: { label: () => words.value.notice.backToIt, run: () => switchTo(last) },
     lasting: true,
   });
+}
+
+/** A link that was only looked at must not hide the game before it. */
+async function offerLastBegun(last: Session | undefined): Promise<void> {
+  const isBegun = (record: Session['record']): boolean => record.steps.length > 0 && !isLesson(record);
+  offerWayBack(
+    last === undefined || isBegun(last.record) ? last : (await latestGames('savedAt', 1, isBegun))[0],
+  );
 }
 
 /** The page has opened without an answer from storage, which may still hold the game that was expected. */

@@ -1,5 +1,5 @@
-// Help that came before the first move, or while a past game was looked at, has no attempt to be marked on yet.
-// It is remembered by its deal, under any rules, and marks the attempts that are played on from then.
+// Help that came before the first move, in a past game or on a shared table has no attempt of the player's own to
+// be marked on yet. It is remembered by its deal, under any rules, and marks the attempts that are played on from then.
 import { makeLink } from '../../formats/link.ts';
 import { rulesOf } from '../../games/registry.ts';
 import { hashOf } from '../../session/lineage.ts';

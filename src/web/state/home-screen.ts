@@ -1,6 +1,5 @@
 // Safari deletes a site's storage after seven days without a visit, unless the site is on the home screen. There
 // it starts empty, since it shares nothing with Safari.
-import { computed } from '@preact/signals';
 import { isLesson } from '../../session/record.ts';
 import { latestGames } from '../storage/reading.ts';
 import { gameId, session } from './current.ts';
@@ -9,7 +8,7 @@ import { clearNotice, notice, showNotice } from './notice.ts';
 import { changeSettings, settings } from './settings.ts';
 import { words } from './words.ts';
 
-/** A game this long is something to lose. */
+/** This many moves are something to lose. */
 const MOVES_WORTH_TELLING = 10;
 
 /** Every browser on an iPhone or an iPad is Safari underneath, and an iPad gives itself out as a Mac. */
@@ -42,7 +41,7 @@ function tellOnce(what: 'clearedWhenAway' | 'startsEmpty'): void {
   });
 }
 
-/** In Safari it is said between two games. On the home screen it is said at the first start. */
+/** In Safari it is said between two games, or on coming back to one. On the home screen it is said at the first start. */
 export function tellOfHomeScreen(): void {
   if (!isSafari() || settings.peek().toldOfHomeScreen) return;
   if (isInstalled()) {
@@ -51,12 +50,12 @@ export function tellOfHomeScreen(): void {
     );
     return;
   }
-  let hasPlayed = false;
-  computed(() => session.value.record.steps.length >= MOVES_WORTH_TELLING).subscribe(
-    (isLong) => (hasPlayed ||= isLong),
-  );
+  const movesByGame = new Map<string, number>();
+  session.subscribe(({ record }) => movesByGame.set(record.id, record.steps.length));
   gameId.subscribe(() => {
     const { started, record } = session.peek();
-    if (hasPlayed && !started && !isLesson(record)) tellOnce('clearedWhenAway');
+    const moves = [...movesByGame.values()].reduce((sum, count) => sum + count);
+    const isPause = !started || movesByGame.size === 1;
+    if (moves >= MOVES_WORTH_TELLING && isPause && !isLesson(record)) tellOnce('clearedWhenAway');
   });
 }

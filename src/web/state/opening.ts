@@ -17,7 +17,7 @@ import { stopAutomaticPlay } from './play.ts';
 import { changeAddress, remember, remembered } from './tab.ts';
 
 /** Whether a lesson or a past game has the table, and the player's own game as it was left for that. */
-const isAside = computed(() => isLooking.value || isLesson(session.value.record));
+export const isAside = computed(() => isLooking.value || isLesson(session.value.record));
 export const interrupted = signal<Session | undefined>(undefined);
 
 export const ownGame = computed(() => (isAside.value ? interrupted.value : session.value));
@@ -82,8 +82,8 @@ export function switchTo(next: Session, { looks = false } = {}): void {
 /** A reload must come back to this game, so the tab remembers it and drops any link to another. */
 export function putOnTable(next: Session, { looks = false } = {}): void {
   noteAsSeen(next.record.id, [stateOf(next.record)]);
-  const { gameId, note } = remembered();
-  remember({ gameId: next.record.id, isLooking: looks, note: gameId === next.record.id ? note : undefined });
+  const ofAnotherGame = remembered().gameId !== next.record.id && { note: undefined, showsSolution: false };
+  remember({ gameId: next.record.id, isLooking: looks, ...ofAnotherGame });
   batch(() => {
     isLooking.value = looks;
     setSession(next);

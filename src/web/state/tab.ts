@@ -5,6 +5,8 @@ const memorySchema = v.object({
   gameId: v.optional(v.string()),
   /** Whether that game is a past one that is only being looked at. */
   isLooking: v.optional(v.boolean()),
+  /** Whether its solution is on show. */
+  showsSolution: v.optional(v.boolean()),
   /** That game itself, if no storage would take it. */
   note: v.optional(v.string()),
 });

@@ -6,8 +6,10 @@ import type { Verdict } from '../../solver/outcome.ts';
 import { Thinker } from '../thinking/thinker.ts';
 import { isPartlyUnknown, markAssisted, position, session } from './current.ts';
 import { hideHint, showSolution } from './hint.ts';
-import { showNotice } from './notice.ts';
+import { clearNotice, showNotice } from './notice.ts';
 import { settings } from './settings.ts';
+import { solutionHere } from './solution.ts';
+import { remember, remembered } from './tab.ts';
 import { words } from './words.ts';
 
 const solver = new Thinker();
@@ -44,6 +46,7 @@ export function explainsUnknownCards(): boolean {
 export function askVerdict(): void {
   if (explainsUnknownCards()) return;
   hideHint();
+  clearNotice();
   if (verdict.value === 'failed') askAgain();
   askedAbout.value = position.value;
 }
@@ -86,9 +89,9 @@ async function search(asked: Position, wantsWayBack: boolean): Promise<void> {
 }
 
 /** Tells whether the solution is now on show. */
-export async function revealSolution(): Promise<boolean> {
+export async function revealSolution(thinker = solver): Promise<boolean> {
   const asked = position.value;
-  const plan = await solver.ask('solution', asked);
+  const plan = await thinker.ask('solution', asked);
   if (plan === 'dropped' || asked !== position.value) return false;
   if (plan === 'failed' || plan.length === 0) {
     showNotice({ text: () => words.value.hint.failed });
@@ -97,4 +100,11 @@ export async function revealSolution(): Promise<boolean> {
   closeVerdict();
   showSolution(plan);
   return true;
+}
+
+/** A solution that was on show before a reload is found again. */
+export function keepSolutionThroughReload(): void {
+  // It has a worker of its own, or the verdict's light would drop the question.
+  if (remembered().showsSolution) void revealSolution(new Thinker());
+  computed(() => solutionHere.value !== undefined).subscribe((showsSolution) => remember({ showsSolution }));
 }

@@ -67,6 +67,8 @@ export async function connection(): Promise<Database> {
   try {
     return database ?? (await (opening ??= connect()));
   } catch (error) {
+    // A full disk can refuse the opening itself, and may have room by the next job.
+    opening = undefined;
     isFromNewerVersion.value = error instanceof DOMException && error.name === 'VersionError';
     throw error;
   }

@@ -7,6 +7,7 @@ import { Session } from '../../session/session.ts';
 import { type Stake, stakeSchema } from '../../session/stake.ts';
 import { remember, remembered } from '../state/tab.ts';
 import { type Change, deleteIfUntouched, noteAsSeen, type Saved, saveGame, statesSeen } from './saving.ts';
+import { isSaving } from './transactions.ts';
 
 const PREFIX = 'sjuerkabal.unsaved.';
 const STATES_KEPT = 50;
@@ -62,7 +63,8 @@ export async function saveSafely(session: Session, stake: Stake | undefined): Pr
 async function save(change: Change): Promise<Saved | undefined> {
   const { id } = change.session.record;
   unsaved.set(id, change);
-  if (document.hidden || refused.has(id)) leaveNote(change);
+  // Where storage is failing, the refusal may come too late: a page that is closing cannot change its history.
+  if (document.hidden || refused.has(id) || !isSaving.peek()) leaveNote(change);
   const saved = await saveGame(change);
   if (saved === undefined && unsaved.has(id)) {
     refused.add(id);

@@ -15,9 +15,9 @@ export const statistics = {
   ofWinnable: (won: number, winnable: number): string =>
     `At the first try you won ${won} of the ${counted(winnable, 'deal', 'deals')} that could be won.`,
   undecided: (deals: number): string => `${counted(deals, 'deal has', 'deals have')} no verdict.`,
-  apart: (helped: number, replaysWon: number, replays: number): string =>
-    `Won with help: ${helped}. Replays won: ${replaysWon} of ${replays}.`,
-  recordsHelp: 'Streaks and bests leave out both.',
+  wonWithHelp: (games: number): string => `Won with help: ${games}.`,
+  replaysWon: (won: number, replays: number): string => `Replays won: ${won} of ${replays}.`,
+  recordsHelp: 'Streaks and bests count only first tries without help.',
   balance: (now: string, lowest: string, highest: string): string =>
     `Balance: ${now}. Lowest ${lowest}, highest ${highest}.`,
   total: (now: string, lowest: string, highest: string): string =>
@@ -25,6 +25,7 @@ export const statistics = {
   pastGame: 'A past game',
   playOn: 'Play on',
   pastGameHelp: 'It stays as it is until you play on.',
+  pastGameWon: 'You won it.',
   history: 'Past games',
   noGames: 'A game counts from its first move.',
   cameOut: 'Won',
@@ -45,10 +46,11 @@ export const backup = {
     'needs-press': 'The file is ready. Press “Save to a file” once more to choose where it goes.',
   },
   notWhole: 'The browser’s storage could not be read, so the games that lie there are not in the file.',
-  loaded: (added: number, alreadyHere: number): string =>
-    `${counted(added, 'game', 'games')} brought in. Already here: ${alreadyHere}.`,
+  loaded: (games: number): string =>
+    `${games === 0 ? 'No games' : counted(games, 'game', 'games')} brought in.`,
+  alreadyHere: (games: number): string => `${counted(games, 'game was', 'games were')} here already.`,
   undated: (games: number): string =>
-    `${counted(games, 'game', 'games')} had an impossible date, which is left out.`,
+    `${counted(games, 'game', 'games')} had an impossible date, and came in without it.`,
   failed: 'The browser could not handle the file. Try again.',
   nothingChanged: 'Nothing has been changed.',
   problems: {

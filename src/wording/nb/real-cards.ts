@@ -16,7 +16,7 @@ export const realCards: typeof english = {
   solve: 'Løs',
 
   whichOnTop: (pile) => `${pile}: hvilket kort ligger øverst?`,
-  whichFromTop: (pile, place) => `${pile}: hva er kort ${place} fra toppen?`,
+  whichFromTop: (pile, place) => `${pile}: hvilket kort er nummer ${place} ovenfra?`,
   yourMove: 'Din tur',
   allKnown: 'Alle kortene er kjent',
   help: 'Gjør hvert trekk både her og på bordet ditt. Hintene bruker bare kortene du har tastet inn.',
@@ -33,6 +33,8 @@ export const realCards: typeof english = {
 
   editorHelp:
     'Velg en bunke, og tast inn de åpne kortene, det underste først. Kortene som blir til overs, er trekkbunken.',
+  tooManyLeft: (cards) =>
+    `Det blir ${cards} kort til trekkbunken og avleggsbunken, som har plass til 24. Sjekk hvor mange som er skjult i hver kolonne.`,
   correctStart: 'Rett stillingen',
   correctStartHelp:
     'Slik tastet du inn bordet. Trekkene du har gjort siden, blir stående så langt de passer.',

@@ -16,15 +16,16 @@ export const statistics: typeof english.statistics = {
   ofWinnable: (won, winnable) =>
     `På første forsøk klarte du ${won} av ${counted(winnable, 'utdeling', 'utdelinger')} som kunne gå opp.`,
   undecided: (deals) => `${counted(deals, 'utdeling', 'utdelinger')} er ikke avgjort.`,
-  apart: (helped, replaysWon, replays) =>
-    `Gikk opp med hjelp: ${helped}. Nye forsøk som gikk opp: ${replaysWon} av ${replays}.`,
-  recordsHelp: 'Ingen av dem teller i rekordene.',
+  wonWithHelp: (games) => `Gikk opp med hjelp: ${games}.`,
+  replaysWon: (won, replays) => `Nye forsøk som gikk opp: ${won} av ${replays}.`,
+  recordsHelp: 'Bare første forsøk uten hjelp teller i rekordene.',
   balance: (now, lowest, highest) => `Saldo: ${now}. Lavest ${lowest}, høyest ${highest}.`,
   total: (now, lowest, highest) =>
     `Disse kabalene til sammen: ${now} poeng. Lavest ${lowest}, høyest ${highest}.`,
   pastGame: 'En tidligere kabal',
   playOn: 'Spill videre',
   pastGameHelp: 'Den står urørt til du spiller videre.',
+  pastGameWon: 'Den gikk opp.',
   history: 'Tidligere kabaler',
   noGames: 'En kabal teller fra første trekk.',
   cameOut: 'Gikk opp',
@@ -45,9 +46,10 @@ export const backup: typeof english.backup = {
     'needs-press': 'Filen er klar. Trykk «Lagre i en fil» én gang til for å velge hvor den skal.',
   },
   notWhole: 'Nettleserens lagring kunne ikke leses, så kabalene som ligger der, er ikke med i filen.',
-  loaded: (added, alreadyHere) =>
-    `${counted(added, 'kabal', 'kabaler')} er hentet inn. Var her fra før: ${alreadyHere}.`,
-  undated: (games) => `${counted(games, 'kabal', 'kabaler')} hadde en umulig dato, som er utelatt.`,
+  loaded: (games) => `${games === 0 ? 'Ingen kabaler' : counted(games, 'kabal', 'kabaler')} er hentet inn.`,
+  alreadyHere: (games) => `${counted(games, 'kabal', 'kabaler')} var her fra før.`,
+  undated: (games) =>
+    `${counted(games, 'kabal', 'kabaler')} hadde en umulig dato, og er hentet inn uten den.`,
   failed: 'Nettleseren klarte ikke å håndtere filen. Prøv igjen.',
   nothingChanged: 'Ingenting er endret.',
   problems: {

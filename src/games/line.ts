@@ -23,6 +23,14 @@ export interface IllegalLine {
   readonly cause: IllegalMove;
 }
 
+export function startKindsOf(rules: Rules): Start['kind'][] {
+  const book = bookOf(rules);
+  const kinds: Start['kind'][] = ['deal', 'deck'];
+  if ('takesLongColumns' in book) kinds.push('table');
+  if (book.takesLayouts) kinds.push('position');
+  return kinds;
+}
+
 /** Why a game under these rules cannot begin like this. The game need not be loaded. */
 export function startProblem(start: Start, rules: Rules): PositionProblem | undefined {
   if (start.kind === 'deal') return undefined;

@@ -60,7 +60,13 @@ export function* parseBackup<Game>(
     else return fail({ code: 'backup-game-damaged', number: games.length + 1 });
     yield games.length / body.output.games.length;
   }
-  return ok({ ...body.output, games });
+  // An earlier release sets aside the games that it cannot read, and this one may be able to.
+  const setAside = body.output.setAside.filter(({ record }) => {
+    const game = Session.resume(record);
+    if (game.ok) games.push(keep(game.value));
+    return !game.ok;
+  });
+  return ok({ ...body.output, games, setAside });
 }
 
 function parseJson(text: string): unknown {

@@ -5,9 +5,10 @@ import { type Card, isCard, KING } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { isDealNumber } from '../cards/shuffle.ts';
 import { isMove } from '../formats/moves.ts';
-import { type Start, startProblem } from '../games/line.ts';
+import { type Start, startKindsOf, startProblem } from '../games/line.ts';
 import type { Move } from '../games/move.ts';
-import { bookOf, GAME_IDS, type GameId, type Rules } from '../games/registry.ts';
+import { bookOf, type Rules } from '../games/registry.ts';
+import { parseStoredRules } from '../games/stored-rules.ts';
 import { isPossibleDay, isPossibleMoment, NO_DATE } from './dates.ts';
 
 export const RECORD_VERSION = 1;
@@ -73,40 +74,36 @@ export function gameNameIn(stored: unknown): string | undefined {
   return v.is(v.object({ rules: v.object({ game: v.string() }) }), stored) ? stored.rules.game : undefined;
 }
 
-function isRules(rules: unknown): boolean {
-  if (!v.is(v.looseObject({ game: v.picklist(GAME_IDS) }), rules)) return false;
-  return Object.entries(bookOf(rules).choices).every(([name, values]) =>
-    (values as unknown[]).includes(rules[name]),
-  );
-}
+const startSchema = v.variant('kind', [
+  v.object({ kind: v.literal('deal'), number: v.pipe(v.number(), v.check(isDealNumber)) }),
+  v.object({ kind: v.literal('deck'), deck: cards }),
+  v.object({ kind: v.literal('table'), deck: cards, longColumns: v.array(count) }),
+  v.object({
+    kind: v.literal('position'),
+    layout: v.object({
+      columns: v.array(v.object({ faceDown: cards, faceUp: cards })),
+      foundations: v.object({ C: rank, D: rank, H: rank, S: rank }),
+      stock: cards,
+      waste: cards,
+      pass: count,
+    }),
+  }),
+]);
 
-const recordSchema = v.object({
+const originSchema = v.variant('kind', [
+  v.object({ kind: v.literal('graded'), grade: v.picklist(GRADES) }),
+  v.object({ kind: v.literal('winnable') }),
+  v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.isoDate()) }),
+  v.object({ kind: v.literal('lesson'), name: v.picklist(LESSON_NAMES) }),
+]);
+const ORIGIN_KINDS = originSchema.options.map(({ entries }) => entries.kind.literal);
+
+// Loose, so that a field from a later release is still there when that release opens the game again.
+const recordSchema = v.looseObject({
   version: v.literal(RECORD_VERSION),
   id: v.string(),
-  rules: v.custom<Rules>(isRules),
-  start: v.variant('kind', [
-    v.object({ kind: v.literal('deal'), number: v.pipe(v.number(), v.check(isDealNumber)) }),
-    v.object({ kind: v.literal('deck'), deck: cards }),
-    v.object({ kind: v.literal('table'), deck: cards, longColumns: v.array(count) }),
-    v.object({
-      kind: v.literal('position'),
-      layout: v.object({
-        columns: v.array(v.object({ faceDown: cards, faceUp: cards })),
-        foundations: v.object({ C: rank, D: rank, H: rank, S: rank }),
-        stock: cards,
-        waste: cards,
-        pass: count,
-      }),
-    }),
-  ]),
-  origin: v.optional(
-    v.variant('kind', [
-      v.object({ kind: v.literal('graded'), grade: v.picklist(GRADES) }),
-      v.object({ kind: v.literal('winnable') }),
-      v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.isoDate()) }),
-      v.object({ kind: v.literal('lesson'), name: v.picklist(LESSON_NAMES) }),
-    ]),
-  ),
+  start: startSchema,
+  origin: v.optional(originSchema),
   steps: v.array(
     v.object({
       move: v.custom<Move>(isMove),
@@ -146,10 +143,34 @@ export function parseRecord(stored: unknown): Result<GameRecord, RecordProblem> 
   if (v.is(v.object({ version: v.number() }), stored) && stored.version > RECORD_VERSION) {
     return fail({ code: 'record-too-new' });
   }
-  if (!GAME_IDS.includes((gameNameIn(stored) ?? GAME_IDS[0]) as GameId))
+  if (!v.is(v.looseObject({}), stored)) return fail({ code: 'record-damaged' });
+  const rules = parseStoredRules(stored.rules);
+  if (!rules.ok) return fail({ code: `record-${rules.error}` });
+  if (hasNewerStart(stored, rules.value) || isNewerOrigin(stored.origin))
     return fail({ code: 'record-too-new' });
   const { success, output } = v.safeParse(recordSchema, stored);
-  return success && holdsTogether(output) ? ok(withPossibleDates(output)) : fail({ code: 'record-damaged' });
+  const record = success && { ...output, rules: rules.value };
+  return record && holdsTogether(record) ? ok(withPossibleDates(record)) : fail({ code: 'record-damaged' });
+}
+
+/** Whether `stored` gives this field a name, and one that is not among those known here. */
+function namesUnknown(stored: unknown, field: string, known: readonly string[]): boolean {
+  return v.is(v.object({ [field]: v.string() }), stored) && !known.includes(stored[field]!);
+}
+
+/** A later release may also let this game start in a way that only another game can here. */
+function hasNewerStart({ start, named }: Record<string, unknown>, rules: Rules): boolean {
+  return (
+    namesUnknown(start, 'kind', startKindsOf(rules)) || (Array.isArray(named) && !bookOf(rules).takesLayouts)
+  );
+}
+
+export function isNewerOrigin(origin: unknown): boolean {
+  return (
+    namesUnknown(origin, 'kind', ORIGIN_KINDS) ||
+    namesUnknown(origin, 'grade', GRADES) ||
+    namesUnknown(origin, 'name', LESSON_NAMES)
+  );
 }
 
 /** A date that no calendar has is no reason to lose the game. */
@@ -160,6 +181,6 @@ function withPossibleDates(record: GameRecord): GameRecord {
 }
 
 function holdsTogether({ start, rules, steps, played, named }: GameRecord): boolean {
-  if (named !== undefined && (start.kind === 'deal' || !bookOf(rules).takesLayouts)) return false;
+  if (named !== undefined && start.kind === 'deal') return false;
   return played <= steps.length && startProblem(start, rules) === undefined;
 }

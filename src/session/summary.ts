@@ -1,6 +1,8 @@
-import { makeLink } from '../formats/link.ts';
+import { makeLink, parseLink, rulesQuery } from '../formats/link.ts';
+import { startKindsOf } from '../games/line.ts';
+import { rulesOf } from '../games/registry.ts';
 import { hasStandIns } from './real-cards.ts';
-import type { Origin } from './record.ts';
+import { isNewerOrigin, type Origin } from './record.ts';
 import type { Session } from './session.ts';
 
 /** What the statistics and the history need of one attempt. All but `winnable` can be made anew from its record. */
@@ -52,4 +54,23 @@ export function summaryOf(session: Session, earlier?: Summary): Summary {
 export function rulesPartOf(link: string): string {
   const at = link.indexOf('&');
   return at < 0 ? '' : link.slice(at + 1);
+}
+
+/** Those that a later release wrote in terms that are not known here would be counted under the wrong rules. */
+export function withoutNewer(summaries: readonly Summary[]): Summary[] {
+  // There are thousands of games, but few rule sets.
+  const kindsByRules = new Map<string, readonly string[]>();
+  return summaries.filter(({ link, origin }) => {
+    const part = rulesPartOf(link);
+    if (!kindsByRules.has(part)) kindsByRules.set(part, startKindsUnder(part));
+    const isKnown = kindsByRules.get(part)!.some((kind) => link.startsWith(`${kind}=`));
+    return isKnown && (origin === undefined || !isNewerOrigin(origin));
+  });
+}
+
+/** None, if the rules are not known here. */
+function startKindsUnder(rulesPart: string): readonly string[] {
+  const link = parseLink(new URLSearchParams(rulesPart));
+  const rules = link.ok && (link.value?.rules ?? rulesOf());
+  return rules && rulesQuery(rules) === rulesPart ? startKindsOf(rules) : [];
 }

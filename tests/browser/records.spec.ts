@@ -205,3 +205,40 @@ test('the first move asks the browser to keep the games', async ({ table, page }
   await table.play('d d');
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });
+
+test('a later version’s games stay out of the statistics, and keep their summaries when those are made anew', async ({
+  table,
+  page,
+}) => {
+  await table.open(dealOf(7));
+  await table.play('d');
+  const [{ record }] = await table.storedGames();
+  await leaveGame(page);
+  const newer = { ...record, id: 'newer', rules: { ...record.rules, jokers: 2 } };
+  const summary = { id: 'newer', link: 'deal=7&jokers=2', createdAt: 1, outcome: 'open', moves: 1 };
+  await putRow(page, 'games', { id: newer.id, record: newer, link: summary.link, savedAt: 1 });
+  await putRow(page, 'summaries', JSON.stringify([summary]), 5);
+  await putRow(page, 'summaries', 'damaged', 6);
+
+  await table.open(dealOf(7));
+  await table.choose('Statistics');
+  await expect(page.locator('.history li')).toHaveCount(1);
+  await expect(page.getByRole('dialog').getByRole('option')).toHaveCount(1);
+  expect((await table.storedGames('summaries')).flatMap((row) => JSON.parse(row))).toContainEqual(summary);
+});
+
+test('a setting with a value from a later version is neither written over nor taken from a backup', async ({
+  table,
+  page,
+}) => {
+  const stored = () => page.evaluate(() => JSON.parse(localStorage.getItem('sjuerkabal.settings')));
+  await leaveGame(page);
+  await page.evaluate(() =>
+    localStorage.setItem('sjuerkabal.settings', '{"version":1,"theme":"sepia","felt":"red"}'),
+  );
+  await table.open(dealOf(7));
+  await table.choose('Backup');
+  const settings = { faces: 'tarot', sounds: true };
+  await expect(await bringIn(table, { ...BACKUP, settings })).toContainText('brought in');
+  expect(await stored()).toEqual({ version: 1, theme: 'sepia', felt: 'red', sounds: true });
+});

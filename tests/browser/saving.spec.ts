@@ -181,6 +181,7 @@ for (const [name, damage, message, store] of [
   ['with an illegal move', { steps: [{ move: 'KS-f' }] }, 'could not be read', 'setAside'],
   ['without rules', { rules: null }, 'could not be read', 'setAside'],
   ['from a newer version', { version: 2 }, 'comes from a newer version', 'games'],
+  ['with an unknown rule', { rules: { game: 'klondike', jokers: 2 } }, 'comes from a newer version', 'games'],
 ] as const) {
   test(`a record ${name} is reported and kept in ${store}, and the rest survive`, async ({ table, page }) => {
     await table.open(practice);

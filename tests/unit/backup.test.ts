@@ -27,12 +27,20 @@ describe('a backup', () => {
     [{ code: 'backup-cut-short' }, changed({ stakes: [{ id: 'a', points: 'many' }] })],
     [{ code: 'backup-too-new' }, changed({ version: 2, games: 'elsewhere' })],
     [{ code: 'backup-too-new' }, changed({ games: [first, { version: 2 }] })],
+    [{ code: 'backup-too-new' }, changed({ games: [{ ...first, rules: { ...first.rules, jokers: 2 } }] })],
+    [{ code: 'backup-too-new' }, changed({ games: [{ ...first, origin: { kind: 'puzzle' } }] })],
     [
       { code: 'backup-game-damaged', number: 2 },
       changed({ games: [first, { ...second, steps: [{ move: 'KS-f' }], played: 1 }] }),
     ],
   ])('is refused whole as %j', (problem, text) => {
     expect(errorOf(parse(text))).toEqual(problem);
+  });
+
+  it('gives back a game that an earlier version set aside, and carries on those that it cannot read', () => {
+    const newer = { id: 'newer', record: { ...second, version: 2 } };
+    const backup = valueOf(parse(changed({ games: [], setAside: [newer, { id: first.id, record: first }] })));
+    expect([backup.games, backup.setAside]).toEqual([[first], [newer]]);
   });
 
   it.each([1.7e16, 2.6e14, -1])('keeps a game from the moment %d, without its date', (createdAt) => {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
 import { PRESETS } from '../../src/games/klondike/rules.ts';
+import { GAME_IDS, rulesOf } from '../../src/games/registry.ts';
 import { Session } from '../../src/session/session.ts';
 import { errorOf, valueOf } from '../support/results.ts';
 
@@ -30,12 +31,62 @@ describe('a saved record', () => {
   });
 
   it.each([
+    { rules: { ...stored.rules, jokers: true } },
+    { rules: { ...stored.rules, toString: 1 } },
+    { rules: { ...stored.rules, draw: 2 } },
+    { rules: { game: 'freecell', cells: 2 }, steps: [{ move: 'a move of its own' }] },
+    { origin: { kind: 'puzzle', number: 3 } },
+    { origin: { kind: 'graded', grade: 'fiendish' } },
+    { origin: { kind: 'lesson', name: 'a later lesson' } },
+    { start: { kind: 'puzzle' } },
+    { rules: { game: 'freecell' }, start: { kind: 'position', layout: { cells: [] } } },
+    { rules: { game: 'freecell' }, start: { kind: 'deck', deck: ORDERED_DECK }, named: [] },
+  ])('is from a later version with change %#', (change) => {
+    expect(errorOf(Session.resume({ ...stored, ...change })).code).toBe('record-too-new');
+  });
+
+  it.each(GAME_IDS)('of %s takes the default of each rule that it does not name', (game) => {
+    const blank = { ...stored, steps: [], played: 0 };
+    expect(valueOf(Session.resume({ ...blank, rules: { game } })).record.rules).toEqual(rulesOf({ game }));
+  });
+
+  it('keeps its other rules and its moves when a rule has been added since', () => {
+    const { openCards: _added, ...rules } = stored.rules;
+    expect(valueOf(Session.resume({ ...stored, rules })).record).toEqual(stored);
+  });
+
+  it('keeps a field from a later version through play', () => {
+    const session = valueOf(Session.resume({ ...stored, starred: true }));
+    expect(session.undo().record).toMatchObject({ starred: true });
+  });
+
+  it('can rely on the defaults, since those that have been released never change', () => {
+    expect(GAME_IDS.map((game) => rulesOf({ game })).slice(0, 4)).toMatchObject([
+      {
+        game: 'klondike',
+        draw: 1,
+        passes: 'unlimited',
+        takeBack: false,
+        scoring: 'none',
+        timed: false,
+        openCards: false,
+      },
+      { game: 'freecell' },
+      { game: 'spider', suits: 1, scoring: 'standard' },
+      { game: 'pyramid', passes: 3, clear: 'pyramid' },
+    ]);
+  });
+
+  it.each([
     { version: 0 },
     { played: 5 },
     { played: -1 },
     { played: 1.5 },
     { elapsedMs: NaN },
-    { rules: { ...stored.rules, draw: 2 } },
+    { rules: { ...stored.rules, draw: null } },
+    { rules: { ...stored.rules, game: undefined } },
+    { origin: { kind: 'graded' } },
+    { start: { number: 1 } },
     { start: { kind: 'deal', number: 0 } },
     { start: { kind: 'deck', deck: ORDERED_DECK.slice(1) } },
     { steps: [...stored.steps, { move: 'nonsense' }] },

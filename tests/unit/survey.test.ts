@@ -165,6 +165,14 @@ describe('kabal survey --merge', () => {
     expect((await merge(write(stdout), write(shards[1]))).stdout).toBe(whole);
   });
 
+  it('reads version 1 whole, and gives a rule that is not named its default', async () => {
+    const released = JSON.parse(readFileSync('tests/data/survey-v1.json', 'utf8'));
+    for (const rules of [released.rules, { game: 'klondike', draw: 3 }]) {
+      const { stdout } = await merge(write(JSON.stringify({ ...released, rules })));
+      expect(JSON.parse(stdout)).toEqual(released);
+    }
+  });
+
   const changed = (fields: object) => JSON.stringify({ ...JSON.parse(shards[1]), ...fields });
   it.each([
     ['an overlap', () => whole, 'both count deals 11 to 43'],
@@ -174,6 +182,11 @@ describe('kabal survey --merge', () => {
     ['wrong counts', () => changed({ winnable: 1000 }), 'do not add up'],
     ['a missing field', () => changed({ covered: undefined }), '"covered" is missing'],
     ['a later version', () => changed({ surveyVersion: 2 }), 'newer version'],
+    ['an unknown rule', () => shards[1].replace('"draw":3', '"draw":3,"jokers":2'), 'newer version'],
+    ['an unknown value', () => shards[1].replace('"draw":3', '"draw":2'), 'newer version'],
+    ['an unknown game', () => changed({ rules: { game: 'a later game' } }), 'newer version'],
+    ['an unknown limit', () => changed({ limits: [{ memoryLimitBytes: 1, maxDepth: 9 }] }), 'newer version'],
+    ['rules with no game', () => changed({ rules: { draw: 3 } }), '"rules" is missing or wrong'],
   ])('refuses %s by name', async (_, contents, message) => {
     const bad = write(contents());
     const { status, stdout, stderr } = await merge(write(shards[0]), bad);

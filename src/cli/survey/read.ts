@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { LAST_DEAL_NUMBER } from '../../cards/shuffle.ts';
-import { bookOf, GAME_IDS, type GameId } from '../../games/registry.ts';
+import { parseStoredRules } from '../../games/stored-rules.ts';
 import { InputError } from '../errors.ts';
 import { nameOf, readText } from '../input/text.ts';
 import { sizeOf, united, without } from './ranges.ts';
-import { MOST_UNKNOWN_LISTED, type Survey, SURVEY_VERSION } from './survey.ts';
+import { decidingRules, MOST_UNKNOWN_LISTED, type Survey, SURVEY_VERSION } from './survey.ts';
 
 /** Room for the output of tens of thousands of shards. */
 const MOST_CHARACTERS = 2 ** 26;
@@ -18,15 +18,7 @@ const ranges = v.array(
   ),
 );
 const limit = v.optional(v.number());
-
-function rulesSchema(game: GameId): v.ObjectSchema<{ game: v.LiteralSchema<GameId, undefined> }, undefined> {
-  const { choices, sideRules = [] } = bookOf({ game });
-  const deciding = Object.entries(choices).filter(([name]) => !sideRules.includes(name));
-  const entries = deciding.map(
-    ([name, values]) => [name, v.custom((value) => (values as unknown[]).includes(value))] as const,
-  );
-  return v.object({ ...Object.fromEntries(entries), game: v.literal(game) });
-}
+const LIMITS = { timeLimitMs: limit, maxStates: limit, memoryLimitBytes: v.number() };
 
 const STORED = v.object({
   surveyVersion: v.literal(SURVEY_VERSION),
@@ -36,11 +28,8 @@ const STORED = v.object({
   unknown: count,
   states: count,
   unknownDeals: v.array(dealNumber),
-  rules: v.variant('game', GAME_IDS.map(rulesSchema)),
-  limits: v.pipe(
-    v.array(v.object({ timeLimitMs: limit, maxStates: limit, memoryLimitBytes: v.number() })),
-    v.nonEmpty(),
-  ),
+  rules: v.unknown(),
+  limits: v.pipe(v.array(v.looseObject(LIMITS)), v.nonEmpty()),
   planned: ranges,
   covered: ranges,
 });
@@ -80,16 +69,20 @@ function parseJson(text: string): unknown {
 
 function partOf(name: string, json: unknown): Part {
   if (json === undefined) throw damaged(name, 'it is not whole JSON, as --json prints it');
-  if (v.is(v.object({ surveyVersion: v.pipe(count, v.minValue(SURVEY_VERSION + 1)) }), json)) {
-    throw new InputError(`The survey in ${name} comes from a newer version of kabal.`);
-  }
+  if (v.is(v.object({ surveyVersion: v.pipe(count, v.minValue(SURVEY_VERSION + 1)) }), json))
+    throw tooNew(name);
   const parsed = v.safeParse(STORED, json, { abortEarly: true });
   if (!parsed.success) {
     const field = v.getDotPath(parsed.issues[0]);
     throw damaged(name, field === null ? 'it is not a JSON object' : `"${field}" is missing or wrong`);
   }
+  const rules = parseStoredRules(parsed.output.rules);
+  if (!rules.ok)
+    throw rules.error === 'too-new' ? tooNew(name) : damaged(name, '"rules" is missing or wrong');
+  if (parsed.output.limits.flatMap(Object.keys).some((key) => !Object.hasOwn(LIMITS, key)))
+    throw tooNew(name);
   if (!addsUp(parsed.output)) throw damaged(name, 'its counts do not add up');
-  return { name, survey: parsed.output };
+  return { name, survey: { ...parsed.output, rules: decidingRules(rules.value) } };
 }
 
 function addsUp(stored: v.InferOutput<typeof STORED>): boolean {
@@ -101,6 +94,10 @@ function addsUp(stored: v.InferOutput<typeof STORED>): boolean {
     unknownDeals.length === Math.min(unknown, MOST_UNKNOWN_LISTED) &&
     without(covered, planned).length === 0
   );
+}
+
+function tooNew(name: string): InputError {
+  return new InputError(`The survey in ${name} comes from a newer version of kabal.`);
 }
 
 function damaged(name: string, reason: string): InputError {

@@ -11,7 +11,7 @@ export const MOST_UNKNOWN_LISTED = 100;
 /** The rules that decide whether a deal can be won. */
 export type SurveyRules = Pick<Rules, 'game'>;
 
-function decidingRules(rules: Rules): SurveyRules {
+export function decidingRules(rules: Rules): SurveyRules {
   const deciding = ruleEntries(rules).filter(([name]) => !bookOf(rules).sideRules?.includes(name));
   return { game: rules.game, ...Object.fromEntries(deciding) };
 }

@@ -68,8 +68,11 @@ export function changeSettings(changes: Partial<Settings>): void {
 /** From a backup. What has been set on this device stands. */
 export function adoptSettings(theirs: Record<string, unknown>): void {
   const [ours, checked] = [chosenSettings(), v.parse(settingsSchema, theirs)];
+  // A value that is not known here falls back to its default, which the player never chose.
+  const isUnderstood = (name: string): boolean =>
+    JSON.stringify(checked[name]) === JSON.stringify(theirs[name]);
   const names = Object.keys(settingsSchema.entries).filter(
-    (name) => name in theirs && !(name in ours) && !OF_THIS_DEVICE.has(name),
+    (name) => isUnderstood(name) && !(name in ours) && !OF_THIS_DEVICE.has(name),
   );
   changeSettings(Object.fromEntries(names.map((name) => [name, checked[name]])));
 }

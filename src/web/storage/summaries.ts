@@ -3,7 +3,7 @@ import { loadEveryGame } from '../../registry/load.ts';
 import { isPossibleMoment } from '../../session/dates.ts';
 import { hashOf } from '../../session/lineage.ts';
 import { Session } from '../../session/session.ts';
-import { type Summary, summaryOf } from '../../session/summary.ts';
+import { type Summary, summaryOf, withoutNewer } from '../../session/summary.ts';
 import { COMPLETE_ROW, type Transaction, type Writing } from './database.ts';
 import { read, write } from './transactions.ts';
 
@@ -57,18 +57,27 @@ export async function allSummaries(): Promise<Summary[]> {
       () => write(sumUpAnew, 'large'),
       () => undefined,
     );
-  return (await read(stored)) ?? (await anew()) ?? [];
+  return withoutNewer((await read(stored)) ?? (await anew()) ?? []);
 }
 
 async function sumUpAnew(writing: Writing): Promise<Summary[]> {
   const summaries = new Map<string, Summary>();
+  const rows = await writing.objectStore('summaries').getAll();
+  const earlier = new Map(
+    rows.flatMap((text) => parseRow(text) ?? []).map((summary) => [summary.id, summary]),
+  );
+  let isComplete = true;
   for (const stored of await writing.objectStore('games').getAll()) {
     const game = Session.resume(stored.record);
     if (game.ok && game.value.started) summaries.set(stored.id, summaryOf(game.value));
+    if (game.ok || game.error.code !== 'record-too-new') continue;
+    // Only a later release can sum this game up, and it will not while the summaries are marked as complete.
+    if (earlier.has(stored.id)) summaries.set(stored.id, earlier.get(stored.id)!);
+    else isComplete = false;
   }
   await writing.objectStore('summaries').clear();
   await changeSummaries(writing, summaries.keys(), (id) => summaries.get(id));
-  await writing.objectStore('summaries').put('[]', COMPLETE_ROW);
+  if (isComplete) await writing.objectStore('summaries').put('[]', COMPLETE_ROW);
   return [...summaries.values()];
 }
 

@@ -18,14 +18,27 @@ const inSource = (names) => `^src/(${names.join('|')})`;
 const folders = (layers) => layers.map((layer) => `${layer}/`);
 const CORE = inSource(folders(CORE_LAYERS));
 
+/** A game's folder holds its own share of these layers, each in a folder of the layer's name. */
+const LAYERS_IN_A_GAME = ['wording', 'advice', 'solver', 'formats'];
+
+function pathOf(layer) {
+  if (layer === 'games') return `^src/games/(?![^/]+/(${LAYERS_IN_A_GAME.join('|')})/)`;
+  return LAYERS_IN_A_GAME.includes(layer) ? `^src/(${layer}|games/[^/]+/${layer})/` : `^src/${layer}/`;
+}
+
 const layerRules = CORE_LAYERS.map((layer, index) => ({
   name: `${layer}-imports-downwards`,
-  from: { path: `^src/${layer}/` },
-  to: { path: '^src/', pathNot: inSource(folders(CORE_LAYERS.slice(index))) },
+  from: { path: pathOf(layer) },
+  to: { path: '^src/', pathNot: CORE_LAYERS.slice(index).map(pathOf) },
 }));
 
 const rules = [
   ...layerRules,
+  {
+    name: 'games-keep-apart',
+    from: { path: '^src/games/([^/]+)/' },
+    to: { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' },
+  },
   {
     name: 'front-ends-keep-apart',
     from: { path: inSource(FRONT_ENDS) },

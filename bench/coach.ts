@@ -2,9 +2,9 @@
 import { Command } from 'commander';
 import { movesOfPlan } from '../src/advice/advice.ts';
 import type { Mistake } from '../src/advice/findings.ts';
-import { Coach } from '../src/advice/klondike/coach.ts';
-import { networkFor } from '../src/advice/klondike/networks.ts';
-import { GREEDY, playPlainly } from '../src/advice/klondike/plain-player.ts';
+import { Coach } from '../src/games/klondike/advice/coach.ts';
+import { networkFor } from '../src/games/klondike/advice/networks.ts';
+import { GREEDY, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { shuffled } from '../src/cards/shuffle.ts';
 import { duration, percent } from '../src/cli/figures.ts';

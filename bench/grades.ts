@@ -1,9 +1,9 @@
 // Shows that the grades separate, with players that had no part in the grading.
 import { Command } from 'commander';
 import { GRADES } from '../src/advice/grades.ts';
-import { hasGrade } from '../src/advice/klondike/grade.ts';
-import { networkFor } from '../src/advice/klondike/networks.ts';
-import { ALL_ADVICE, playPlainly } from '../src/advice/klondike/plain-player.ts';
+import { hasGrade } from '../src/games/klondike/advice/grade.ts';
+import { networkFor } from '../src/games/klondike/advice/networks.ts';
+import { ALL_ADVICE, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { duration } from '../src/cli/figures.ts';
 import { addRuleFlags, readRules } from '../src/cli/rule-flags.ts';

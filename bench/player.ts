@@ -3,7 +3,7 @@ import { cpus, loadavg } from 'node:os';
 import { Command } from 'commander';
 import type { PlayOptions } from '../src/advice/advice.ts';
 import { playOut } from '../src/advice/autoplay.ts';
-import { ALL_ADVICE, type Follows, GREEDY, playPlainly } from '../src/advice/klondike/plain-player.ts';
+import { ALL_ADVICE, type Follows, GREEDY, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { LAST_DEAL_NUMBER, numberedDeck } from '../src/cards/shuffle.ts';
 import { duration, grouped, percent } from '../src/cli/figures.ts';

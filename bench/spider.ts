@@ -1,14 +1,14 @@
 // Spider's figures: tsx bench/spider.ts solve|hints|fit [suits] [first deal] [last deal] [quick|strong]
 import { type AdviceOptions, movesOfPlan } from '../src/advice/advice.ts';
-import { advise } from '../src/advice/spider/advise.ts';
-import { featuresOf, logistic } from '../src/advice/spider/chance.ts';
+import { advise } from '../src/games/spider/advice/advise.ts';
+import { featuresOf, logistic } from '../src/games/spider/advice/chance.ts';
 import { deal, isWon, numberedDeck, type SpiderPosition, viewOf } from '../src/games/spider/position.ts';
 import { type SpiderRules, SUIT_COUNTS } from '../src/games/spider/rules.ts';
 import { NODE_MEMORY_BYTES } from '../src/solver/options.ts';
 import type { Decision } from '../src/solver/outcome.ts';
 import { finished } from '../src/solver/slices.ts';
-import { after } from '../src/solver/spider/line.ts';
-import { solver } from '../src/solver/spider/solver.ts';
+import { after } from '../src/games/spider/solver/line.ts';
+import { solver } from '../src/games/spider/solver/solver.ts';
 
 const TIME_LIMIT_MS = 5000;
 const [task = 'solve', suitsAsked = 'all', first = '1', last = '200', effort] = process.argv.slice(2);

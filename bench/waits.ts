@@ -1,6 +1,6 @@
 // How long a player waits, in a real browser: for a graded deal, and for a review.
 import { chromium } from 'playwright-core';
-import { GREEDY, playPlainly } from '../src/advice/klondike/plain-player.ts';
+import { GREEDY, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { duration } from '../src/cli/figures.ts';
 import { deal, type Move } from '../src/index.ts';

@@ -1,8 +1,13 @@
-// Prints src/advice/klondike/lists/daily.ts. Days already in that list keep their deals: this only adds years.
-import { blockOf, DAILY_PRESETS, type DailyPreset, OFFSET_LETTERS } from '../../src/advice/klondike/daily.ts';
-import { winsWithSkill } from '../../src/advice/klondike/grade.ts';
-import { DAILY_OFFSETS } from '../../src/advice/klondike/lists/daily.ts';
-import { networkFor } from '../../src/advice/klondike/networks.ts';
+// Prints src/games/klondike/advice/lists/daily.ts. Days already in that list keep their deals: this only adds years.
+import {
+  blockOf,
+  DAILY_PRESETS,
+  type DailyPreset,
+  OFFSET_LETTERS,
+} from '../../src/games/klondike/advice/daily.ts';
+import { winsWithSkill } from '../../src/games/klondike/advice/grade.ts';
+import { DAILY_OFFSETS } from '../../src/games/klondike/advice/lists/daily.ts';
+import { networkFor } from '../../src/games/klondike/advice/networks.ts';
 import { Random } from '../../src/cards/random.ts';
 import { deal, PRESETS, solve } from '../../src/index.ts';
 

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
 import { deal } from '../../src/games/pyramid/position.ts';
 import type { PyramidRules } from '../../src/games/pyramid/rules.ts';
-import { decide } from '../../src/solver/pyramid/decide.ts';
+import { decide } from '../../src/games/pyramid/solver/decide.ts';
 import { finished } from '../../src/solver/slices.ts';
 
 /** With one pass, few deals can be won. */
@@ -33,4 +33,4 @@ const lines = [
   ]),
   '};',
 ];
-writeFileSync('src/advice/pyramid/lists/winnable.ts', `${lines.join('\n')}\n`);
+writeFileSync('src/games/pyramid/advice/lists/winnable.ts', `${lines.join('\n')}\n`);

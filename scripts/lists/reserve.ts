@@ -1,8 +1,8 @@
-// Prints src/advice/klondike/lists/reserve.ts. Run it after a change to the grading or to the tables of weights.
+// Prints src/games/klondike/advice/lists/reserve.ts. Run it after a change to the grading or to the tables of weights.
 import { type Grade, GRADES } from '../../src/advice/grades.ts';
-import { hasGrade } from '../../src/advice/klondike/grade.ts';
-import { networkFor } from '../../src/advice/klondike/networks.ts';
-import { FIRST_RESERVE_DEAL, ruleSetName } from '../../src/advice/klondike/reserve.ts';
+import { hasGrade } from '../../src/games/klondike/advice/grade.ts';
+import { networkFor } from '../../src/games/klondike/advice/networks.ts';
+import { FIRST_RESERVE_DEAL, ruleSetName } from '../../src/games/klondike/advice/reserve.ts';
 import { DRAWS, type KlondikeRules, klondikeRules, PASSES } from '../../src/games/klondike/rules.ts';
 import { deal } from '../../src/index.ts';
 import { finished } from '../../src/solver/slices.ts';

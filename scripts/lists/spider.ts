@@ -1,9 +1,9 @@
-// Prints src/advice/spider/lists/winnable.ts. An argument sets how many deals each suit count gets.
+// Prints src/games/spider/advice/lists/winnable.ts. An argument sets how many deals each suit count gets.
 import { deal, numberedDeck } from '../../src/games/spider/position.ts';
 import { type SpiderRules, SUIT_COUNTS } from '../../src/games/spider/rules.ts';
 import { BROWSER_MEMORY_BYTES } from '../../src/solver/options.ts';
 import { finished } from '../../src/solver/slices.ts';
-import { decide } from '../../src/solver/spider/decide.ts';
+import { decide } from '../../src/games/spider/solver/decide.ts';
 
 const DEALS = Number(process.argv[2] ?? 300);
 /** Each suit count searches its own numbers, clear of those that the figures are measured on. */

@@ -1,12 +1,12 @@
-// The network of src/advice/klondike/judge in floating point, with its gradients.
-import { ROW, SLOT } from '../../src/advice/klondike/judge/layout.ts';
+// The network of src/games/klondike/advice/judge in floating point, with its gradients.
+import { ROW, SLOT } from '../../src/games/klondike/advice/judge/layout.ts';
 import {
   logistic,
   OUTPUTS,
   ROW_STEP,
   SECOND_WIDTH,
   type Weights,
-} from '../../src/advice/klondike/judge/network.ts';
+} from '../../src/games/klondike/advice/judge/network.ts';
 import type { Random } from '../../src/cards/random.ts';
 
 const ROW_RATE = 0.04;

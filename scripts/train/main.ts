@@ -1,9 +1,9 @@
 // Trains one table of the blind player by self-play.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { SLOT } from '../../src/advice/klondike/judge/layout.ts';
-import { Network } from '../../src/advice/klondike/judge/network.ts';
-import { makeTable } from '../../src/advice/klondike/judge/table.ts';
+import { SLOT } from '../../src/games/klondike/advice/judge/layout.ts';
+import { Network } from '../../src/games/klondike/advice/judge/network.ts';
+import { makeTable } from '../../src/games/klondike/advice/judge/table.ts';
 import { Random } from '../../src/cards/random.ts';
 import { LAST_DEAL_NUMBER } from '../../src/cards/shuffle.ts';
 import { type KlondikeRules, klondikeRules } from '../../src/games/klondike/rules.ts';
@@ -30,7 +30,8 @@ const { draw, passes } = klondikeRules({
 } as Partial<KlondikeRules>);
 const games = Number(flags.games);
 const out =
-  flags.out ?? new URL(`../../src/advice/klondike/tables/draw-${draw}-passes-${passes}.ts`, import.meta.url);
+  flags.out ??
+  new URL(`../../src/games/klondike/advice/tables/draw-${draw}-passes-${passes}.ts`, import.meta.url);
 
 /**
  * Examples are learnt from at random out of the latest so many, since those of one game are much alike. Games with

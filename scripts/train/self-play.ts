@@ -1,15 +1,15 @@
 // Plays games with the network alone, and turns them into examples to learn from.
-import { Features } from '../../src/advice/klondike/judge/features.ts';
-import type { Network } from '../../src/advice/klondike/judge/network.ts';
-import { BlindBoard } from '../../src/advice/klondike/search/blind-board.ts';
-import { Planner, type Worth } from '../../src/advice/klondike/search/planner.ts';
+import { Features } from '../../src/games/klondike/advice/judge/features.ts';
+import type { Network } from '../../src/games/klondike/advice/judge/network.ts';
+import { BlindBoard } from '../../src/games/klondike/advice/search/blind-board.ts';
+import { Planner, type Worth } from '../../src/games/klondike/advice/search/planner.ts';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
 import type { Random } from '../../src/cards/random.ts';
 import { shuffled } from '../../src/cards/shuffle.ts';
 import { deal } from '../../src/games/klondike/position.ts';
 import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
-import { FULL_PRUNING } from '../../src/solver/klondike/pruning.ts';
-import { Setup } from '../../src/solver/klondike/setup.ts';
+import { FULL_PRUNING } from '../../src/games/klondike/solver/pruning.ts';
+import { Setup } from '../../src/games/klondike/solver/setup.ts';
 
 const EFFORT = { expansions: 10, mostExpansions: 60 };
 /** One plan in so many is picked at random, so that the network also learns what it would not have chosen. */

@@ -1,10 +1,10 @@
 import type { Adviser } from '../advice/adviser.ts';
 import type { Grade } from '../advice/grades.ts';
-import * as klondikeDeals from '../advice/klondike/reserve.ts';
+import * as klondikeDeals from '../games/klondike/advice/reserve.ts';
 import type { Game } from '../games/game.ts';
 import * as klondike from '../games/klondike/game.ts';
 import type { GameId, Position, Rules } from '../games/registry.ts';
-import * as klondikeStuck from '../solver/klondike/stuck.ts';
+import * as klondikeStuck from '../games/klondike/solver/stuck.ts';
 import type { Solver } from '../solver/registry.ts';
 import type { StuckSearch } from '../solver/status.ts';
 
@@ -22,34 +22,34 @@ export const TABLES: Record<GameId, () => Promise<TableParts>> = {
   freecell: () =>
     Promise.all([
       import('../games/freecell/game.ts'),
-      import('../solver/freecell/stuck.ts'),
-      import('../advice/freecell/winnable.ts'),
+      import('../games/freecell/solver/stuck.ts'),
+      import('../games/freecell/advice/winnable.ts'),
     ]),
   spider: () =>
     Promise.all([
       import('../games/spider/game.ts'),
-      import('../solver/spider/stuck.ts'),
-      import('../advice/spider/winnable.ts'),
+      import('../games/spider/solver/stuck.ts'),
+      import('../games/spider/advice/winnable.ts'),
     ]),
   pyramid: () =>
     Promise.all([
       import('../games/pyramid/game.ts'),
-      import('../solver/pyramid/stuck.ts'),
-      import('../advice/pyramid/winnable.ts'),
+      import('../games/pyramid/solver/stuck.ts'),
+      import('../games/pyramid/advice/winnable.ts'),
     ]),
 };
 
 // These stand apart, so that a bundler leaves them out of the page and gives them to its workers alone.
 export const SOLVERS: Record<GameId, () => Promise<{ readonly solver: Solver }>> = {
-  klondike: () => import('../solver/klondike/solver.ts'),
-  freecell: () => import('../solver/freecell/solver.ts'),
-  spider: () => import('../solver/spider/solver.ts'),
-  pyramid: () => import('../solver/pyramid/solver.ts'),
+  klondike: () => import('../games/klondike/solver/solver.ts'),
+  freecell: () => import('../games/freecell/solver/solver.ts'),
+  spider: () => import('../games/spider/solver/solver.ts'),
+  pyramid: () => import('../games/pyramid/solver/solver.ts'),
 };
 
 export const ADVISERS: Record<GameId, (rules: Rules) => Promise<{ readonly adviser: Adviser }>> = {
-  klondike: async (rules) => (await import('../advice/klondike/load-adviser.ts')).loadAdviser(rules),
-  freecell: () => import('../advice/freecell/adviser.ts'),
-  spider: () => import('../advice/spider/adviser.ts'),
-  pyramid: () => import('../advice/pyramid/adviser.ts'),
+  klondike: async (rules) => (await import('../games/klondike/advice/load-adviser.ts')).loadAdviser(rules),
+  freecell: () => import('../games/freecell/advice/adviser.ts'),
+  spider: () => import('../games/spider/advice/adviser.ts'),
+  pyramid: () => import('../games/pyramid/advice/adviser.ts'),
 };

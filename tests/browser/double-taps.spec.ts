@@ -1,4 +1,4 @@
-import { LESSONS } from '../../src/advice/klondike/lessons.ts';
+import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { cardPoint, pilePoint } from './support/aim.ts';
 import { dealOf, positionAfter, PRACTICE } from './support/games.ts';

@@ -1,5 +1,5 @@
 import { MAXIMS } from '../../src/advice/findings.ts';
-import { LESSONS } from '../../src/advice/klondike/lessons.ts';
+import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
 import { firstPosition } from '../../src/games/line.ts';
 import { solve } from '../../src/index.ts';
 import { learn } from '../../src/wording/nb/learn.ts';

@@ -1,4 +1,4 @@
-import { LESSONS } from '../../src/advice/klondike/lessons.ts';
+import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
 import { dealOf, positionAfter, PRACTICE } from './support/games.ts';
 import { expectNoFindings } from './support/axe.ts';
 import { expect, test } from './support/table.ts';

@@ -1,5 +1,5 @@
-import { dailyDeal } from '../../src/advice/klondike/daily.ts';
-import { winnableDeals } from '../../src/advice/klondike/reserve.ts';
+import { dailyDeal } from '../../src/games/klondike/advice/daily.ts';
+import { winnableDeals } from '../../src/games/klondike/advice/reserve.ts';
 import { deal, PRESETS, solve } from '../../src/index.ts';
 import { positionAfter } from './support/games.ts';
 import { expect, test } from './support/table.ts';

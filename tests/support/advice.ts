@@ -1,6 +1,6 @@
 import type { PlayOptions } from '../../src/advice/advice.ts';
-import { advise } from '../../src/advice/klondike/advise.ts';
-import { networkFor } from '../../src/advice/klondike/networks.ts';
+import { advise } from '../../src/games/klondike/advice/advise.ts';
+import { networkFor } from '../../src/games/klondike/advice/networks.ts';
 import type { Random } from '../../src/cards/random.ts';
 import { shuffled } from '../../src/cards/shuffle.ts';
 import type { KlondikePosition } from '../../src/games/klondike/position.ts';

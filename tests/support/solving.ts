@@ -1,6 +1,6 @@
 import { cardsHome, isWon, type KlondikePosition } from '../../src/games/klondike/position.ts';
-import { decide, findMostHome } from '../../src/solver/klondike/decide.ts';
-import { FULL_PRUNING, type Pruning } from '../../src/solver/klondike/pruning.ts';
+import { decide, findMostHome } from '../../src/games/klondike/solver/decide.ts';
+import { FULL_PRUNING, type Pruning } from '../../src/games/klondike/solver/pruning.ts';
 import type { Verdict } from '../../src/solver/outcome.ts';
 import { finished } from '../../src/solver/slices.ts';
 import { after } from './positions.ts';

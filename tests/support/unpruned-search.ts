@@ -1,8 +1,8 @@
 import type { KlondikePosition } from '../../src/games/klondike/position.ts';
-import { Board } from '../../src/solver/klondike/board.ts';
-import { Setup } from '../../src/solver/klondike/setup.ts';
-import { Successors } from '../../src/solver/klondike/successors.ts';
-import { turnedUp, withinPass } from '../../src/solver/klondike/talon.ts';
+import { Board } from '../../src/games/klondike/solver/board.ts';
+import { Setup } from '../../src/games/klondike/solver/setup.ts';
+import { Successors } from '../../src/games/klondike/solver/successors.ts';
+import { turnedUp, withinPass } from '../../src/games/klondike/solver/talon.ts';
 import { NO_PRUNING } from './solving.ts';
 
 /**

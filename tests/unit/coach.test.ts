@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { Coach, isHarmless } from '../../src/advice/klondike/coach.ts';
-import { lapseOf } from '../../src/advice/klondike/lapse.ts';
-import { networkFor } from '../../src/advice/klondike/networks.ts';
+import { Coach, isHarmless } from '../../src/games/klondike/advice/coach.ts';
+import { lapseOf } from '../../src/games/klondike/advice/lapse.ts';
+import { networkFor } from '../../src/games/klondike/advice/networks.ts';
 import { Random } from '../../src/cards/random.ts';
 import { viewOf } from '../../src/games/klondike/view.ts';
 import { autoplay, deal, solve } from '../../src/index.ts';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { winnableDeals } from '../../src/advice/freecell/winnable.ts';
+import { winnableDeals } from '../../src/games/freecell/advice/winnable.ts';
 import { countHome } from '../../src/games/building.ts';
 import { legalMoves, playLegal } from '../../src/games/freecell/play.ts';
 import { type FreeCellPosition, isWon } from '../../src/games/freecell/position.ts';
 import type { Move } from '../../src/games/move.ts';
-import { solver } from '../../src/solver/freecell/solver.ts';
-import { searchStuck } from '../../src/solver/freecell/stuck.ts';
+import { solver } from '../../src/games/freecell/solver/solver.ts';
+import { searchStuck } from '../../src/games/freecell/solver/stuck.ts';
 import type { Budget, Decision } from '../../src/solver/outcome.ts';
 import { finished } from '../../src/solver/slices.ts';
 import { after, cramped, numbered, RULES, table } from '../support/freecell.ts';

@@ -7,11 +7,11 @@ import { game as pyramid } from '../../src/games/pyramid/game.ts';
 import { GAME_IDS, type GameId, presetOf, rulesOf } from '../../src/games/registry.ts';
 import { game as spider } from '../../src/games/spider/game.ts';
 import { CARD_COUNTS } from '../../src/wording/guide/compare/cards.ts';
-import { SCENES as FREECELL } from '../../src/wording/guide/freecell/scenes.ts';
+import { SCENES as FREECELL } from '../../src/games/freecell/wording/guide/scenes.ts';
 import { GUIDE_PAGES } from '../../src/wording/guide/pages.ts';
-import { SCENES as PYRAMID } from '../../src/wording/guide/pyramid/scenes.ts';
+import { SCENES as PYRAMID } from '../../src/games/pyramid/wording/guide/scenes.ts';
 import type { Scene, SceneMove, ScenePile } from '../../src/wording/guide/scene.ts';
-import { SCENES as SPIDER } from '../../src/wording/guide/spider/scenes.ts';
+import { SCENES as SPIDER } from '../../src/games/spider/wording/guide/scenes.ts';
 
 const GAMES = { klondike, freecell, spider, pyramid };
 const pilesOf = (scene: Scene, kind: ScenePile['kind']) => scene.piles.filter((pile) => pile.kind === kind);

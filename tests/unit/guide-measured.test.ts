@@ -7,7 +7,7 @@ import {
   SHARES,
   SPIDER_DEALS,
 } from '../../src/wording/guide/compare/measured.ts';
-import { ADVICE_WORTH, CHANCES, PLAIN_PLAYERS } from '../../src/wording/guide/klondike/measured.ts';
+import { ADVICE_WORTH, CHANCES, PLAIN_PLAYERS } from '../../src/games/klondike/wording/guide/measured.ts';
 
 const textOf = (page: string) => readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
 

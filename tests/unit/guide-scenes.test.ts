@@ -4,7 +4,7 @@ import { fitsOn, whyIllegal } from '../../src/games/klondike/legality.ts';
 import { deal } from '../../src/games/klondike/position.ts';
 import { PRESETS } from '../../src/games/klondike/rules.ts';
 import { cardMove } from '../../src/games/move.ts';
-import { SCENES } from '../../src/wording/guide/klondike/scenes.ts';
+import { SCENES } from '../../src/games/klondike/wording/guide/scenes.ts';
 import type { Block } from '../../src/wording/guide/page.ts';
 import { GUIDE_PAGES } from '../../src/wording/guide/pages.ts';
 import type { Scene, SceneMove, ScenePile } from '../../src/wording/guide/scene.ts';

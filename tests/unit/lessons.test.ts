@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { MAXIMS } from '../../src/advice/findings.ts';
-import { lapseOf } from '../../src/advice/klondike/lapse.ts';
-import { LESSONS, ruleShownBy, stageOf } from '../../src/advice/klondike/lessons.ts';
+import { lapseOf } from '../../src/games/klondike/advice/lapse.ts';
+import { LESSONS, ruleShownBy, stageOf } from '../../src/games/klondike/advice/lessons.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
 import { firstPosition } from '../../src/games/line.ts';
 import { statusOf } from '../../src/index.ts';

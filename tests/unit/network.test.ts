@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { freshWeights, Learner } from '../../scripts/train/learner.ts';
-import { ROW, SLOT } from '../../src/advice/klondike/judge/layout.ts';
-import { Network } from '../../src/advice/klondike/judge/network.ts';
-import { makeTable, parseTable } from '../../src/advice/klondike/judge/table.ts';
+import { ROW, SLOT } from '../../src/games/klondike/advice/judge/layout.ts';
+import { Network } from '../../src/games/klondike/advice/judge/network.ts';
+import { makeTable, parseTable } from '../../src/games/klondike/advice/judge/table.ts';
 import { Random } from '../../src/cards/random.ts';
 
 const random = new Random(1);

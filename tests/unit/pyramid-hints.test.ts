@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type Advice, firstAdvance, movesOfPlan } from '../../src/advice/advice.ts';
-import { adviser } from '../../src/advice/pyramid/adviser.ts';
+import { adviser } from '../../src/games/pyramid/advice/adviser.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
 import { deal, hasSeenStock, isWon, type PyramidPosition, viewOf } from '../../src/games/pyramid/position.ts';
 import { finished } from '../../src/solver/slices.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { winnableDeals } from '../../src/advice/pyramid/winnable.ts';
+import { winnableDeals } from '../../src/games/pyramid/advice/winnable.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
 import { legalMoves } from '../../src/games/pyramid/play.ts';
 import { deal, isWon, type PyramidPosition } from '../../src/games/pyramid/position.ts';
-import { solver } from '../../src/solver/pyramid/solver.ts';
-import { searchStuck } from '../../src/solver/pyramid/stuck.ts';
+import { solver } from '../../src/games/pyramid/solver/solver.ts';
+import { searchStuck } from '../../src/games/pyramid/solver/stuck.ts';
 import { finished } from '../../src/solver/slices.ts';
 import { NO_LIMIT, played, RULE_SETS, smallPosition, USUAL } from '../support/pyramid.ts';
 

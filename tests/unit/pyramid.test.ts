@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { winnableDeals } from '../../src/advice/pyramid/winnable.ts';
+import { winnableDeals } from '../../src/games/pyramid/advice/winnable.ts';
 import { autoplay, deal, play, replay, solve, statusOf } from '../../src/index.ts';
 import { errorOf, valueOf } from '../support/results.ts';
 import { IS_THOROUGH } from '../support/thorough.ts';

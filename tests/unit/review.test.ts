@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { isSettled, lostAt, searchFate } from '../../src/advice/fate.ts';
-import { GREEDY, playPlainly } from '../../src/advice/klondike/plain-player.ts';
+import { GREEDY, playPlainly } from '../../src/games/klondike/advice/plain-player.ts';
 import { Random } from '../../src/cards/random.ts';
 import { playLine } from '../../src/games/line.ts';
 import { autoplay, deal, makeMoves, parseMoves, review, solve } from '../../src/index.ts';

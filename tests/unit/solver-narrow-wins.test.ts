@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { deal } from '../../src/games/klondike/position.ts';
-import { FULL_PRUNING } from '../../src/solver/klondike/pruning.ts';
+import { FULL_PRUNING } from '../../src/games/klondike/solver/pruning.ts';
 import { deckOfRow, readRows, rulesOfRow } from '../support/data.ts';
 import { type Sketch, sketch } from '../support/positions.ts';
 import { mostHomeOf, verdictOf } from '../support/solving.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { cardsHome, type KlondikePosition } from '../../src/games/klondike/position.ts';
-import { FULL_PRUNING } from '../../src/solver/klondike/pruning.ts';
-import { Search } from '../../src/solver/klondike/search.ts';
-import { type Easing, Setup } from '../../src/solver/klondike/setup.ts';
+import { FULL_PRUNING } from '../../src/games/klondike/solver/pruning.ts';
+import { Search } from '../../src/games/klondike/solver/search.ts';
+import { type Easing, Setup } from '../../src/games/klondike/solver/setup.ts';
 import { finished } from '../../src/solver/slices.ts';
 import { closeCalls } from '../support/close-calls.ts';
 import { canReach } from '../support/plain-search.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { type Advice, firstAdvance, movesOfPlan } from '../../src/advice/advice.ts';
-import { adviser } from '../../src/advice/spider/adviser.ts';
-import { winnableDeals } from '../../src/advice/spider/winnable.ts';
+import { adviser } from '../../src/games/spider/advice/adviser.ts';
+import { winnableDeals } from '../../src/games/spider/advice/winnable.ts';
 import { type Card, rankOf, RANKS } from '../../src/cards/card.ts';
 import { Random } from '../../src/cards/random.ts';
 import { shuffled } from '../../src/cards/shuffle.ts';
@@ -19,13 +19,13 @@ import {
 import { spiderCards, type SpiderRules, SUIT_COUNTS } from '../../src/games/spider/rules.ts';
 import type { Decision } from '../../src/solver/outcome.ts';
 import { finished } from '../../src/solver/slices.ts';
-import { Board, layoutOf } from '../../src/solver/spider/board.ts';
-import { DEAL } from '../../src/solver/spider/codes.ts';
-import { Exhaustive } from '../../src/solver/spider/exhaustive.ts';
-import { after, codeOf, moveOf } from '../../src/solver/spider/line.ts';
-import { solver } from '../../src/solver/spider/solver.ts';
-import { searchStuck } from '../../src/solver/spider/stuck.ts';
-import { SOLVING_WEIGHTS } from '../../src/solver/spider/weights.ts';
+import { Board, layoutOf } from '../../src/games/spider/solver/board.ts';
+import { DEAL } from '../../src/games/spider/solver/codes.ts';
+import { Exhaustive } from '../../src/games/spider/solver/exhaustive.ts';
+import { after, codeOf, moveOf } from '../../src/games/spider/solver/line.ts';
+import { solver } from '../../src/games/spider/solver/solver.ts';
+import { searchStuck } from '../../src/games/spider/solver/stuck.ts';
+import { SOLVING_WEIGHTS } from '../../src/games/spider/solver/weights.ts';
 
 function rulesOf(suits: SpiderRules['suits']): SpiderRules {
   return { game: 'spider', suits, scoring: 'standard' };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LESSONS } from '../../src/advice/klondike/lessons.ts';
+import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
 import { rulesOf } from '../../src/games/registry.ts';
 import { Session } from '../../src/session/session.ts';
 import { statisticsOf as underRules } from '../../src/session/statistics.ts';

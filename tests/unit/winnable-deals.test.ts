@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { GRADES } from '../../src/advice/grades.ts';
-import { DAILY_PRESETS, dailyDeal } from '../../src/advice/klondike/daily.ts';
-import { findGradedDeal, hasGrade } from '../../src/advice/klondike/grade.ts';
-import { networkFor } from '../../src/advice/klondike/networks.ts';
-import { winnableDeals } from '../../src/advice/klondike/reserve.ts';
+import { DAILY_PRESETS, dailyDeal } from '../../src/games/klondike/advice/daily.ts';
+import { findGradedDeal, hasGrade } from '../../src/games/klondike/advice/grade.ts';
+import { networkFor } from '../../src/games/klondike/advice/networks.ts';
+import { winnableDeals } from '../../src/games/klondike/advice/reserve.ts';
 import { deal, PRESETS } from '../../src/index.ts';
 import { finished } from '../../src/solver/slices.ts';
 import { RULE_SETS } from '../support/positions.ts';

@@ -6,16 +6,16 @@ import { GAME_IDS, type GameId, type Rules, wholeDeckOf } from '../../games/regi
 import type { DealProblem, OtherGame } from '../deal-problem.ts';
 import type { TextLine } from '../spelling/words.ts';
 import { spanOf, wholeDeck } from '../whole-deck.ts';
-import { freeCellShapes } from './freecell.ts';
+import { freeCellShapes } from '../../games/freecell/formats/tables.ts';
 import { cardsIn, type Grid, lengthsOf, readGrid } from './grid.ts';
 import { groupsByLayout, groupsBySign, groupsBySignAndLayout } from './groups.ts';
-import { klondikeShapes } from './klondike.ts';
+import { klondikeShapes } from '../../games/klondike/formats/tables.ts';
 import { doubtAboutList, looksLikePiles } from './list.ts';
 import { inNumberOrder } from './number-order.ts';
-import { pyramidShapes } from './pyramid.ts';
+import { pyramidShapes } from '../../games/pyramid/formats/tables.ts';
 import { doubtAboutColumns, saysByColumns } from './remarks.ts';
 import { dealOf, type Reading, type Shapes } from './shapes.ts';
-import { spiderShapes, suitCountOf } from './spider.ts';
+import { spiderShapes, suitCountOf } from '../../games/spider/formats/tables.ts';
 import { isEven } from './wrapping.ts';
 
 const SHAPES: Readonly<Record<GameId, Shapes>> = {

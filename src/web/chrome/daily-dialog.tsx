@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { DAILY_PRESETS, type DailyPreset } from '../../advice/klondike/daily.ts';
+import { DAILY_PRESETS, type DailyPreset } from '../../games/klondike/advice/daily.ts';
 import { presetOf } from '../../games/registry.ts';
 import { dateOf, isDailySolved, playDaily } from '../state/daily.ts';
 import { closeDialog } from '../state/dialog.ts';

@@ -1,6 +1,6 @@
 import { CircleCheck, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { LESSONS } from '../../advice/klondike/lessons.ts';
+import { LESSONS } from '../../games/klondike/advice/lessons.ts';
 import { LESSON_NAMES } from '../../advice/lessons.ts';
 import { isSolved } from '../state/attempts.ts';
 import { closeDialog } from '../state/dialog.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Maxim } from '../../advice/findings.ts';
-import { LESSONS, ruleShownBy, stageOf } from '../../advice/klondike/lessons.ts';
+import { LESSONS, ruleShownBy, stageOf } from '../../games/klondike/advice/lessons.ts';
 import type { LessonName } from '../../advice/lessons.ts';
 import type { KlondikePosition } from '../../games/klondike/position.ts';
 import { instruct } from '../../wording/hint.ts';

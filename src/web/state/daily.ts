@@ -1,4 +1,4 @@
-import { dailyDeal, type DailyPreset } from '../../advice/klondike/daily.ts';
+import { dailyDeal, type DailyPreset } from '../../games/klondike/advice/daily.ts';
 import { PRESETS } from '../../games/klondike/rules.ts';
 import type { Start } from '../../games/line.ts';
 import { startGame, switchTo } from './opening.ts';

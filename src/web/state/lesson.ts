@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { movesOfPlan } from '../../advice/advice.ts';
-import { LESSONS } from '../../advice/klondike/lessons.ts';
+import { LESSONS } from '../../games/klondike/advice/lessons.ts';
 import type { Move } from '../../games/move.ts';
 import type { Position } from '../../games/registry.ts';
 import { Thinker } from '../thinking/thinker.ts';

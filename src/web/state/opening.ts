@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { LESSONS } from '../../advice/klondike/lessons.ts';
+import { LESSONS } from '../../games/klondike/advice/lessons.ts';
 import type { LessonName } from '../../advice/lessons.ts';
 import { randomDealNumber } from '../../cards/shuffle.ts';
 import { GAME_PARAMETERS, makeLink, parseLink } from '../../formats/link.ts';

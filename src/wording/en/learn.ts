@@ -1,5 +1,5 @@
 import type { Maxim } from '../../advice/findings.ts';
-import type { ShownRule } from '../../advice/klondike/lessons.ts';
+import type { ShownRule } from '../../games/klondike/advice/lessons.ts';
 import type { LessonName } from '../../advice/lessons.ts';
 import { counted } from './cards.ts';
 

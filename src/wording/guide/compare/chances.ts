@@ -1,5 +1,5 @@
 import type { Language } from '../../language.ts';
-import { CLASSIC } from '../klondike/measured.ts';
+import { CLASSIC } from '../../../games/klondike/wording/guide/measured.ts';
 import { percentText } from '../numbers.ts';
 import type { Cell } from '../page.ts';
 import { SHARES, type Shares } from './measured.ts';

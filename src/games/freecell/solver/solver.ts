@@ -1,0 +1,6 @@
+import type { FreeCellPosition } from '../position.ts';
+import type { Solver } from '../../../solver/registry.ts';
+import { decide } from './decide.ts';
+import { shorten } from './shorten.ts';
+
+export const solver: Solver<FreeCellPosition> = { decide, shorten };

@@ -1,0 +1,33 @@
+import { KING, rankOf } from '../../../cards/card.ts';
+import { type KlondikePosition, placeOf } from '../position.ts';
+import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
+import type { Lapse } from '../../../advice/findings.ts';
+import { goesHome, isKingReady, isWorthKeepingDown, turningMoves } from './observations.ts';
+
+/** Names what is wrong with a move that has been found worse than the line `better`. */
+export function lapseOf(position: KlondikePosition, move: Move, better: readonly Move[]): Lapse {
+  const turning = turningMoves(position);
+  const betterTurn = turning.find((each) => each === better[0]);
+  if (move === DRAW) {
+    const takesWasteCard = better.some((each) => each !== DRAW && movedCard(each) === position.waste.at(-1));
+    return takesWasteCard ? 'passed-card' : betterTurn ? 'turn-early' : 'use-stock';
+  }
+  const card = movedCard(move);
+  const place = placeOf(position, card);
+  const shiftsStock = place.pile === 'waste' && position.rules.draw === 3;
+  if (goesHome(move) && shiftsStock && rankOf(card) <= 2) return 'low-from-waste';
+  if (goesHome(move) && isWorthKeepingDown(position, card) && !better.includes(move)) return 'keep-down';
+  if (!goesHome(move) && rankOf(card) === KING) return 'king-without-plan';
+
+  if (turning.includes(move)) {
+    const isShorter = betterTurn && hiddenUnder(position, move) < hiddenUnder(position, betterTurn);
+    return isShorter ? 'longest-first' : 'look-ahead';
+  }
+  if (place.pile === 'column' && place.index === 0 && !isKingReady(position)) return 'king-ready';
+  if (betterTurn) return 'turn-early';
+  return place.pile === 'waste' ? 'use-stock' : 'look-ahead';
+}
+
+function hiddenUnder({ columns }: KlondikePosition, move: CardMove): number {
+  return columns.find(({ faceUp }) => faceUp[0] === movedCard(move))!.faceDown.length;
+}

@@ -1,0 +1,73 @@
+// What a player can tell from the table. Nothing here reads a face-down card, or a stock that has not been seen.
+import { type Card, isRed, KING, rankOf, SUITS } from '../../../cards/card.ts';
+import { fitsOn, legalMoves, whyIllegal } from '../legality.ts';
+import { playLegal } from '../play.ts';
+import { hasSeenStock, type KlondikePosition } from '../position.ts';
+import { isSafeHome } from '../safe.ts';
+import { cardMove, type CardMove, DRAW, movedCard, targetOf } from '../../move.ts';
+
+export function cardMoves(position: KlondikePosition): CardMove[] {
+  return legalMoves(position).filter((move) => move !== DRAW);
+}
+
+/** A way to play the waste's top card, to its foundation if it can go there. */
+export function wastePlay(position: KlondikePosition): CardMove | undefined {
+  return cardMoves(position).find((move) => movedCard(move) === position.waste.at(-1));
+}
+
+/** The cards that turning alone brings to the top of the waste, as far as the player can know. */
+export function cardsComingUp(first: KlondikePosition): Card[] {
+  const cards = first.waste.slice(-1);
+  if (!hasSeenStock(first)) return cards;
+  for (let position = first; whyIllegal(position, DRAW) === undefined && position.pass <= first.pass + 1;) {
+    position = playLegal(position, DRAW);
+    cards.push(...position.waste.slice(-1));
+  }
+  return cards;
+}
+
+export function canComeUp(position: KlondikePosition, card: Card): boolean {
+  return cardsComingUp(position).includes(card);
+}
+
+/** A king that would gain from an empty column, and can get there. */
+export function isKingReady(position: KlondikePosition): boolean {
+  const bases = position.columns.flatMap(({ faceDown, faceUp }) =>
+    faceDown.length > 0 ? faceUp.slice(0, 1) : [],
+  );
+  return [...bases, ...cardsComingUp(position)].some((card) => rankOf(card) === KING);
+}
+
+/** A column, from 1, that could be emptied onto another although no king is ready for it. */
+export function columnWithoutKing(position: KlondikePosition): number | undefined {
+  const { columns } = position;
+  const index = columns.findIndex(
+    ({ faceDown, faceUp: [base] }) =>
+      faceDown.length === 0 &&
+      base !== undefined &&
+      columns.some(({ faceUp }) => faceUp.length > 0 && fitsOn(base, faceUp.at(-1))),
+  );
+  const mayComeRound = position.waste.some((card) => rankOf(card) === KING) && !hasSeenStock(position);
+  return index < 0 || isKingReady(position) || mayComeRound ? undefined : index + 1;
+}
+
+/** It could go home, but a card that fits on it is not there yet and may need it. */
+export function isWorthKeepingDown(position: KlondikePosition, card: Card): boolean {
+  const awaitsGuest = SUITS.some(
+    (suit) => isRed(`A${suit}`) !== isRed(card) && position.foundations[suit] < rankOf(card) - 1,
+  );
+  return (
+    whyIllegal(position, cardMove(card, 'f')) === undefined && !isSafeHome(position, card) && awaitsGuest
+  );
+}
+
+/** The moves that turn a face-down card. */
+export function turningMoves(position: KlondikePosition): CardMove[] {
+  return cardMoves(position).filter((move) =>
+    position.columns.some(({ faceDown, faceUp }) => faceDown.length > 0 && faceUp[0] === movedCard(move)),
+  );
+}
+
+export function goesHome(move: CardMove): boolean {
+  return targetOf(move) === 'f';
+}

@@ -1,0 +1,63 @@
+import { type Card, cardOf, rankOf, type Suit, suitOf } from '../../../cards/card.ts';
+
+/*
+ * A set of cards is two words, one for each colour. A word holds one suit in each half, aces lowest. So a shift
+ * by one changes rank, and swapping the halves turns each card into its twin: the other card of its "kind",
+ * that is, of its rank and colour. A single card is the number colour * 32 + bit.
+ */
+export const BLACK = 0;
+export const RED = 1;
+export const ACES = 0x0001_0001;
+export const KINGS = 0x1000_1000;
+export const ALL_CARDS = 0x1fff_1fff;
+
+const SUIT_BY_HALF: readonly Suit[] = ['C', 'S', 'D', 'H'];
+
+export function packCard(card: Card): number {
+  return SUIT_BY_HALF.indexOf(suitOf(card)) * 16 + rankOf(card) - 1;
+}
+
+export function unpackCard(packed: number): Card {
+  return cardOf((packed & 15) + 1, SUIT_BY_HALF[packed >> 4]!);
+}
+
+export function twins(cards: number): number {
+  return (cards << 16) | (cards >>> 16);
+}
+
+export function lowestBit(bits: number): number {
+  return bits & -bits;
+}
+
+/** The index of the highest set bit. */
+export function bitIndex(bits: number): number {
+  return 31 - Math.clz32(bits);
+}
+
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x5555_5555);
+  const nibbles = (pairs & 0x3333_3333) + ((pairs >>> 2) & 0x3333_3333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f_0f0f, 0x0101_0101) >>> 24;
+}
+
+/** The card that each foundation of a colour takes next. */
+export function nextHome(home: number): number {
+  return (home + ACES) & ~home & ALL_CARDS;
+}
+
+/** Both cards of every kind of which `cards` holds more than `others` does. */
+export function outnumbering(cards: number, others: number): number {
+  const cardTwins = twins(cards);
+  const otherTwins = twins(others);
+  return ((cards | cardTwins) & ~(others | otherTwins)) | (cards & cardTwins & ~(others & otherTwins));
+}
+
+/**
+ * The kinds with a vacancy: more cards face up than `guests`, of the other colour, lying on them.
+ *
+ * A run can always hop between the two cards of a kind, so it does not matter which of them it lies on. Either
+ * card can be uncovered, and either guest can be taken in, exactly when the kind has a vacancy.
+ */
+export function vacancies(hosts: number, guests: number): number {
+  return outnumbering(hosts, guests << 1);
+}

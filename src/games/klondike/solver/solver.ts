@@ -1,0 +1,10 @@
+import type { KlondikePosition } from '../position.ts';
+import type { Solver } from '../../../solver/registry.ts';
+import { decide, findMostHome } from './decide.ts';
+import { shorten } from './shorten.ts';
+
+export const solver: Solver<KlondikePosition> = {
+  decide,
+  shorten,
+  findMostHome: (position, budget, shouldStop) => findMostHome(position, budget, undefined, shouldStop),
+};

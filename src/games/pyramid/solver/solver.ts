@@ -1,0 +1,6 @@
+import type { PyramidPosition } from '../position.ts';
+import type { Solver } from '../../../solver/registry.ts';
+import { decide } from './decide.ts';
+import { shorten } from './shorten.ts';
+
+export const solver: Solver<PyramidPosition> = { decide, shorten };

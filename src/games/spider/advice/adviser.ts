@@ -1,0 +1,6 @@
+import type { SpiderPosition, SpiderView } from '../position.ts';
+import type { Adviser } from '../../../advice/adviser.ts';
+import { advise } from './advise.ts';
+import { planOf } from './plan.ts';
+
+export const adviser: Adviser<SpiderPosition, SpiderView> = { advise, planOf };

@@ -1,0 +1,177 @@
+import type { Card } from '../../../cards/card.ts';
+import { COLUMN_COUNT, SET_SIZE, type SpiderPosition } from '../position.ts';
+import { cardCode, countIn, DEAL, FACE_DOWN, rankIn, shiftCode, sourceIn, targetIn } from './codes.ts';
+import { Columns, EMPTY } from './columns.ts';
+import type { Weights } from './weights.ts';
+
+/** A position in card codes. Columns run from the bottom up. */
+export interface Layout {
+  readonly columns: readonly (readonly number[])[];
+  readonly stock: readonly number[];
+}
+
+export function layoutOf({ columns, stock }: SpiderPosition): Layout {
+  const codes = (pieces: readonly string[]): number[] => pieces.map((piece) => cardCode(piece as Card));
+  return {
+    columns: columns.map(({ faceDown, faceUp }) => [
+      ...codes(faceDown).map((card) => card + FACE_DOWN),
+      ...codes(faceUp),
+    ]),
+    stock: codes(stock),
+  };
+}
+
+/** The position that a search has in hand. Unlike the game's own, it changes in place. */
+export class Board {
+  readonly columns: Columns;
+  readonly table = new Int32Array(COLUMN_COUNT);
+  rowsLeft: number;
+  setsLeft: number;
+  /** Filled by `listShifts`. */
+  readonly shifts = new Int32Array(COLUMN_COUNT * COLUMN_COUNT * SET_SIZE);
+  readonly #topRanks = new Int32Array(COLUMN_COUNT);
+  readonly #stock: readonly number[];
+
+  constructor({ columns, stock }: Layout, weights: Weights) {
+    this.columns = new Columns(weights);
+    this.table.set(
+      columns.map((cards) => cards.reduce((column, card) => this.columns.with(column, card), EMPTY)),
+    );
+    this.#stock = stock;
+    this.rowsLeft = stock.length / COLUMN_COUNT;
+    this.setsLeft = (columns.flat().length + stock.length) / SET_SIZE;
+  }
+
+  get cost(): number {
+    let cost = this.setsLeft * this.columns.weights.unfinishedSet;
+    for (let place = 0; place < COLUMN_COUNT; place++) cost += this.columns.cost(this.table[place]!);
+    return cost;
+  }
+
+  get emptyColumns(): number {
+    let count = 0;
+    for (let place = 0; place < COLUMN_COUNT; place++) if (this.table[place] === EMPTY) count++;
+    return count;
+  }
+
+  get hiddenCards(): number {
+    let count = 0;
+    for (let place = 0; place < COLUMN_COUNT; place++) count += this.columns.hidden(this.table[place]!);
+    return count;
+  }
+
+  get canDeal(): boolean {
+    return this.rowsLeft > 0 && this.emptyColumns === 0;
+  }
+
+  /** A lost game: a row needs a card in every column, and only a row adds cards to the table. */
+  get isStranded(): boolean {
+    const onTable = this.setsLeft * SET_SIZE - this.rowsLeft * COLUMN_COUNT;
+    return this.rowsLeft > 0 && onTable < COLUMN_COUNT;
+  }
+
+  /**
+   * Puts the legal card moves in `shifts`, and gives their number. Once the stock is gone the order of the
+   * columns means nothing, so one empty column stands for all, and no whole column moves to it.
+   * A search that proves nothing may ask for that earlier.
+   */
+  listShifts(usesEveryEmpty = this.rowsLeft > 0): number {
+    const { columns, table, shifts } = this;
+    const topRanks = this.#topRanks;
+    let firstEmpty = -1;
+    for (let place = COLUMN_COUNT - 1; place >= 0; place--) {
+      topRanks[place] = rankIn(columns.topCard(table[place]!));
+      if (table[place] === EMPTY) firstEmpty = place;
+    }
+    let listed = 0;
+    for (let from = 0; from < COLUMN_COUNT; from++) {
+      const column = table[from]!;
+      if (column === EMPTY) continue;
+      const run = columns.run(column);
+      const rank = topRanks[from]!;
+      for (let to = 0; to < COLUMN_COUNT; to++) {
+        const fitting = topRanks[to]! - rank;
+        if (fitting > 0 && fitting <= run) shifts[listed++] = shiftCode(from, to, fitting);
+      }
+      if (firstEmpty < 0) continue;
+      const most = usesEveryEmpty ? run : Math.min(run, columns.height(column) - 1);
+      for (let to = firstEmpty; to < (usesEveryEmpty ? COLUMN_COUNT : firstEmpty + 1); to++) {
+        if (table[to] !== EMPTY) continue;
+        for (let count = most; count > 0; count--) shifts[listed++] = shiftCode(from, to, count);
+      }
+    }
+    return listed;
+  }
+
+  allows(move: number): boolean {
+    if (move === DEAL) return this.canDeal;
+    const { columns, table } = this;
+    const [source, target, count] = [table[sourceIn(move)]!, table[targetIn(move)]!, countIn(move)];
+    if (count > columns.run(source) || sourceIn(move) === targetIn(move)) return false;
+    return target === EMPTY || rankIn(columns.topCard(target)) === rankIn(columns.topCard(source)) + count;
+  }
+
+  /** The length of the run that a card move leaves on its target. */
+  runAfter(move: number): number {
+    const { columns, table } = this;
+    const target = table[targetIn(move)]!;
+    const count = countIn(move);
+    const isJoined = columns.topCard(target) === columns.topCard(table[sourceIn(move)]!) + count;
+    return isJoined ? columns.run(target) + count : count;
+  }
+
+  /** Whether a card move breaks up a run without making a longer one. That seldom helps, and there are many ways to do it. */
+  splitsRun(move: number): boolean {
+    const run = this.columns.run(this.table[sourceIn(move)]!);
+    return countIn(move) < run && this.runAfter(move) <= run;
+  }
+
+  /** What a legal move adds to the cost, found without making it. A set that a row finishes is overlooked. */
+  costOf(move: number): number {
+    const { columns, table } = this;
+    if (move === DEAL) {
+      let cost = 0;
+      for (let to = 0; to < COLUMN_COUNT; to++) cost += columns.layingCost(table[to]!, this.#nextCard(to));
+      return cost;
+    }
+    const source = table[sourceIn(move)]!;
+    const target = table[targetIn(move)]!;
+    const count = countIn(move);
+    const lifting = count < columns.run(source) ? 0 : this.#liftingCost(source);
+    if (this.runAfter(move) === SET_SIZE)
+      return lifting + this.#liftingCost(target) - columns.weights.unfinishedSet;
+    return lifting + columns.layingCost(target, columns.topCard(source) + count - 1);
+  }
+
+  play(move: number): void {
+    const { columns, table } = this;
+    if (move === DEAL) {
+      for (let to = 0; to < COLUMN_COUNT; to++) this.#lay(to, this.#nextCard(to), 1);
+      this.rowsLeft--;
+      return;
+    }
+    const source = table[sourceIn(move)]!;
+    table[sourceIn(move)] = columns.without(source, countIn(move));
+    this.#lay(targetIn(move), columns.topCard(source), countIn(move));
+  }
+
+  #liftingCost(column: number): number {
+    const { columns } = this;
+    return columns.cost(columns.without(column, columns.run(column))) - columns.cost(column);
+  }
+
+  #nextCard(place: number): number {
+    return this.#stock[this.#stock.length - this.rowsLeft * COLUMN_COUNT + place]!;
+  }
+
+  #lay(place: number, lowestCard: number, count: number): void {
+    const { columns, table } = this;
+    let column = table[place]!;
+    for (let card = lowestCard + count - 1; card >= lowestCard; card--) column = columns.with(column, card);
+    if (columns.run(column) === SET_SIZE) {
+      column = columns.without(column, SET_SIZE);
+      this.setsLeft--;
+    }
+    table[place] = column;
+  }
+}

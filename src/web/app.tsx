@@ -9,18 +9,18 @@ import { Scoreboard } from './chrome/scoreboard.tsx';
 import { Toolbar } from './chrome/toolbar.tsx';
 import { Tray } from './chrome/tray.tsx';
 import { Victory } from './chrome/victory.tsx';
-import { gameId, isLooking, namedCards } from './state/current.ts';
+import { gameId, namedCards } from './state/current.ts';
 import { lessonName, spotlight } from './state/lesson.ts';
+import { mode } from './state/permission.ts';
 import { reviewed } from './state/review.ts';
 import { status } from './state/status.ts';
 import { Table } from './table/table.tsx';
 
 export function App(): JSX.Element {
-  const line = reviewed.value;
-  const celebrates = status.value === 'won' && line === undefined && !isLooking.value;
+  const celebrates = mode.value === 'won';
   return (
     <div
-      class={`app ${line ? 'reviewing' : ''} ${celebrates ? 'celebrating' : ''}`}
+      class={`app ${mode.value === 'review' ? 'reviewing' : ''} ${celebrates ? 'celebrating' : ''}`}
       data-status={status.value}
     >
       <Scoreboard />
@@ -41,8 +41,8 @@ export function App(): JSX.Element {
 
 function Dock(): JSX.Element | null {
   if (reviewed.value) return <ReviewDock line={reviewed.value} />;
-  if (isLooking.value) return <PastGameDock />;
-  if (status.value === 'won') return null;
+  if (mode.value === 'past') return <PastGameDock />;
+  if (mode.value === 'won') return null;
   if (lessonName.value) return <LessonDock name={lessonName.value} />;
   return namedCards.value ? <RealCardsDock key={gameId.value} named={namedCards.value} /> : null;
 }

@@ -1,3 +1,4 @@
+import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
 import { dealOf, positionAfter, PRACTICE } from './support/games.ts';
 import { expect, test } from './support/table.ts';
 
@@ -29,4 +30,17 @@ test('a dialog takes the keys, and hands the focus back', async ({ table, page }
   await table.closeDialog();
   await expect(table.pile('stock')).toBeFocused();
   await table.expectPosition(positionAfter(practice.first, 'd'));
+});
+
+test('after a win the keys do no more than the toolbar does', async ({ table, page }) => {
+  const { start, follow } = LESSONS['first-game'];
+  const game = dealOf(start.deck);
+  await table.open(game);
+  await table.winWith(game.first, follow);
+  for (const key of 'hwpzd') await page.keyboard.press(key);
+  // A reply to any of them would be on its way by now.
+  await table.storedGames();
+  expect(page.workers()).toEqual([]);
+  await expect(page.locator('.hint, [data-verdict], .notice')).toHaveCount(0);
+  await table.expectStatus('won');
 });

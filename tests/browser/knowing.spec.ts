@@ -93,3 +93,19 @@ test('the coach speaks only at the mistake and offers undo, and the stock shows 
   await table.expectPosition(lastWinnable);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('the solver’s worker is let go when idle, and another answers the next question', async ({
+  table,
+  page,
+}) => {
+  await page.clock.install();
+  await table.open(dealOf(7));
+  for (const _ of ['first', 'next']) {
+    await table.tool('Can it be won?').click();
+    await page.locator('[data-verdict=winnable]').waitFor();
+    expect(page.workers()).toHaveLength(1);
+    await page.clock.fastForward(61_000);
+    await expect.poll(() => page.workers().length).toBe(0);
+    await table.play('d');
+  }
+});

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { session } from '../state/current.ts';
 import { startNewDeal } from '../state/dealing.ts';
 import { restartDeal } from '../state/opening.ts';
-import { finishGame, finishingMoves, stepThroughHistory } from '../state/play.ts';
+import { can } from '../state/permission.ts';
+import { finishGame, isFinishOffered, stepThroughHistory } from '../state/play.ts';
 import { openReview } from '../state/review.ts';
 import { words } from '../state/words.ts';
 import { Button, Panel } from './controls.tsx';
@@ -17,7 +17,7 @@ export function StuckPanel(): JSX.Element | null {
     <Panel title={ending.stuck} onClose={() => (closed.value = true)}>
       <p>{ending.stuckBecause}</p>
       <div class="actions">
-        {session.value.canUndo && <Button onClick={() => stepThroughHistory('undo')}>{bar.undo}</Button>}
+        {can('undo') && <Button onClick={() => stepThroughHistory('undo')}>{bar.undo}</Button>}
         <Button onClick={() => void openReview()}>{ending.couldItHave}</Button>
         <Button onClick={restartDeal}>{newGame.restart}</Button>
         <Button kind="primary" onClick={() => startNewDeal()}>
@@ -29,7 +29,7 @@ export function StuckPanel(): JSX.Element | null {
 }
 
 export function FinishOffer(): JSX.Element | null {
-  if (finishingMoves.value === undefined) return null;
+  if (!isFinishOffered.value) return null;
   return (
     <button type="button" class="button golden finish" onClick={finishGame}>
       <Sparkles />

@@ -4,7 +4,7 @@ import { movesOfPlan } from '../../advice/advice.ts';
 import { explainStep, instruct } from '../../wording/hint.ts';
 import { type Hint, hideHint, shownHint } from '../state/hint.ts';
 import { isPlayingForMe, playForMe, stopPlayingForMe } from '../state/play-for-me.ts';
-import { goTo, playOnBehalf } from '../state/play.ts';
+import { commit, goTo } from '../state/play.ts';
 import { closeSolution, wayBackToSolution } from '../state/solution.ts';
 import { askVerdict } from '../state/verdict.ts';
 import { language, words } from '../state/words.ts';
@@ -27,7 +27,7 @@ export function HintPanel(): JSX.Element {
             </button>
           )}
           {!isPlaying && hint?.isSolution && move !== undefined && (
-            <button type="button" class="hint-play" onClick={() => playOnBehalf(move)}>
+            <button type="button" class="hint-play" onClick={() => commit(move, 'helper')}>
               <StepForward />
               {text.nextMove}
             </button>

@@ -8,7 +8,7 @@ import { position, session } from '../state/current.ts';
 import { returnToOwnGame } from '../state/dealing.ts';
 import { guidedMove, lessonDeadEnd, spotlight, TOUR, tourStop } from '../state/lesson.ts';
 import { restartDeal } from '../state/opening.ts';
-import { finishingMoves, stepThroughHistory } from '../state/play.ts';
+import { isFinishOffered, stepThroughHistory } from '../state/play.ts';
 import { language, words } from '../state/words.ts';
 import { Button, CloseButton } from './controls.tsx';
 
@@ -49,7 +49,7 @@ function firstGameSaying(): Saying {
     const label = tourStop.value === TOUR.length - 1 ? text.begin : text.next;
     return { ...text.tour[spotlight.value], action: { label, run: () => tourStop.value++ } };
   }
-  if (finishingMoves.value !== undefined) return text.allTurned;
+  if (isFinishOffered.value) return text.allTurned;
   if (lessonDeadEnd.value) return withUndo(lessonDeadEnd.value === 'lost' ? text.strayed : text.unanswered);
   const move = guidedMove.value;
   if (move === undefined) return text.ownMove;

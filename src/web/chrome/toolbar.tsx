@@ -1,32 +1,37 @@
-import { useComputed } from '@preact/signals';
 import { CirclePlus, Lightbulb, type LucideIcon, Menu, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { session } from '../state/current.ts';
 import { openDialog } from '../state/dialog.ts';
 import { showHint } from '../state/hint.ts';
+import { isOffered } from '../state/permission.ts';
 import { stepThroughHistory } from '../state/play.ts';
-import { reviewed } from '../state/review.ts';
 import { askVerdict, verdict } from '../state/verdict.ts';
 import { words } from '../state/words.ts';
 import { VERDICT_ICONS } from './verdict-panel.tsx';
 
 export function Toolbar(): JSX.Element {
   const { bar, verdict: text } = words.value;
-  const isInPlay = useComputed(() => !session.value.won && reviewed.value === undefined).value;
-  const canUndo = useComputed(() => session.value.canUndo).value && isInPlay;
-  const canRedo = useComputed(() => session.value.canRedo).value && isInPlay;
-  const light = isInPlay ? verdict.value : undefined;
+  const light = isOffered('verdict') ? verdict.value : undefined;
   return (
     <nav class="toolbar" data-light={light}>
       <Tool icon={CirclePlus} label={bar.newGame} run={() => (openDialog.value = 'new-game')} />
-      <Tool icon={Undo2} label={bar.undo} enabled={canUndo} run={() => stepThroughHistory('undo')} />
-      <Tool icon={Redo2} label={bar.redo} enabled={canRedo} run={() => stepThroughHistory('redo')} />
-      <Tool icon={Lightbulb} label={bar.hint} enabled={isInPlay} run={() => void showHint()} />
+      <Tool
+        icon={Undo2}
+        label={bar.undo}
+        enabled={isOffered('undo')}
+        run={() => stepThroughHistory('undo')}
+      />
+      <Tool
+        icon={Redo2}
+        label={bar.redo}
+        enabled={isOffered('redo')}
+        run={() => stepThroughHistory('redo')}
+      />
+      <Tool icon={Lightbulb} label={bar.hint} enabled={isOffered('hint')} run={() => void showHint()} />
       <Tool
         icon={VERDICT_ICONS[light ?? 'unknown']}
         label={text.ask}
         state={light && text.answers[light]}
-        enabled={isInPlay}
+        enabled={isOffered('verdict')}
         run={askVerdict}
       />
       <Tool icon={Menu} label={bar.menu} run={() => (openDialog.value = 'menu')} />

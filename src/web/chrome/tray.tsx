@@ -1,10 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { remark } from '../state/coach.ts';
-import { isLooking } from '../state/current.ts';
 import { shownHint } from '../state/hint.ts';
 import { lessonName } from '../state/lesson.ts';
-import { reviewed } from '../state/review.ts';
+import { mode } from '../state/permission.ts';
 import { hasLeftSolution } from '../state/solution.ts';
 import { status } from '../state/status.ts';
 import { isVerdictOpen } from '../state/verdict.ts';
@@ -37,7 +36,7 @@ export function Tray(): JSX.Element {
     <div class="tray" style={lift > 0 ? { bottom: `${lift + GAP_PX}px` } : undefined}>
       <Notices />
       <HintPanel />
-      {reviewed.value === undefined && <FirstInLine />}
+      {mode.value !== 'review' && <FirstInLine />}
     </div>
   );
 }
@@ -49,6 +48,6 @@ function FirstInLine(): JSX.Element | null {
   if (hasLeftSolution.value && hint === undefined) return <LeftSolutionPanel />;
   if (remark.value !== undefined && hint === undefined) return <CoachPanel remark={remark.value} />;
   if (status.value === 'stuck')
-    return lessonName.value === undefined && !isLooking.value ? <StuckPanel /> : null;
+    return lessonName.value === undefined && mode.value !== 'past' ? <StuckPanel /> : null;
   return <FinishOffer />;
 }

@@ -5,6 +5,7 @@ import { announceMove, describeOptions } from '../../wording/speech.ts';
 import { isOnTable } from '../table/layout.ts';
 import { piles, position, session } from './current.ts';
 import { pileText } from './pile-text.ts';
+import { can, whyNot } from './permission.ts';
 import { language, startText, words } from './words.ts';
 
 const KEPT = 4;
@@ -27,8 +28,9 @@ export function announceTable(): void {
 }
 
 export function announceOptions(): void {
-  const options = session.value.awaitsName ? [] : describeOptions(position.value, language.value);
-  announce([words.value.speech.options(options.length), ...options.map(({ text }) => text)].join(' '));
+  const options = can('move') ? describeOptions(position.value, language.value) : [];
+  const heading = whyNot('move') ?? words.value.speech.options(options.length);
+  announce([heading, ...options.map(({ text }) => text)].join(' '));
 }
 
 export function announceChanges(): void {

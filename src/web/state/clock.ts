@@ -1,5 +1,6 @@
 import type { Session } from '../../session/session.ts';
-import { isLooking, preview, session, setSession } from './current.ts';
+import { session, setSession } from './current.ts';
+import { mode } from './permission.ts';
 import { status } from './status.ts';
 
 const TICK_MS = 250;
@@ -15,7 +16,7 @@ export function readClock(): Session {
   const now = performance.now();
   const gap = Math.round(now - readAt);
   readAt += gap;
-  const isLookingBack = isLooking.value || preview.value !== undefined;
+  const isLookingBack = mode.value === 'past' || mode.value === 'review';
   const counts = isVisible && status.value === 'playing' && !isLookingBack && gap < LONGEST_GAP_MS;
   return counts ? session.value.tick(gap) : session.value;
 }

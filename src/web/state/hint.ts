@@ -4,7 +4,7 @@ import type { Position } from '../../games/registry.ts';
 import { adviceOn, dropAdvice } from '../thinking/adviser.ts';
 import { awaitsName, game, markAssisted, position } from './current.ts';
 import { clearNotice, showNotice } from './notice.ts';
-import { isTableBusy } from './play.ts';
+import { canOrExplain } from './permission.ts';
 import { closeSolution, followSolution, solutionHere } from './solution.ts';
 import { words } from './words.ts';
 
@@ -34,7 +34,7 @@ let dismissals = 0;
 
 /** Shows the next step of the plan in hand or of the best new one. Asked again, it shows the next best. */
 export async function showHint(): Promise<void> {
-  if (isTableBusy()) return;
+  if (!canOrExplain('hint')) return;
   if (solutionHere.value) return showNotice({ text: () => words.value.hint.solutionIsShown });
   closeSolution();
   const showing = advised.value;

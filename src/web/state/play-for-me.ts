@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { DRAW } from '../../games/move.ts';
-import { awaitsName } from './current.ts';
 import { hideHint, showHint, shownHint } from './hint.ts';
-import { playOnBehalf, stopAutomaticPlay } from './play.ts';
+import { can, canOrExplain } from './permission.ts';
+import { commit, stopAutomaticPlay } from './play.ts';
 import { onEachPress, spendPress } from './presses.ts';
 import { status } from './status.ts';
 
@@ -14,6 +14,7 @@ export const isPlayingForMe = signal(false);
 let running: AbortController | undefined;
 
 export async function playForMe(): Promise<void> {
+  if (!canOrExplain('move')) return;
   running?.abort();
   stopAutomaticPlay();
   const { signal: stop } = (running = new AbortController());
@@ -25,7 +26,7 @@ export async function playForMe(): Promise<void> {
 }
 
 async function playNextMove(stop: AbortSignal): Promise<boolean> {
-  if (status.value === 'won' || awaitsName.value) return false;
+  if (!can('move')) return false;
   if (shownHint.value === undefined) await showHint();
   const hint = shownHint.value;
   const move = hint?.plan[0]?.moves[0];
@@ -33,8 +34,7 @@ async function playNextMove(stop: AbortSignal): Promise<boolean> {
   await new Promise((resume) => setTimeout(resume, move === DRAW ? TURN_PAUSE_MS : MOVE_PAUSE_MS));
   // The game may have changed meanwhile, as from another tab.
   if (stop.aborted || shownHint.value !== hint) return false;
-  playOnBehalf(move);
-  return true;
+  return commit(move, 'helper');
 }
 
 /** The touch that stops the play must not make a move as well, or start it again. */

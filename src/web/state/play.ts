@@ -6,19 +6,11 @@ import type { Session } from '../../session/session.ts';
 import { reducedMotion } from './appearance.ts';
 import { readClock } from './clock.ts';
 import { coachLastMove } from './coach.ts';
-import {
-  awaitsName,
-  game,
-  isPartlyUnknown,
-  piles,
-  position,
-  preview,
-  session,
-  setSession,
-} from './current.ts';
+import { game, piles, position, session, setSession } from './current.ts';
 import { openDialog } from './dialog.ts';
 import { withRememberedHelp } from './helped-deals.ts';
 import { clearNotice, showNotice } from './notice.ts';
+import { can, canOrExplain } from './permission.ts';
 import { settings } from './settings.ts';
 import { solutionHere } from './solution.ts';
 import { carryStuckOver } from './status.ts';
@@ -27,10 +19,11 @@ import { problemText, words } from './words.ts';
 const SAFE_MOVE_PAUSE_MS = 220;
 const FINISH_PAUSE_MS = 85;
 
+/** The player, a hint or solution that they asked to have played, or the table, as part of the move before. */
+type Source = 'player' | 'helper' | 'table';
+
 const isFinishing = signal(false);
-export const finishingMoves = computed(() =>
-  isFinishing.value || isPartlyUnknown.value ? undefined : game.value.finish?.(position.value),
-);
+export const isFinishOffered = computed(() => !isFinishing.value && can('finish'));
 
 let automaticTimer: number | undefined;
 
@@ -39,43 +32,34 @@ export function stopAutomaticPlay(): void {
   isFinishing.value = false;
 }
 
-function play(move: Move, automatic: boolean): IllegalMove | undefined {
+/** Every move is made here. Tells whether it was, and tells the player why not if the rules forbid their move. */
+export function commit(move: Move, source: Source): boolean {
+  if (!can('move')) return false;
+  const homeBefore = cardsHomeOn(piles.value);
   setSession(readClock(), { save: false });
-  const next = withRememberedHelp(session.value).play(move, { automatic });
-  if (!next.ok) return next.error;
+  const next = withRememberedHelp(session.value).play(move, { automatic: source === 'table' });
+  if (!next.ok) {
+    if (source === 'player') explain(next.error);
+    return false;
+  }
   batch(() => {
     carryStuckOver(position.value, next.value.position);
     setSession(next.value);
   });
-  return undefined;
-}
-
-/** Tells the player why, if no move can be made just now. */
-export function isTableBusy(): boolean {
-  if (preview.value !== undefined) showNotice({ text: () => words.value.review.onlyLooking });
-  else if (awaitsName.value) showNotice({ text: () => words.value.realCards.nameFirst });
-  return preview.value !== undefined || awaitsName.value;
-}
-
-/** Plays what a gesture meant, or explains why it cannot be done. Tells whether it was played. */
-export function attempt(meant: Result<Move, IllegalMove>): boolean {
-  if (isTableBusy()) return false;
-  const homeBefore = cardsHomeOn(piles.value);
-  clearNotice();
-  const refusal = meant.ok ? play(meant.value, false) : meant.error;
-  if (refusal !== undefined) {
-    explain(refusal);
-    return false;
-  }
+  if (source !== 'player') return true;
   stopAutomaticPlay();
-  if (meant.ok) coachLastMove(meant.value);
+  coachLastMove(move);
   // A card that was just taken down must not jump straight back.
   if (cardsHomeOn(piles.value) >= homeBefore) sendSafeCardsHome();
   return true;
 }
 
-export function playOnBehalf(move: Move): void {
-  play(move, false);
+/** Plays what a gesture meant, or explains why it cannot be done. Tells whether it was played. */
+export function attempt(meant: Result<Move, IllegalMove>): boolean {
+  if (!canOrExplain('move')) return false;
+  clearNotice();
+  if (!meant.ok) explain(meant.error);
+  return meant.ok && commit(meant.value, 'player');
 }
 
 function explain(refusal: IllegalMove): void {
@@ -97,29 +81,27 @@ function showRules(): void {
 function sendSafeCardsHome(): void {
   automaticTimer = window.setTimeout(() => {
     // A solution sends its cards up in its own order.
-    const isWanted = settings.value.autoHome && !awaitsName.value && solutionHere.value === undefined;
+    const isWanted = settings.value.autoHome && can('move') && solutionHere.value === undefined;
     const move = isWanted ? game.value.safeMove?.(position.value) : undefined;
-    if (move === undefined) return;
-    play(move, true);
-    sendSafeCardsHome();
+    if (move !== undefined && commit(move, 'table')) sendSafeCardsHome();
   }, SAFE_MOVE_PAUSE_MS);
 }
 
 export function finishGame(): void {
-  const moves = finishingMoves.value;
-  if (moves === undefined) return;
+  if (!isFinishOffered.value) return;
+  const moves = session.value.finishingMoves!;
   stopAutomaticPlay();
   isFinishing.value = true;
   const playFrom = (index: number): void => {
-    play(moves[index]!, index > 0);
-    if (index + 1 === moves.length) isFinishing.value = false;
+    const isPlayed = commit(moves[index]!, index === 0 ? 'helper' : 'table');
+    if (!isPlayed || index + 1 === moves.length) isFinishing.value = false;
     else automaticTimer = window.setTimeout(playFrom, reducedMotion.value ? 0 : FINISH_PAUSE_MS, index + 1);
   };
   playFrom(0);
 }
 
 export function stepThroughHistory(direction: 'undo' | 'redo'): void {
-  if (!(direction === 'undo' ? session.value.canUndo : session.value.canRedo)) return;
+  if (!canOrExplain(direction)) return;
   stopAutomaticPlay();
   clearNotice();
   setSession(readClock()[direction]());

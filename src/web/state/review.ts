@@ -8,8 +8,9 @@ import { gameId, markAssisted, position, preview, session } from './current.ts';
 import { hideHint } from './hint.ts';
 import { clearNotice, showNotice } from './notice.ts';
 import { newGameId, switchTo } from './opening.ts';
+import { canOrExplain } from './permission.ts';
 import { stopAutomaticPlay } from './play.ts';
-import { closeVerdict, explainsUnknownCards } from './verdict.ts';
+import { closeVerdict } from './verdict.ts';
 import { words } from './words.ts';
 
 export interface ReviewedLine {
@@ -38,7 +39,7 @@ export const shownNote = computed(() =>
 );
 
 export async function openReview(): Promise<void> {
-  if (explainsUnknownCards()) return;
+  if (!canOrExplain('review')) return;
   stopAutomaticPlay();
   clearNotice();
   hideHint();

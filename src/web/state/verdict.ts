@@ -7,6 +7,7 @@ import { Thinker } from '../thinking/thinker.ts';
 import { isPartlyUnknown, markAssisted, position, session } from './current.ts';
 import { hideHint, showSolution } from './hint.ts';
 import { clearNotice, showNotice } from './notice.ts';
+import { canOrExplain } from './permission.ts';
 import { settings } from './settings.ts';
 import { solutionHere } from './solution.ts';
 import { remember, remembered } from './tab.ts';
@@ -37,14 +38,8 @@ export const verdict = computed(() => current.value?.verdict);
 /** After a no, once it is known how far back the game could be won. */
 export const fate = computed(() => current.value?.fate);
 
-/** The solver must never be asked about cards that only stand in for real ones. */
-export function explainsUnknownCards(): boolean {
-  if (isPartlyUnknown.value) showNotice({ text: () => words.value.realCards.needsAll });
-  return isPartlyUnknown.value;
-}
-
 export function askVerdict(): void {
-  if (explainsUnknownCards()) return;
+  if (!canOrExplain('verdict')) return;
   hideHint();
   clearNotice();
   if (verdict.value === 'failed') askAgain();

@@ -2,8 +2,9 @@ import { ok } from '../../cards/result.ts';
 import type { Pile } from '../../games/pile.ts';
 import { DRAW, type Move } from '../../games/move.ts';
 import { announce } from '../state/announcer.ts';
-import { game, position, preview } from '../state/current.ts';
+import { game, position } from '../state/current.ts';
 import { clearNotice } from '../state/notice.ts';
+import { can } from '../state/permission.ts';
 import { attempt } from '../state/play.ts';
 import { problemText } from '../state/words.ts';
 import { markAt, pickedUp, pickedUpIndex, pileOfPickedUp } from './marked-card.ts';
@@ -21,7 +22,7 @@ export function activate(pile: Pile, index: number): boolean {
   if (tapped === undefined) return false;
   const shown = shownMoveOf(pile, index);
   const meant = shown ? ok(shown) : game.value.tap(position.value, tapped.key);
-  if (!meant.ok && meant.error.code === 'choose-partner' && preview.value === undefined) {
+  if (!meant.ok && meant.error.code === 'choose-partner' && can('move')) {
     return pairUp(pile, index, problemText(meant.error));
   }
   const played = attempt(meant);
@@ -31,7 +32,7 @@ export function activate(pile: Pile, index: number): boolean {
 
 /** The move that the table points at, if this card lies inside its ring. */
 function shownMoveOf({ cards }: Pile, index: number): Move | undefined {
-  const move = preview.value ? undefined : markedMoves.value[0]?.moves[0];
+  const move = can('move') ? markedMoves.value[0]?.moves[0] : undefined;
   if (move === undefined || move === DRAW) return undefined;
   const { key } = game.value.locate(position.value, move);
   return cards.slice(0, index + 1).some((lying) => lying.key === key) ? move : undefined;

@@ -4,9 +4,10 @@ import { game, piles, position } from '../state/current.ts';
 import { openDialog } from '../state/dialog.ts';
 import { hideHint, showHint } from '../state/hint.ts';
 import { clearNotice, showNotice } from '../state/notice.ts';
+import { mode } from '../state/permission.ts';
 import { playForMe } from '../state/play-for-me.ts';
 import { attempt, stepThroughHistory } from '../state/play.ts';
-import { closeReview, reviewed, shownStep, showStep } from '../state/review.ts';
+import { closeReview, shownStep, showStep } from '../state/review.ts';
 import { settings } from '../state/settings.ts';
 import { askVerdict, closeVerdict } from '../state/verdict.ts';
 import { words } from '../state/words.ts';
@@ -129,7 +130,7 @@ const IN_REVIEW: Record<string, () => void> = {
 
 function commandFor(event: KeyboardEvent): (() => void) | undefined {
   const key = event.key.toLowerCase();
-  if (reviewed.value !== undefined) return IN_REVIEW[key];
+  if (mode.value === 'review') return IN_REVIEW[key];
   if (key === 'z' && event.shiftKey) return ANYWHERE['y'];
   if (event.ctrlKey || event.metaKey) return key === 'z' || key === 'y' ? ANYWHERE[key] : undefined;
   if (key in ANYWHERE) return ANYWHERE[key];

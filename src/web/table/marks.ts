@@ -4,7 +4,7 @@ import { otherPlanOf } from '../../wording/review.ts';
 import { position, preview } from '../state/current.ts';
 import { shownHint } from '../state/hint.ts';
 import { guidedMove, lessonName, spotlight } from '../state/lesson.ts';
-import { finishingMoves } from '../state/play.ts';
+import { isFinishOffered } from '../state/play.ts';
 import { reviewed, shownNote, shownStep } from '../state/review.ts';
 
 /** The first of the moves is drawn, with a count if they start by turning the stock. */
@@ -25,7 +25,7 @@ export const markedMoves = computed((): MarkedMoves[] => {
   }
   if (preview.value !== undefined) return [];
   if (shownHint.value?.position === position.value) return marked(shownHint.value.plan[0]?.moves, 'advised');
-  const guides = lessonName.value === 'first-game' && !spotlight.value && !finishingMoves.value;
+  const guides = lessonName.value === 'first-game' && !spotlight.value && !isFinishOffered.value;
   return guides && guidedMove.value ? marked([guidedMove.value], 'advised') : [];
 });
 

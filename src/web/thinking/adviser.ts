@@ -2,8 +2,8 @@ import type { Advice } from '../../advice/advice.ts';
 import { gameOf, type Position } from '../../games/registry.ts';
 import { type Answer, Thinker } from './thinker.ts';
 
-/** It is only ever sent views, so no hidden card reaches its thread. */
-const thinker = new Thinker();
+/** It is only ever sent views, so no hidden card reaches its thread. It stays, so that a hint comes at once. */
+const thinker = new Thinker({ staysReady: true });
 let latest: { readonly position: Position; readonly answer: Promise<Answer<Advice>> } | undefined;
 
 /** Asking again about the same position costs nothing. Asking about another drops the first. */

@@ -12,6 +12,8 @@ import ThinkingWorker from './worker.ts?worker';
 const START_PATIENCE_MS = 15_000;
 const SILENCE_MS = 5 * HEARTBEAT_MS;
 const MOST_TRIES = 4;
+/** A worker holds on to its memory, which an old iPad has little of. */
+const IDLE_MS = 60_000;
 
 export type Answer<Result> = Result | 'dropped' | 'failed';
 
@@ -22,13 +24,18 @@ interface Question {
   tries: number;
 }
 
-/** A worker that takes one question at a time. It starts at the first, and is replaced if it dies or hangs. */
+/** A worker that takes one question at a time. It starts when asked, is replaced if it dies or hangs, and is let go when idle. */
 export class Thinker {
   #worker: Worker | undefined;
   #hasSpoken = false;
   #watchdog: number | undefined;
   #question: Question | undefined;
   #lastId = 0;
+  readonly #staysReady: boolean;
+
+  constructor({ staysReady = false } = {}) {
+    this.#staysReady = staysReady;
+  }
 
   /** Drops any question that is still open. */
   ask<Name extends TaskName>(
@@ -53,6 +60,7 @@ export class Thinker {
     clearTimeout(this.#watchdog);
     this.#question?.settle(answer);
     this.#question = undefined;
+    if (!this.#staysReady) this.#watchdog = window.setTimeout(() => this.#replace(), IDLE_MS);
   }
 
   #send(): void {
@@ -92,6 +100,7 @@ export class Thinker {
     this.#watchdog = window.setTimeout(() => this.#replace(), patience);
   }
 
+  /** With no question open, it only ends the worker. */
   #replace(): void {
     this.#worker?.terminate();
     this.#worker = undefined;

@@ -10,6 +10,7 @@ const CORE_LAYERS = [
   'games',
   'cards',
 ];
+const PAGE_LAYERS = ['shell', 'guide', 'features', 'table', 'ui', 'core', 'thinking', 'storage', 'art'];
 const FRONT_ENDS = ['web/', 'cli/', 'index\\.ts$'];
 /** The packages that the core may use, all of which run anywhere. */
 const PORTABLE_PACKAGES = ['papaparse', 'valibot'];
@@ -32,8 +33,15 @@ const layerRules = CORE_LAYERS.map((layer, index) => ({
   to: { path: '^src/', pathNot: CORE_LAYERS.slice(index).map(pathOf) },
 }));
 
+const pageRules = PAGE_LAYERS.map((layer, index) => ({
+  name: `page-${layer}-imports-downwards`,
+  from: { path: `^src/web/${layer}/` },
+  to: { path: '^src/web/[^/]+/', pathNot: `^src/web/(${PAGE_LAYERS.slice(index).join('|')})/` },
+}));
+
 const rules = [
   ...layerRules,
+  ...pageRules,
   {
     name: 'games-keep-apart',
     from: { path: '^src/games/([^/]+)/' },

@@ -46,3 +46,14 @@ export function cardsProblem(piles: readonly Pile[], whole?: readonly Card[]): D
   );
   return deck.ok ? undefined : deck.error;
 }
+
+/** The index of the lowest card of a pile that shows. */
+export function lowestShowing(pile: Pile): number {
+  if (pile.kind === 'column') return 0;
+  return Math.max(0, pile.cards.length - (pile.kind === 'waste' ? pile.fanned : 1));
+}
+
+/** A spot that has lost its card is no longer part of the table. */
+export function isOnTable(pile: Pile): boolean {
+  return pile.kind !== 'spot' || pile.cards.length > 0;
+}

@@ -1,27 +1,34 @@
 import { render } from 'preact';
-import { App } from './app.tsx';
-import { announceChanges } from './state/announcer.ts';
-import { followAppearance } from './state/appearance.ts';
-import { followBackButton } from './state/back-button.ts';
-import { followCarrying } from './state/carrying.ts';
-import { watchChance } from './state/chance.ts';
-import { runClock } from './state/clock.ts';
-import { keepDealReady } from './state/dealing.ts';
-import { openFirstGame } from './state/first-game.ts';
-import { keepFocus } from './state/focus.ts';
-import { followHints, prepareHints } from './state/hint.ts';
-import { tellOfHomeScreen } from './state/home-screen.ts';
-import { followLessons } from './state/lesson.ts';
-import { followOtherTabs } from './state/other-tabs.ts';
-import { askForPersistence } from './state/persistence.ts';
-import { watchPresses } from './state/presses.ts';
-import { followReview } from './state/review.ts';
-import { playSounds } from './state/sounds.ts';
-import { watchStatus } from './state/status.ts';
-import { followUpdates } from './state/updates.ts';
-import { keepSolutionThroughReload, watchVerdict } from './state/verdict.ts';
+import { announceChanges } from './core/announcer.ts';
+import { followAppearance } from './core/appearance.ts';
+import { runClock } from './core/clock.ts';
+import { keepFocus } from './core/focus.ts';
+import { followOtherTabs } from './core/other-tabs.ts';
+import { watchPresses } from './core/presses.ts';
+import { watchStatus } from './core/status.ts';
+import { sendSafeCardsHome } from './features/auto-home/auto-home.ts';
+import { tellOfHomeScreen } from './features/backup/home-screen.ts';
+import { askForPersistence } from './features/backup/persistence.ts';
+import { followCarrying } from './features/balance/carrying.ts';
+import { coachMoves } from './features/coach/coach.ts';
+import { followHints, prepareHints } from './features/hint/hint.ts';
+import { followLessons } from './features/lessons/lesson.ts';
+import { keepDealReady } from './features/new-game/dealing.ts';
+import { followUpdates } from './features/offline/updates.ts';
+import { loadDraft } from './features/real-cards/draft.ts';
+import { followReview } from './features/review/review.ts';
+import { watchChance } from './features/scoreboard/chance.ts';
+import { playSounds } from './features/sounds/sounds.ts';
+import { keepSolutionThroughReload, watchVerdict } from './features/verdict/verdict.ts';
+import { App } from './shell/app.tsx';
+import { followBackButton } from './shell/back-button.ts';
+import { openFirstGame } from './shell/first-game.ts';
+import { listenToKeys } from './shell/keys.ts';
+import { cueTable } from './shell/table-cues.ts';
+import { startStorage } from './storage/start.ts';
 
 async function start(): Promise<void> {
+  startStorage();
   followAppearance();
   await openFirstGame();
   followOtherTabs();
@@ -34,6 +41,10 @@ async function start(): Promise<void> {
   keepSolutionThroughReload();
   followReview();
   followLessons();
+  coachMoves();
+  sendSafeCardsHome();
+  loadDraft();
+  cueTable();
   keepDealReady();
   followCarrying();
   askForPersistence();
@@ -44,6 +55,7 @@ async function start(): Promise<void> {
   announceChanges();
   playSounds();
   render(<App />, document.querySelector('#app')!);
+  listenToKeys();
   followUpdates();
 }
 

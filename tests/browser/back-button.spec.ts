@@ -1,7 +1,8 @@
 import { dealOf, positionAfter } from './support/games.ts';
 import { expect, test } from './support/table.ts';
 
-const goBack = (page) => page.evaluate(() => history.back());
+// In a later task, or leaving the page could cut the call short.
+const goBack = (page) => page.evaluate(() => void setTimeout(() => history.back()));
 
 test.beforeEach(async ({ table, page }) => {
   await page.goto('icon.svg');

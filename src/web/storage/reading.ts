@@ -1,24 +1,27 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { loadGame } from '../../registry/load.ts';
 import { type GameRecord, gameNameIn, parseRecord, type RecordProblem } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
 import { type Stake, stakeSchema } from '../../session/stake.ts';
-import { fetchGame } from '../state/loading.ts';
-import { writeInTurn } from '../state/write-queue.ts';
 import type { StoredGame } from './database.ts';
 import { storedFormOf } from './saving.ts';
 import { changeSummaries } from './summaries.ts';
 import { read, write } from './transactions.ts';
 import { forgetUnsavedStakes, refusedChanges, unsavedStakes } from './unsaved.ts';
+import { writeInTurn } from './write-queue.ts';
 
 /** Why a stored game was last passed over. */
-export const unreadable = signal<RecordProblem | undefined>(undefined);
+export const unreadable = signal<RecordProblem | { code: 'not-fetched' } | undefined>(undefined);
 
 /** A damaged game is set aside. One from a newer version stays where it is. */
 async function readable(stored: readonly StoredGame[]): Promise<Session[]> {
-  const areLoaded = await Promise.all(stored.map((game) => fetchGame(gameNameIn(game.record))));
+  const loads = await Promise.allSettled(stored.map((game) => loadGame(gameNameIn(game.record))));
   return stored.flatMap((game, index) => {
-    if (!areLoaded[index]) return [];
+    if (loads[index]!.status === 'rejected') {
+      unreadable.value = { code: 'not-fetched' };
+      return [];
+    }
     const resumed = Session.resume(game.record);
     if (resumed.ok) return [resumed.value];
     unreadable.value = resumed.error;

@@ -4,10 +4,10 @@ import { type GameRecord, isWorthKeeping, parseRecord } from '../../session/reco
 import type { Session } from '../../session/session.ts';
 import type { Stake } from '../../session/stake.ts';
 import { summaryOf } from '../../session/summary.ts';
-import { writeInTurn } from '../state/write-queue.ts';
 import type { StoredGame, Writing } from './database.ts';
 import { changeSummaries } from './summaries.ts';
 import { isSaving, write } from './transactions.ts';
+import { writeInTurn } from './write-queue.ts';
 
 export interface Change {
   readonly session: Session;

@@ -24,14 +24,14 @@ let isResting = false;
 /** Pending while the browser keeps the page for its Back button. */
 let comeback: Promise<unknown> | undefined;
 
-// WebKit freezes such a page with its open transactions, and their locks then stop every other page.
-addEventListener('pagehide', ({ persisted }) => {
+/** WebKit freezes such a page with its open transactions, and their locks then stop every other page. */
+export function letGoOfLocks({ persisted }: PageTransitionEvent): void {
   if (!persisted) return;
   comeback = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true })).then(
     () => (comeback = undefined),
   );
   for (const job of jobs) job.interrupt('page-away');
-});
+}
 
 /** Jobs wait for each other's locks, so they share one watch, which starts anew whenever one of them ends. */
 function watchJobs(): void {

@@ -1,5 +1,7 @@
 // Everything out to one file, and in from one.
 import { fail, ok, type Result } from '../../cards/result.ts';
+import { decodeText } from '../../formats/decode.ts';
+import { loadEveryGame } from '../../registry/load.ts';
 import {
   type Backup,
   type BackupProblem,
@@ -8,18 +10,16 @@ import {
   makeBackup,
   parseBackup,
 } from '../../session/backup.ts';
-import { decodeText } from '../../formats/decode.ts';
-import { loadEveryGame } from '../../registry/load.ts';
 import { NO_DATE } from '../../session/dates.ts';
 import { familyOf } from '../../session/lineage.ts';
 import { type GameRecord, isWorthKeeping, parseRecord } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
 import { type Summary, summaryOf } from '../../session/summary.ts';
 import { nextTask } from '../../solver/slices.ts';
-import { adoptSettings, chosenSettings, settings } from '../state/settings.ts';
 import type { StoredGame, Writing } from './database.ts';
 import { allStakes, withRefused } from './reading.ts';
 import { storedFormOf } from './saving.ts';
+import { adoptSettings, chosenSettings, settings } from './settings.ts';
 import { changeSummaries } from './summaries.ts';
 import { read, write } from './transactions.ts';
 

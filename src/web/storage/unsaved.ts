@@ -5,8 +5,8 @@ import { loadGame } from '../../registry/load.ts';
 import { gameNameIn, isWorthKeeping } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
 import { type Stake, stakeSchema } from '../../session/stake.ts';
-import { remember, remembered } from '../state/tab.ts';
 import { type Change, deleteIfUntouched, noteAsSeen, type Saved, saveGame, statesSeen } from './saving.ts';
+import { remember, remembered } from './tab.ts';
 import { isSaving } from './transactions.ts';
 
 const PREFIX = 'sjuerkabal.unsaved.';
@@ -97,11 +97,9 @@ function leaveNote({ session: { record }, stake, savedAt }: Change): void {
     remember({ note: isLeft ? undefined : note });
 }
 
-function leaveNotes(): void {
+export function leaveNotes(): void {
   for (const change of unsaved.values()) leaveNote(change);
 }
-
-addEventListener('pagehide', leaveNotes);
 
 async function readNote(text: string): Promise<Change | undefined> {
   const { record, seen, savedAt = Date.now(), points, from, at } = v.parse(noteSchema, JSON.parse(text));

@@ -1,14 +1,14 @@
 import { ok } from '../../cards/result.ts';
-import type { Pile } from '../../games/pile.ts';
 import { DRAW, type Move } from '../../games/move.ts';
-import { announce } from '../state/announcer.ts';
-import { game, position } from '../state/current.ts';
-import { clearNotice } from '../state/notice.ts';
-import { can } from '../state/permission.ts';
-import { attempt } from '../state/play.ts';
-import { problemText } from '../state/words.ts';
+import type { Pile } from '../../games/pile.ts';
+import { announce } from '../core/announcer.ts';
+import { game, position } from '../core/current.ts';
+import { clearNotice } from '../core/notice.ts';
+import { can } from '../core/permission.ts';
+import { attempt } from '../core/play.ts';
+import { problemText } from '../core/words.ts';
+import { markedMoves } from './cues.ts';
 import { markAt, pickedUp, pickedUpIndex, pileOfPickedUp } from './marked-card.ts';
-import { markedMoves } from './marks.ts';
 import { refuse } from './motion.ts';
 
 export function turnStock(): boolean {

@@ -61,12 +61,6 @@ export function fanLength(pile: Pile): number {
   );
 }
 
-/** The index of the lowest card of a pile that shows. */
-export function lowestShowing(pile: Pile): number {
-  if (pile.kind === 'column') return 0;
-  return Math.max(0, pile.cards.length - (pile.kind === 'waste' ? pile.fanned : 1));
-}
-
 /** Whether the card lies wholly under the next one, so that it casts no shadow of its own. */
 export function isSquaredUnder(points: readonly Point[], index: number): boolean {
   return points[index + 1]?.x === points[index]!.x && points[index + 1]?.y === points[index]!.y;

@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DRAW, type Move } from '../../games/move.ts';
-import { game, position, preview } from '../state/current.ts';
+import { game, position, preview } from '../core/current.ts';
+import { type MarkedMoves, markedMoves } from './cues.ts';
 import { distance, type Point, type Rect, rectStyle } from './geometry.ts';
 import type { Layout } from './layout.ts';
-import { type MarkedMoves, markedMoves } from './marks.ts';
 import { layout } from './view.ts';
 
 // In card widths.

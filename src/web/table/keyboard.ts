@@ -1,19 +1,12 @@
-import { isHome, type Pile } from '../../games/pile.ts';
-import { announce, announceOptions, announceTable } from '../state/announcer.ts';
-import { game, piles, position } from '../state/current.ts';
-import { openDialog } from '../state/dialog.ts';
-import { hideHint, showHint } from '../state/hint.ts';
-import { clearNotice, showNotice } from '../state/notice.ts';
-import { mode } from '../state/permission.ts';
-import { playForMe } from '../state/play-for-me.ts';
-import { attempt, stepThroughHistory } from '../state/play.ts';
-import { closeReview, shownStep, showStep } from '../state/review.ts';
-import { settings } from '../state/settings.ts';
-import { askVerdict, closeVerdict } from '../state/verdict.ts';
-import { words } from '../state/words.ts';
-import { activate, canLift, isWorthAStop, turnStock } from './actions.ts';
+import { isHome, isOnTable, type Pile } from '../../games/pile.ts';
+import { announce } from '../core/announcer.ts';
+import { game, piles, position } from '../core/current.ts';
+import { clearNotice, showNotice } from '../core/notice.ts';
+import { attempt } from '../core/play.ts';
+import { words } from '../core/words.ts';
+import { activate, canLift, isWorthAStop } from './actions.ts';
 import { distance } from './geometry.ts';
-import { isOnTable, type PlacedPile } from './layout.ts';
+import type { PlacedPile } from './layout.ts';
 import { cursor, cursorIndex, markAt, pickedUp, pickedUpIndex, pileOfPickedUp } from './marked-card.ts';
 import { layout, pileElement } from './view.ts';
 
@@ -82,7 +75,7 @@ function sendTo(focused: Pile, target: Pile | undefined): void {
   if (target !== (source ?? focused)) moveTo(source ?? focused, index, target);
 }
 
-function putDown(): void {
+export function putDown(): void {
   pickedUp.value = undefined;
   clearNotice();
 }
@@ -104,37 +97,8 @@ const ARROWS: Record<string, (pile: Pile) => void> = {
   arrowdown: (pile) => moveUpOrDown(pile, 1),
 };
 
-const ANYWHERE: Record<string, () => void> = {
-  d: () => piles.value.some(({ kind }) => kind === 'stock') && turnStock(),
-  z: () => stepThroughHistory('undo'),
-  y: () => stepThroughHistory('redo'),
-  n: () => (openDialog.value = 'new-game'),
-  h: () => void showHint(),
-  p: () => void playForMe(),
-  w: askVerdict,
-  t: announceTable,
-  m: announceOptions,
-  escape: () => {
-    putDown();
-    closeVerdict();
-    hideHint();
-  },
-};
-
-const IN_REVIEW: Record<string, () => void> = {
-  arrowleft: () => showStep(shownStep.value - 1),
-  arrowright: () => showStep(shownStep.value + 1),
-  t: announceTable,
-  escape: closeReview,
-};
-
-function commandFor(event: KeyboardEvent): (() => void) | undefined {
-  const key = event.key.toLowerCase();
-  if (mode.value === 'review') return IN_REVIEW[key];
-  if (key === 'z' && event.shiftKey) return ANYWHERE['y'];
-  if (event.ctrlKey || event.metaKey) return key === 'z' || key === 'y' ? ANYWHERE[key] : undefined;
-  if (key in ANYWHERE) return ANYWHERE[key];
-
+/** What a key does to the pile that has the focus. */
+export function commandOnTable(key: string): (() => void) | undefined {
   const all = piles.value;
   const pile = all.find(({ id }) => id === document.activeElement?.getAttribute('data-pile'));
   if (pile === undefined) return key in ARROWS ? () => focusOn(all.find(isWorthAStop)) : undefined;
@@ -146,14 +110,4 @@ function commandFor(event: KeyboardEvent): (() => void) | undefined {
   });
   const target = targetsOfKey.find(({ cards }) => cards.length === 0) ?? targetsOfKey[0];
   return target && (() => sendTo(pile, target));
-}
-
-export function onKeyDown(event: KeyboardEvent): void {
-  if (openDialog.value !== undefined || event.altKey) return;
-  const isLoneCharacter = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
-  if (isLoneCharacter && !settings.value.shortcuts && !document.activeElement?.closest('.table')) return;
-  const command = commandFor(event);
-  if (command === undefined) return;
-  event.preventDefault();
-  command();
 }

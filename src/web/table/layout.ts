@@ -1,4 +1,4 @@
-import type { Pile } from '../../games/pile.ts';
+import { isOnTable, type Pile } from '../../games/pile.ts';
 import { type Arrangement, CARD_HEIGHT, type Seating } from '../../games/seating.ts';
 import { columnOffsets, fanLength, LARGE_INDEX_STEP, stackOffsets, tightestLength } from './fan.ts';
 import { contains, type Point, type Rect, type Size } from './geometry.ts';
@@ -152,11 +152,6 @@ function place(
     y: slot.y + Math.round(y * cardWidth * 4) / 4,
   }));
   return { pile, slot, area, points };
-}
-
-/** A spot that has lost its card is no longer part of the table. */
-export function isOnTable(pile: Pile): boolean {
-  return pile.kind !== 'spot' || pile.cards.length > 0;
 }
 
 /** The pile at a point, and the index of its topmost card there (-1 if none). Cards in flight count as landed. */

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Pile } from '../../games/pile.ts';
 import type { Position } from '../../games/registry.ts';
-import { piles, position } from '../state/current.ts';
+import { piles, position } from '../core/current.ts';
 
 /** A card that has been singled out. It lapses as soon as the position changes. */
 interface Mark {

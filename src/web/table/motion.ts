@@ -1,4 +1,4 @@
-import { reducedMotion } from '../state/appearance.ts';
+import { reducedMotion } from '../core/appearance.ts';
 import { distance, type Point } from './geometry.ts';
 import type { Layout } from './layout.ts';
 import { cardElements } from './view.ts';

@@ -2,14 +2,14 @@ import { Ban, Check, Infinity as Endless, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Card } from '../../cards/card.ts';
-import type { Pile, PileCard } from '../../games/pile.ts';
+import { isOnTable, lowestShowing, type Pile, type PileCard } from '../../games/pile.ts';
 import { SUIT_PATHS } from '../art/pips.ts';
-import { pileText } from '../state/pile-text.ts';
-import { question } from '../state/real-cards.ts';
+import { pileText } from '../core/pile-text.ts';
 import { activate, isWorthAStop } from './actions.ts';
-import { isSquaredUnder, lowestShowing } from './fan.ts';
+import { askedCard } from './cues.ts';
+import { isSquaredUnder } from './fan.ts';
 import { offsetStyle, rectStyle } from './geometry.ts';
-import { isOnTable, type PlacedPile } from './layout.ts';
+import type { PlacedPile } from './layout.ts';
 import { cursorIndex, pickedUpIndex } from './marked-card.ts';
 import { cardElements } from './view.ts';
 
@@ -52,7 +52,7 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
         const classes = [
           ...pictureOf(lying, pile),
           isSquaredUnder(points, index) && 'squared',
-          question.value?.standIn === lying.card && 'asked',
+          askedCard.value === lying.card && 'asked',
           pile.kind === 'spot' && pile.isCovered && 'covered',
           index === cursor && 'cursor',
           index === pile.cards.length - 1 && 'top',

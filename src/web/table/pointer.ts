@@ -1,10 +1,10 @@
-import type { Pile } from '../../games/pile.ts';
-import { game, position } from '../state/current.ts';
-import { attempt } from '../state/play.ts';
-import { isPressSpent, isRepeatPress } from '../state/presses.ts';
+import { isOnTable, type Pile } from '../../games/pile.ts';
+import { game, position } from '../core/current.ts';
+import { attempt } from '../core/play.ts';
+import { isPressSpent, isRepeatPress } from '../core/presses.ts';
 import { activate, canLift } from './actions.ts';
 import { distance, overlap, type Point } from './geometry.ts';
-import { hitTest, isOnTable, type Layout, type PlacedPile } from './layout.ts';
+import { hitTest, type Layout, type PlacedPile } from './layout.ts';
 import { pickedUp } from './marked-card.ts';
 import { hold, letGo } from './motion.ts';
 import { layout, pileElement } from './view.ts';

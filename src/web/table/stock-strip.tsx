@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { words } from '../state/words.ts';
-import { lowestShowing } from './fan.ts';
+import { lowestShowing } from '../../games/pile.ts';
+import { words } from '../core/words.ts';
 import { rectStyle } from './geometry.ts';
 import type { Layout } from './layout.ts';
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { cardLetters } from '../state/appearance.ts';
-import { gameId, namedCards, session } from '../state/current.ts';
-import { settings } from '../state/settings.ts';
-import { words } from '../state/words.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { cardLetters } from '../core/appearance.ts';
+import { gameId, namedCards, session } from '../core/current.ts';
+import { words } from '../core/words.ts';
+import { settings } from '../storage/settings.ts';
 import { loadCardImages, loadTileImages, showAsBitmaps } from './card-images.ts';
 import type { Size } from './geometry.ts';
 import { HintMarks } from './hint-marks.tsx';
-import { keepFocusOnTable, onKeyDown } from './keyboard.ts';
+import { keepFocusOnTable } from './keyboard.ts';
 import type { Layout } from './layout.ts';
 import { animateDeal, animateTo, snapTo } from './motion.ts';
 import { PileView } from './pile.tsx';
@@ -31,10 +31,6 @@ export function Table(): JSX.Element {
     observer.observe(table);
     measure();
     return () => observer.disconnect();
-  }, []);
-  useEffect(() => {
-    document.addEventListener('keydown', onKeyDown);
-    return () => document.removeEventListener('keydown', onKeyDown);
   }, []);
 
   const laidOut = layout.value;

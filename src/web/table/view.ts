@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { bookOf } from '../../games/registry.ts';
-import { game, piles, position } from '../state/current.ts';
-import { lessonName } from '../state/lesson.ts';
-import { settings } from '../state/settings.ts';
+import { game, piles, position } from '../core/current.ts';
+import { settings } from '../storage/settings.ts';
+import { showsSeenStock } from './cues.ts';
 import type { Size } from './geometry.ts';
 import { layOut, type PlacedPile } from './layout.ts';
 
@@ -19,8 +19,7 @@ function reuse(placed: PlacedPile): PlacedPile {
 
 const hasStrip = computed(() => {
   const { rules } = position.value;
-  const isAskedFor = lessonName.value ? lessonName.value === 'use-stock' : settings.value.showSeenStock;
-  return rules.openCards === true || (isAskedFor && bookOf(rules).isCoached === true);
+  return rules.openCards === true || (showsSeenStock.value && bookOf(rules).isCoached === true);
 });
 
 const isMirrored = computed(() => settings.value.leftHanded);

@@ -1,0 +1,110 @@
+import { computed, signal } from '@preact/signals';
+import type { Pile } from '../../games/pile.ts';
+import { gameOf, type Position } from '../../games/registry.ts';
+import { stateOf } from '../../session/lineage.ts';
+import { hasStandIns, isStandIn } from '../../session/real-cards.ts';
+import type { Session } from '../../session/session.ts';
+import type { Stake } from '../../session/stake.ts';
+import { gameWithId } from '../storage/reading.ts';
+import { noteAsSeen, statesSeen } from '../storage/saving.ts';
+import { remember } from '../storage/tab.ts';
+import { saveSafely } from '../storage/unsaved.ts';
+import { loadBalance, stakeAfter } from './balance.ts';
+import { rememberHelp } from './helped-deals.ts';
+import { showNotice } from './notice.ts';
+import { words } from './words.ts';
+
+let channel: BroadcastChannel | undefined;
+
+/** Carries a game's id once a change to it has been stored. */
+export function otherTabs(): BroadcastChannel {
+  return (channel ??= new BroadcastChannel('sjuerkabal.moves'));
+}
+
+const onTable = signal<Session | undefined>(undefined);
+
+/** The game on the table. Nothing is drawn until there is one. */
+export const session = computed(() => {
+  if (onTable.value === undefined) throw new Error('No game has been opened yet');
+  return onTable.value;
+});
+
+// These change less often than the session, which changes with every tick of the clock.
+export const gameId = computed(() => session.value.record.id);
+export const position = computed(() => session.value.position);
+export const game = computed(() => gameOf(position.value.rules));
+export const namedCards = computed(() => session.value.record.named);
+/** With real cards: whether a card on show has yet to be named, and whether any at all has. */
+export const awaitsName = computed(() => session.value.awaitsName);
+export const isPartlyUnknown = computed(() => hasStandIns(session.value.record));
+
+/** The game is a past one, which is neither timed nor saved until the player changes it. */
+export const isLooking = signal(false);
+
+/** A position that the table shows instead of the game's own, and that cannot be played on. */
+export const preview = signal<Position | undefined>(undefined);
+
+export const piles = computed((): Pile[] => {
+  const [shown, named] = [game.value.piles(preview.value ?? position.value), namedCards.value];
+  if (named === undefined) return shown;
+  return shown.map((pile) => ({
+    ...pile,
+    cards: pile.cards.map((lying) => (isStandIn({ named }, lying.card) ? { ...lying, known: false } : lying)),
+  }));
+});
+
+export function setSession(next: Session, { save = true } = {}): void {
+  const before = onTable.peek();
+  onTable.value = next;
+  if (!save) return;
+  if (isLooking.peek()) {
+    if (before?.record.id !== next.record.id || stateOf(before.record) === stateOf(next.record)) return;
+    stopLooking();
+  }
+  void store(next, stakeAfter(before, next));
+}
+
+function stopLooking(): void {
+  isLooking.value = false;
+  remember({ isLooking: false });
+}
+
+/** Makes the past game on the table the player's own again. */
+export function playOn(): void {
+  stopLooking();
+  setSession(session.value);
+}
+
+async function store(changed: Session, stake: Stake | undefined): Promise<void> {
+  const { id } = changed.record;
+  const saved = await saveSafely(changed, stake);
+  if (saved?.kind === 'saved') otherTabs().postMessage(id);
+  if (saved?.kind === 'behind') await catchUp(id);
+  if (saved?.kind !== 'copied' || gameId.value !== id) return;
+  remember({ gameId: saved.id });
+  setSession(session.value.withId(saved.id));
+  void loadBalance();
+  showNotice({ text: () => words.value.notice.keptApart, lasting: true });
+}
+
+/** Takes up the stored state of the game on the table, unless this tab has moves of its own to save. */
+export async function catchUp(id: string): Promise<void> {
+  if (gameId.value !== id) return;
+  const state = stateOf(session.value.record);
+  const stored = await gameWithId(id);
+  if (stored === undefined || gameId.value !== id || stateOf(session.value.record) !== state) return;
+  if (stateOf(stored.record) === state) {
+    if (stored.record.assisted) markAssisted();
+  } else if (statesSeen(id).includes(state) && !statesSeen(id).includes(stateOf(stored.record))) {
+    noteAsSeen(id, [stateOf(stored.record)]);
+    setSession(stored, { save: false });
+  }
+}
+
+/** Help that comes after a win takes nothing from it. */
+export function markAssisted(): void {
+  const helped = session.value;
+  if (helped.isWinCertain || helped.record.assisted) return;
+  if (isLooking.value || !helped.started || helped.record.shared) rememberHelp(helped);
+  if (!isLooking.value) setSession(helped.withHelp());
+}

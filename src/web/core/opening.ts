@@ -1,0 +1,99 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { LessonName } from '../../advice/lessons.ts';
+import { randomDealNumber } from '../../cards/shuffle.ts';
+import { GAME_PARAMETERS, makeLink, parseLink } from '../../formats/link.ts';
+import { LESSONS } from '../../games/klondike/advice/lessons.ts';
+import type { Start } from '../../games/line.ts';
+import { type Rules, rulesOf } from '../../games/registry.ts';
+import { stateOf } from '../../session/lineage.ts';
+import { isLesson, isWorthKeeping } from '../../session/record.ts';
+import { type Beginning, Session } from '../../session/session.ts';
+import { noteAsSeen } from '../storage/saving.ts';
+import { changeAddress, remember, remembered } from '../storage/tab.ts';
+import { discardIfUntouched } from '../storage/unsaved.ts';
+import { readClock } from './clock.ts';
+import { isLooking, session, setSession } from './current.ts';
+import { clearNotice } from './notice.ts';
+import { stopAutomaticPlay } from './play.ts';
+
+/** Whether a lesson or a past game has the table, and the player's own game as it was left for that. */
+export const isAside = computed(() => isLooking.value || isLesson(session.value.record));
+export const interrupted = signal<Session | undefined>(undefined);
+
+export const ownGame = computed(() => (isAside.value ? interrupted.value : session.value));
+
+/** The rules that a new deal follows. */
+export function ownRules(): Rules {
+  return ownGame.peek()?.record.rules ?? rulesOf();
+}
+
+export function randomStart(): Start {
+  return { kind: 'deal', number: randomDealNumber() };
+}
+
+export function newGameId(): string {
+  // randomUUID is missing on plain http, as when a phone plays from a computer on the same network.
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export function begin(start: Start, rules: Rules, beginning?: Beginning): Session {
+  return Session.begin(start, rules, newGameId(), Date.now(), beginning);
+}
+
+export function beginLesson(name: LessonName): Session {
+  return begin(LESSONS[name].start, LESSONS[name].rules, { origin: { kind: 'lesson', name } });
+}
+
+export function startGame(start: Start, rules: Rules, beginning?: Beginning): void {
+  switchTo(begin(start, rules, beginning));
+}
+
+export function startLesson(name: LessonName): void {
+  switchTo(beginLesson(name));
+}
+
+export function restartDeal(): void {
+  const { start, rules, origin, named } = session.value.record;
+  startGame(start, rules, { origin, named });
+}
+
+/**
+ * Puts another game on the table. The one that was there stays stored, unless it was never touched. A lesson, or a
+ * past game that the player only `looks` at, interrupts the player's own game and does not end it.
+ */
+export function switchTo(next: Session, { looks = false } = {}): void {
+  const previous = readClock();
+  stopAutomaticPlay();
+  clearNotice();
+  if (previous.record.id === next.record.id) return;
+  if (isWorthKeeping(previous.record)) setSession(previous);
+  const own = isAside.value ? interrupted.value : previous;
+  const isReturn = own?.record.id === next.record.id;
+  const interrupts = !isReturn && (looks || isLesson(next.record));
+  batch(() => {
+    interrupted.value = interrupts ? own : undefined;
+    putOnTable(next, { looks: looks && !isReturn });
+  });
+  if (previous !== own) discardIfUntouched(previous);
+  if (own !== undefined && !interrupts && !isReturn) discardIfUntouched(own);
+}
+
+/** A reload must come back to this game, so the tab remembers it and drops any link to another. */
+export function putOnTable(next: Session, { looks = false } = {}): void {
+  noteAsSeen(next.record.id, [stateOf(next.record)]);
+  const ofAnotherGame = remembered().gameId !== next.record.id && { note: undefined, showsSolution: false };
+  remember({ gameId: next.record.id, isLooking: looks, ...ofAnotherGame });
+  batch(() => {
+    isLooking.value = looks;
+    setSession(next);
+  });
+  changeAddress((query) => {
+    const link = query.has('moves') || query.has('named') ? undefined : parseLink(query);
+    const linked = link?.ok && link.value?.start && makeLink(link.value.start, link.value.rules);
+    if (linked !== makeLink(next.record.start, next.record.rules)) {
+      for (const name of GAME_PARAMETERS) query.delete(name);
+    }
+    query.delete('lesson');
+  });
+}

@@ -1,0 +1,27 @@
+import { lowestShowing, type Pile } from '../../games/pile.ts';
+import { words } from './words.ts';
+
+export function pileName(pile: Pile): string {
+  const { table } = words.value;
+  if (pile.kind === 'column') return table.column(pile.number);
+  if (pile.kind === 'cell') return table.cell(pile.number);
+  if (pile.kind === 'spot') return table.spot(pile.row, pile.number);
+  return pile.kind === 'foundation' ? table.foundation(pile.suit) : table[pile.kind];
+}
+
+/** All that can be seen of a pile, in words. */
+export function pileText(pile: Pile): string {
+  const { table, cardName } = words.value;
+  if (pile.kind === 'stock' && pile.passesLeft !== undefined)
+    return `${pileName(pile)}: ${table.inStock(pile.cards.length, pile.passesLeft)}`;
+  if (pile.kind === 'stock' || pile.kind === 'discard')
+    return `${pileName(pile)}: ${table.cards(pile.cards.length)}`;
+  const showing = pile.cards.slice(lowestShowing(pile));
+  const faceDown = showing.filter(({ faceUp }) => !faceUp).length;
+  const contents = [
+    ...(faceDown > 0 ? [table.faceDown(faceDown)] : []),
+    ...showing.flatMap(({ card, known, faceUp }) => (known ? cardName(card) : faceUp ? table.unnamed : [])),
+    ...(pile.kind === 'spot' && pile.isCovered ? [table.covered] : []),
+  ];
+  return `${pileName(pile)}: ${contents.join(', ') || table.empty}`;
+}

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { explainMistake } from '../../../wording/review.ts';
+import { goBackTo } from '../../core/play.ts';
+import { language, words } from '../../core/words.ts';
+import { Button, Panel } from '../../ui/controls.tsx';
+import { dismissRemark, type Remark } from './coach.ts';
+
+export function CoachPanel({ remark: { mistake, before, played } }: { remark: Remark }): JSX.Element {
+  const text = words.value.coach;
+  const [advice, instead] = explainMistake(mistake, before, language.value);
+  return (
+    <Panel title={text.title} onClose={dismissRemark}>
+      <p>
+        <b>{advice}</b> {instead}
+      </p>
+      <div class="actions">
+        <Button onClick={dismissRemark}>{text.keep}</Button>
+        <Button kind="primary" onClick={() => goBackTo(played)}>
+          {text.undo}
+        </Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,110 @@
+import { useSignal } from '@preact/signals';
+import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { DAILY_PRESETS, type DailyPreset } from '../../../games/klondike/advice/daily.ts';
+import { presetOf } from '../../../games/registry.ts';
+import { closeDialog } from '../../core/dialog.ts';
+import { ownRules } from '../../core/opening.ts';
+import { dateText, words } from '../../core/words.ts';
+import { Button, Choice, Dialog, IconButton } from '../../ui/controls.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { dateOf, isDailySolved, playDaily } from './daily.ts';
+
+const DATE_CHECK_MS = 1000;
+/** From a Monday. */
+const A_WEEK = Array.from({ length: 7 }, (_, day) => `2024-01-0${day + 1}`);
+
+export function DailyDialog(): JSX.Element {
+  const { daily: text, rules } = words.value;
+  const preset = useSignal<DailyPreset>(presetOf(ownRules()) === 'drawThree' ? 'drawThree' : 'classic');
+  const play = (date: string): void => {
+    closeDialog();
+    void playDaily(preset.value, date);
+  };
+  const footer = (
+    <Button kind="primary" autofocus onClick={() => play(dateOf(new Date()))}>
+      {text.playToday}
+    </Button>
+  );
+  return (
+    <Dialog title={text.title} footer={footer}>
+      <Choice
+        label={text.help}
+        value={preset.value}
+        options={DAILY_PRESETS.map((name) => [name, rules.presets[name]!])}
+        onChange={(chosen) => (preset.value = chosen)}
+      />
+      <Calendar preset={preset.value} onChosen={play} />
+    </Dialog>
+  );
+}
+
+/** It keeps looking, since a timer set for midnight would be late after the device has slept. */
+function useToday(): string {
+  const today = useSignal(dateOf(new Date()));
+  useEffect(() => {
+    const timer = setInterval(() => (today.value = dateOf(new Date())), DATE_CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return today.value;
+}
+
+function Calendar({
+  preset,
+  onChosen,
+}: {
+  preset: DailyPreset;
+  onChosen: (date: string) => void;
+}): JSX.Element {
+  const text = words.value.daily;
+  const monthsBack = useSignal(0);
+  const today = useToday();
+  const now = new Date(`${today}T12:00`);
+  const dayOf = (day: number): Date =>
+    new Date(now.getFullYear(), now.getMonth() - monthsBack.value, day, 12);
+  const dates = Array.from({ length: 31 }, (_, index) => dateOf(dayOf(index + 1))).filter(
+    (date, _, [first]) => date.startsWith(first!.slice(0, 7)),
+  );
+  const solved = useLoaded(
+    () => Promise.all(dates.map((date) => isDailySolved(preset, date))),
+    [preset, dates[0]],
+  );
+  return (
+    <div class="calendar">
+      <div class="month">
+        <IconButton icon={ChevronLeft} label={text.earlier} onClick={() => monthsBack.value++} />
+        <h3 aria-live="polite">
+          {dateText(dates[0]!, { month: 'long', year: 'numeric' })}
+          <small>{text.solvedDays(solved?.filter(Boolean).length ?? 0)}</small>
+        </h3>
+        <IconButton
+          icon={ChevronRight}
+          label={text.later}
+          enabled={monthsBack.value > 0}
+          onClick={() => monthsBack.value--}
+        />
+      </div>
+      {A_WEEK.map((date) => (
+        <small key={date} aria-hidden="true">
+          {dateText(date, { weekday: 'short' }).slice(0, 2)}
+        </small>
+      ))}
+      {dates.map((date, index) => (
+        <button
+          key={date}
+          type="button"
+          class={solved?.[index] ? 'solved' : undefined}
+          style={index === 0 ? { gridColumnStart: dayOf(1).getDay() || 7 } : undefined}
+          disabled={date > today}
+          aria-current={date === today ? 'date' : undefined}
+          aria-label={`${dateText(date, { day: 'numeric', month: 'long' })}${solved?.[index] ? `, ${text.solved}` : ''}`}
+          onClick={() => onChosen(date)}
+        >
+          {index + 1}
+          {solved?.[index] && <Check />}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { Pause, Play, StepForward } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { movesOfPlan } from '../../../advice/advice.ts';
+import { explainStep, instruct } from '../../../wording/hint.ts';
+import { commit, goTo } from '../../core/play.ts';
+import { language, words } from '../../core/words.ts';
+import { Button, CloseButton, Panel } from '../../ui/controls.tsx';
+import { askVerdict } from '../verdict/verdict.ts';
+import { type Hint, hideHint, shownHint } from './hint.ts';
+import { isPlayingForMe, playForMe, stopPlayingForMe } from './play-for-me.ts';
+import { closeSolution, wayBackToSolution } from './solution.ts';
+
+export function HintPanel(): JSX.Element {
+  const hint = shownHint.value;
+  const isPlaying = isPlayingForMe.value;
+  const text = words.value.hint;
+  const move = hint?.plan[0]?.moves[0];
+  return (
+    <div aria-live="polite" class="hint-place">
+      {(hint !== undefined || isPlaying) && (
+        <section class="hint" data-hint={move ?? ''}>
+          <p>{hint && <HintText hint={hint} />}</p>
+          {isPlaying && (
+            <button type="button" class="hint-play" onClick={stopPlayingForMe}>
+              <Pause />
+              {text.stop}
+            </button>
+          )}
+          {!isPlaying && hint?.isSolution && move !== undefined && (
+            <button type="button" class="hint-play" onClick={() => commit(move, 'helper')}>
+              <StepForward />
+              {text.nextMove}
+            </button>
+          )}
+          {!isPlaying && move !== undefined && (
+            <button type="button" class="hint-play" onClick={() => void playForMe()}>
+              <Play />
+              {text.playForMe}
+            </button>
+          )}
+          {!isPlaying && <CloseButton onClose={hideHint} />}
+        </section>
+      )}
+    </div>
+  );
+}
+
+export function LeftSolutionPanel(): JSX.Element {
+  const text = words.value.hint;
+  const back = wayBackToSolution();
+  return (
+    <Panel title={text.leftSolution} onClose={closeSolution}>
+      <div class="actions">
+        <Button onClick={askVerdict}>{words.value.verdict.ask}</Button>
+        {back && (
+          <Button kind="primary" onClick={() => goTo(back)}>
+            {text.backToSolution}
+          </Button>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function HintText({ hint: { position, plan, prospect, rank, isSolution } }: { hint: Hint }): JSX.Element {
+  const [step] = plan;
+  return (
+    <>
+      {rank > 0 && <small>{words.value.hint.nextBest} </small>}
+      {isSolution && <small>{words.value.hint.solution(movesOfPlan(plan).length)} </small>}
+      {step && <b>{instruct(position, step.moves, language.value)} </b>}
+      <span>{explainStep(step, prospect, language.value)}</span>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import { type Plan, planAfterFirstMove, type Prospect } from '../../../advice/advice.ts';
+import type { Position } from '../../../games/registry.ts';
+import { awaitsName, game, markAssisted, position } from '../../core/current.ts';
+import { clearNotice, showNotice } from '../../core/notice.ts';
+import { canOrExplain } from '../../core/permission.ts';
+import { words } from '../../core/words.ts';
+import { adviceOn, dropAdvice } from '../../thinking/adviser.ts';
+import { closeSolution, followSolution, solutionHere } from './solution.ts';
+
+export interface Hint {
+  readonly position: Position;
+  /** What is left of the plan. It is empty when nothing helps. */
+  readonly plan: Plan;
+  readonly prospect: Prospect;
+  /** 0 for the best move. */
+  readonly rank: number;
+  /** A whole win, found with the hidden cards known. It stays up from step to step. */
+  readonly isSolution?: true;
+}
+
+const advised = signal<Hint | undefined>(undefined);
+
+export const shownHint = computed((): Hint | undefined => {
+  const plan = solutionHere.value;
+  if (plan === undefined) return advised.value;
+  return { position: position.value, plan, prospect: 'proven-win', rank: 0, isSolution: true };
+});
+
+/** The plan last shown, kept for as long as the player follows it. */
+let followed: Hint | undefined;
+/** Counts the times that a hint was put away, which also calls off one that is on its way. */
+let dismissals = 0;
+
+/** Shows the next step of the plan in hand or of the best new one. Asked again, it shows the next best. */
+export async function showHint(): Promise<void> {
+  if (!canOrExplain('hint')) return;
+  if (solutionHere.value) return showNotice({ text: () => words.value.hint.solutionIsShown });
+  closeSolution();
+  const showing = advised.value;
+  const dismissalsBefore = dismissals;
+  clearNotice();
+  const hint = showing === undefined && followed !== undefined ? followed : await hintAfter(showing);
+  if (hint === undefined || dismissals !== dismissalsBefore) return;
+  followed = advised.value = hint;
+  if (hint.plan.length > 0) markAssisted();
+}
+
+export function showSolution(plan: Plan): void {
+  batch(() => {
+    hideHint();
+    followSolution(plan);
+  });
+}
+
+async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
+  const asked = position.value;
+  const advice = await adviceOn(asked);
+  if (advice === 'failed') showNotice({ text: () => words.value.hint.failed });
+  if (typeof advice === 'string' || asked !== position.value) return undefined;
+  const { plans, prospect } = advice;
+  const shown = plans.findIndex(([step]) => step!.moves.join() === showing?.plan[0]?.moves.join());
+  const rank = (shown + 1) % Math.max(1, plans.length);
+  return { position: asked, plan: plans[rank] ?? [], prospect, rank };
+}
+
+export function hideHint(): void {
+  dismissals++;
+  // A second choice is not a hint to come back to.
+  if (followed?.rank !== 0) followed = undefined;
+  advised.value = undefined;
+  closeSolution();
+}
+
+/** A hint stays up through the turns of its step, counting them down. Any other change takes it away. */
+export function followHints(): void {
+  effect(() => {
+    const now = position.value;
+    const before = followed;
+    followed = before && !awaitsName.peek() ? afterNextMove(before, now) : undefined;
+    const isSameStep = advised.peek() !== undefined && followed?.plan.length === before?.plan.length;
+    advised.value = isSameStep ? followed : undefined;
+    return dropAdvice;
+  });
+}
+
+function afterNextMove(hint: Hint, now: Position): Hint | undefined {
+  const move = hint.plan[0]?.moves[0];
+  const expected = move && game.peek().play(hint.position, move);
+  if (!expected?.ok || JSON.stringify(expected.value) !== JSON.stringify(now)) return undefined;
+  if (game.peek().interruptsPlan?.(hint.position, now)) return undefined;
+  const plan = planAfterFirstMove(hint.plan);
+  return plan.length > 0 ? { ...hint, position: now, plan, rank: 0 } : undefined;
+}
+
+/**
+ * The worker is fetched and warmed once a person is there, so that neither the first load nor the first hint waits.
+ * Someone who has asked the browser to save data waits instead.
+ */
+export function prepareHints(): void {
+  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
+  const listening = new AbortController();
+  const prepare = (): void => {
+    listening.abort();
+    setTimeout(() => void adviceOn(position.value));
+  };
+  for (const type of ['pointermove', 'pointerdown', 'keydown']) {
+    addEventListener(type, prepare, { signal: listening.signal });
+  }
+}

@@ -1,0 +1,61 @@
+import type { Grade } from '../../../advice/grades.ts';
+import { randomDealNumber } from '../../../cards/shuffle.ts';
+import { rulesQuery } from '../../../formats/link.ts';
+import { bookOf, type Rules } from '../../../games/registry.ts';
+import { dealLists } from '../../../registry/load.ts';
+import type { Session } from '../../../session/session.ts';
+import { gameId, isLooking } from '../../core/current.ts';
+import { interrupted, ownRules, randomStart, startGame, switchTo } from '../../core/opening.ts';
+import { settings } from '../../storage/settings.ts';
+import { Thinker } from '../../thinking/thinker.ts';
+
+/** Lets the cards land before the search for the next deal begins. */
+const SEARCH_DELAY_MS = 1200;
+
+const dealer = new Thinker();
+const prepared = new Map<string, number>();
+let sought: string | undefined;
+let listTurn: number | undefined;
+
+const keyOf = (rules: Rules, grade: Grade): string => `${grade} ${rulesQuery(rules)}`;
+
+/** Has a deal of the chosen kind found in the background, so that it is ready when it is asked for. */
+export async function prepareDeal(rules: Rules): Promise<void> {
+  const grade = settings.peek().deals;
+  if (grade === 'random' || !bookOf(rules).isCoached) return dealer.drop();
+  const key = keyOf(rules, grade);
+  if (prepared.has(key) || sought === key) return;
+  sought = key;
+  const found = await dealer.ask('findDeal', { rules, grade });
+  if (sought === key) sought = undefined;
+  if (typeof found === 'number') prepared.set(key, found);
+}
+
+export function keepDealReady(): void {
+  gameId.subscribe(() => setTimeout(() => void prepareDeal(ownRules()), SEARCH_DELAY_MS));
+}
+
+/** Never waits: if no winnable deal has been found yet, one comes from the game's list. The game must be loaded. */
+export function startNewDeal(rules = ownRules()): void {
+  const grade = settings.value.deals;
+  if (grade === 'random') return startGame(randomStart(), rules);
+  const key = keyOf(rules, grade);
+  const listed = dealLists.for(rules).winnableDeals(rules, grade);
+  listTurn ??= randomDealNumber();
+  const number = prepared.get(key) ?? listed[listTurn++ % listed.length]!;
+  prepared.delete(key);
+  startGame({ kind: 'deal', number }, rules, {
+    origin: bookOf(rules).isCoached ? { kind: 'graded', grade } : { kind: 'winnable' },
+  });
+}
+
+/** The game that leaving a lesson or a past game goes back to. After a lesson, a game that was won is done with. */
+export function gameToReturnTo(): Session | undefined {
+  return isLooking.value || !interrupted.value?.won ? interrupted.value : undefined;
+}
+
+export function returnToOwnGame(): void {
+  const own = gameToReturnTo();
+  if (own === undefined) startNewDeal();
+  else switchTo(own);
+}

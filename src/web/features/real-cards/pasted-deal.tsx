@@ -1,0 +1,81 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { LONGEST_DEAL_BYTES } from '../../../formats/read-deal.ts';
+import { type GameReading, readingsOf } from '../../../formats/readings.ts';
+import type { Rules } from '../../../games/registry.ts';
+import type { Problem } from '../../../wording/problem.ts';
+import { closeDialog } from '../../core/dialog.ts';
+import { fetchGame } from '../../core/loading.ts';
+import { startGame } from '../../core/opening.ts';
+import { problemText, words } from '../../core/words.ts';
+import { Button, FileButton } from '../../ui/controls.tsx';
+import { askVerdict } from '../verdict/verdict.ts';
+import { changeDraft, draft } from './draft.ts';
+
+async function begin({ start, rules }: GameReading, solves: boolean): Promise<void> {
+  closeDialog();
+  if (!(await fetchGame(rules.game))) return;
+  startGame(start, rules);
+  if (solves) askVerdict();
+}
+
+/** A text opens as the game that its shape shows. Where that may be either of two, the player says which. */
+export function PastedDeal({ rules }: { rules: Rules }): JSX.Element {
+  const text = words.value.realCards;
+  const { pasted } = draft.value;
+  const problem = useSignal<Problem | undefined>(undefined);
+  const choice = useSignal<{ readings: GameReading[]; solves: boolean } | undefined>(undefined);
+  const open = (input: string | Uint8Array, solves = false): void => {
+    const readings = readingsOf(input, rules);
+    problem.value = readings.ok ? undefined : readings.error;
+    choice.value =
+      readings.ok && readings.value.length > 1 ? { readings: readings.value, solves } : undefined;
+    if (readings.ok && !choice.value) void begin(readings.value[0]!, solves);
+  };
+  const type = (typed: string): void => {
+    choice.value = undefined;
+    changeDraft({ pasted: typed });
+  };
+  // One byte past the limit is enough to have it refused.
+  const openFile = async (file: File): Promise<void> =>
+    open(new Uint8Array(await file.slice(0, LONGEST_DEAL_BYTES + 1).arrayBuffer()));
+  return (
+    <>
+      <label class="labelled">
+        {text.paste}
+        <textarea
+          class="field"
+          rows={3}
+          spellcheck={false}
+          aria-invalid={problem.value !== undefined}
+          value={pasted}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+      </label>
+      {problem.value && (
+        <p class="fault" role="alert">
+          {problemText(problem.value)}
+        </p>
+      )}
+      {choice.value && (
+        <>
+          <p role="alert">{text.whichGame}</p>
+          <div class="actions">
+            {choice.value.readings.map((reading) => (
+              <Button key={reading.rules.game} onClick={() => void begin(reading, choice.value!.solves)}>
+                {words.value.rules.games[reading.rules.game]}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
+      <div class="actions">
+        <FileButton label={text.openFile} onChosen={(file) => void openFile(file)} />
+        <Button onClick={() => open(pasted, true)}>{text.solve}</Button>
+        <Button kind="primary" onClick={() => open(pasted)}>
+          {words.value.newGame.go}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { useSignal } from '@preact/signals';
+import { LayoutGrid } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Card } from '../../../cards/card.ts';
+import { cardsOf } from '../../../games/klondike/layout.ts';
+import { isPartlyUnknown, session } from '../../core/current.ts';
+import { pileName } from '../../core/pile-text.ts';
+import { words } from '../../core/words.ts';
+import { Button, IconButton } from '../../ui/controls.tsx';
+import { CardPicker } from './card-picker.tsx';
+import {
+  answer,
+  correct,
+  editStart,
+  isNamingAll,
+  question,
+  type Question,
+  setNamingAll,
+} from './real-cards.ts';
+
+interface Asking {
+  readonly prompt: string;
+  readonly isFree: (card: Card) => boolean;
+  readonly onPick: (card: Card) => void;
+}
+
+export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Element {
+  const { realCards: text, cardName } = words.value;
+  const slip = useSignal<Card | 'which' | undefined>(undefined);
+  const { start } = session.peek().record;
+  // A position's foundations are given by their heights, so their cards cannot trade places.
+  const inPlay =
+    start.kind === 'position'
+      ? cardsOf({ ...start.layout, foundations: { C: 0, D: 0, H: 0, S: 0 } })
+      : undefined;
+  const canMove = (card: Card): boolean => inPlay?.includes(card) ?? true;
+
+  const askingOf = (wrong: Card | 'which' | undefined): Asking | undefined => {
+    if (wrong === undefined) {
+      return (
+        question.value && {
+          prompt: promptFor(question.value),
+          isFree: (card) => !named.includes(card),
+          onPick: answer,
+        }
+      );
+    }
+    if (wrong === 'which') {
+      return {
+        prompt: text.whichIsWrong,
+        isFree: (card) => named.includes(card) && canMove(card),
+        onPick: (card) => (slip.value = card),
+      };
+    }
+    const onPick = (card: Card): void => {
+      slip.value = undefined;
+      correct(wrong, card);
+    };
+    return {
+      prompt: text.whatShouldItBe(cardName(wrong)),
+      isFree: (card) => card !== wrong && canMove(card),
+      onPick,
+    };
+  };
+  const asking = askingOf(slip.value);
+  const openEditor = (): void => {
+    slip.value = undefined;
+    editStart();
+  };
+  return (
+    <section class="dock real-cards" aria-label={text.title}>
+      <header>
+        <p aria-live="polite">
+          <b>{asking?.prompt ?? (isPartlyUnknown.value ? text.yourMove : text.allKnown)}</b>
+        </p>
+        {slip.value === undefined && isNamingAll.value && asking && (
+          <Button onClick={() => setNamingAll(false)}>{text.stop}</Button>
+        )}
+        {slip.value === 'which' && start.kind === 'position' && (
+          <IconButton icon={LayoutGrid} label={text.correctStart} onClick={openEditor} />
+        )}
+        {named.length > 0 && (
+          <Button onClick={() => (slip.value = slip.value ? undefined : 'which')}>
+            {slip.value ? text.cancel : text.correct}
+          </Button>
+        )}
+      </header>
+      {asking ? <CardPicker label={asking.prompt} {...asking} /> : <p class="soft">{text.help}</p>}
+      {!asking && (
+        <footer>
+          {isPartlyUnknown.value && <Button onClick={() => setNamingAll(true)}>{text.nameHidden}</Button>}
+          {start.kind === 'position' && <Button onClick={openEditor}>{text.correctStart}</Button>}
+        </footer>
+      )}
+    </section>
+  );
+}
+
+function promptFor({ pile, index }: Question): string {
+  const text = words.value.realCards;
+  const fromTop = pile.cards.length - index;
+  if (fromTop === 1 && pile.kind !== 'stock') return text.whichOnTop(pileName(pile));
+  return text.whichFromTop(pileName(pile), fromTop);
+}

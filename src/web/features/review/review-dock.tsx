@@ -1,0 +1,86 @@
+import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { lostAt } from '../../../advice/fate.ts';
+import { bookOf } from '../../../games/registry.ts';
+import { describeMoves } from '../../../wording/line.ts';
+import { explainNote, summarise } from '../../../wording/review.ts';
+import { session } from '../../core/current.ts';
+import { language, words } from '../../core/words.ts';
+import { Button, CloseButton, IconButton } from '../../ui/controls.tsx';
+import { ChancePlot } from './chance-plot.tsx';
+import {
+  closeReview,
+  findings,
+  playOnFromShown,
+  type ReviewedLine,
+  shownNote,
+  shownStep,
+  showStep,
+} from './review.ts';
+
+export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
+  const text = words.value.review;
+  const { fate, isFateFinal, chances, notes } = findings.value;
+  const [step, last] = [shownStep.value, line.moves.length];
+  const noted = notes.map(({ number }) => number - 1);
+  const isDone = chances.length > last;
+  const mistakes = notes.filter(({ kind }) => kind === 'mistake').length;
+  const element = useRef<HTMLElement>(null);
+  // The button that opened it may be gone, and the focus with it.
+  useEffect(() => element.current!.focus(), []);
+  return (
+    <section
+      ref={element}
+      tabIndex={-1}
+      class="dock review"
+      aria-label={text.title}
+      data-review={isDone ? 'done' : 'working'}
+    >
+      <header>
+        <p role="status">
+          <b>{summarise(fate, line.positions, language.value, isFateFinal) || text.working}</b>{' '}
+          {isDone && bookOf(line.positions[0]!.rules).isCoached && text.mistakes(mistakes)}
+        </p>
+        <CloseButton onClose={closeReview} />
+      </header>
+      <ChancePlot moves={last} />
+      <progress aria-label={text.working} max={last + 1} value={chances.length} hidden={isDone} />
+      <NextMove line={line} />
+      <footer>
+        <IconButton
+          icon={ChevronsLeft}
+          label={text.previousNote}
+          onClick={() => showStep(noted.findLast((at) => at < step) ?? 0)}
+        />
+        <IconButton icon={ChevronLeft} label={text.previous} onClick={() => showStep(step - 1)} />
+        <IconButton icon={ChevronRight} label={text.next} onClick={() => showStep(step + 1)} />
+        <IconButton
+          icon={ChevronsRight}
+          label={text.nextNote}
+          onClick={() => showStep(noted.find((at) => at > step) ?? last)}
+        />
+        <Button kind="primary" disabled={step === last && session.value.won} onClick={playOnFromShown}>
+          {text.playOn}
+        </Button>
+      </footer>
+    </section>
+  );
+}
+
+function NextMove({ line: { positions, moves } }: { line: ReviewedLine }): JSX.Element {
+  const text = words.value.review;
+  const [step, note] = [shownStep.value, shownNote.value];
+  const [played] = describeMoves(positions[step]!, moves.slice(step, step + 1), language.value);
+  const isFatal = lostAt(findings.value.fate) === step + 1;
+  return (
+    <div class="next-move" aria-live="polite" tabIndex={0}>
+      <p>
+        <b>{played ? text.move(step + 1) : text.end}</b>{' '}
+        {note && <mark class={note.kind}>{text.kinds[note.kind]}</mark>}{' '}
+        {isFatal && <mark class="fatal">{text.fatal}</mark>} {played?.text}
+      </p>
+      {note && <p class="soft">{explainNote(note, positions[step]!, language.value).join(' ')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { computed, effect, signal } from '@preact/signals';
+import { awaitsName, gameId, position } from '../../core/current.ts';
+import { settings } from '../../storage/settings.ts';
+import { adviceOn } from '../../thinking/adviser.ts';
+
+/** The last estimate in this game. It stands while the next is made, so that the figure does not flicker. */
+export const winChance = signal<number | undefined>(undefined);
+
+export function watchChance(): void {
+  const isShown = computed(() => settings.value.showChance);
+  for (const change of [gameId, isShown]) change.subscribe(() => (winChance.value = undefined));
+  effect(() => {
+    if (!isShown.value || awaitsName.value) return undefined;
+    const asked = position.value;
+    const estimate = async (): Promise<void> => {
+      const advice = await adviceOn(asked);
+      if (advice !== 'dropped')
+        winChance.value =
+          advice === 'failed' || advice.prospect === 'no-win-found' ? undefined : advice.winChance;
+    };
+    // In a later task, once the move is drawn and the last position's advice has been dropped.
+    const timer = setTimeout(() => void estimate());
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,0 +1,77 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { encode } from 'uqr';
+import { makeShareLink } from '../../../formats/link.ts';
+import { session } from '../../core/current.ts';
+import { words } from '../../core/words.ts';
+import { Button, Dialog, Switch } from '../../ui/controls.tsx';
+
+/** A longer link gives a code too dense for a phone's camera. */
+const LONGEST_IN_CODE = 1700;
+/** Common web servers refuse an address of over 8 kB. */
+const LONGEST_LINK = 8000;
+const THIS_DEVICE = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(?:.+\.)?localhost)$/u;
+
+export function ShareDialog(): JSX.Element {
+  const text = words.value.share;
+  const { record, moves } = session.peek();
+  const withMoves = useSignal(false);
+  const outcome = useSignal<{ link: string; text: string } | undefined>(undefined);
+  const linkWith = (line: typeof moves): string =>
+    new URL(`?${makeShareLink({ ...record, moves: line })}`, location.href).href;
+  const doMovesFit = linkWith(moves).length <= LONGEST_LINK;
+  const link = linkWith(withMoves.value ? moves : []);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      outcome.value = { link, text: text.copied };
+    } catch {
+      outcome.value = { link, text: text.copyByHand };
+    }
+  };
+  const footer = (
+    <>
+      {'share' in navigator && (
+        <Button onClick={() => void navigator.share({ url: link }).catch(() => undefined)}>
+          {text.send}
+        </Button>
+      )}
+      <Button kind="primary" autofocus onClick={() => void copy()}>
+        {text.copy}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={text.title} footer={footer}>
+      {THIS_DEVICE.test(location.hostname) && <p class="caution">{text.onlyHere(location.hostname)}</p>}
+      {link.length > LONGEST_IN_CODE ? <p>{text.tooLong}</p> : <QrCode link={link} />}
+      {moves.length > 0 && (
+        <Switch
+          label={text.withMoves}
+          help={doMovesFit ? undefined : text.tooManyMoves}
+          disabled={!doMovesFit}
+          value={withMoves.value}
+          onChange={(value) => (withMoves.value = value)}
+        />
+      )}
+      <input
+        class="field"
+        aria-label={text.link}
+        readOnly
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <p role="status">{outcome.value?.link === link && outcome.value.text}</p>
+    </Dialog>
+  );
+}
+
+function QrCode({ link }: { link: string }): JSX.Element {
+  const { data, size } = encode(link, { border: 4 });
+  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.value.share.code}>
+      <path d={modules.join('')} />
+    </svg>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { gameId, namedCards } from '../core/current.ts';
+import { mode } from '../core/permission.ts';
+import { status } from '../core/status.ts';
+import { Victory } from '../features/endings/victory.tsx';
+import { LessonDock } from '../features/lessons/lesson-dock.tsx';
+import { lessonName, spotlight } from '../features/lessons/lesson.ts';
+import { RealCardsDock } from '../features/real-cards/real-cards-dock.tsx';
+import { ReviewDock } from '../features/review/review-dock.tsx';
+import { reviewed } from '../features/review/review.ts';
+import { Scoreboard } from '../features/scoreboard/scoreboard.tsx';
+import { PastGameDock } from '../features/statistics/past-game-dock.tsx';
+import { Table } from '../table/table.tsx';
+import { Announcements } from './announcements.tsx';
+import { OpenDialog } from './open-dialog.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { Tray } from './tray.tsx';
+
+export function App(): JSX.Element {
+  const celebrates = mode.value === 'won';
+  return (
+    <div
+      class={`app ${mode.value === 'review' ? 'reviewing' : ''} ${celebrates ? 'celebrating' : ''}`}
+      data-status={status.value}
+    >
+      <Scoreboard />
+      <main class="floor">
+        <div class="stage" data-spotlight={spotlight.value}>
+          <Table />
+          {celebrates && <Victory />}
+          <Tray />
+          <Announcements />
+        </div>
+        <Dock />
+      </main>
+      <Toolbar />
+      <OpenDialog />
+    </div>
+  );
+}
+
+function Dock(): JSX.Element | null {
+  if (reviewed.value) return <ReviewDock line={reviewed.value} />;
+  if (mode.value === 'past') return <PastGameDock />;
+  if (mode.value === 'won') return null;
+  if (lessonName.value) return <LessonDock name={lessonName.value} />;
+  return namedCards.value ? <RealCardsDock key={gameId.value} named={namedCards.value} /> : null;
+}

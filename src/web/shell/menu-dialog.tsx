@@ -1,0 +1,61 @@
+import {
+  BookOpen,
+  CalendarDays,
+  ChartSpline,
+  GraduationCap,
+  Hand,
+  HardDriveDownload,
+  ListChecks,
+  type LucideIcon,
+  QrCode,
+  Settings,
+  Trophy,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { session } from '../core/current.ts';
+import { closeDialog, type DialogName, openDialog } from '../core/dialog.ts';
+import { language, words } from '../core/words.ts';
+import { openReview } from '../features/review/review.ts';
+import { Dialog, Entry } from '../ui/controls.tsx';
+
+export function MenuDialog(): JSX.Element {
+  const { bar, menu, daily, review, learn, settings, statistics, realCards, share, backup, speech } =
+    words.value;
+  const { record, won } = session.peek();
+  const leadTo = (name: DialogName, icon: LucideIcon, label: string, help?: string): JSX.Element => (
+    <Entry icon={icon} label={label} help={help} onClick={() => (openDialog.value = name)} />
+  );
+  const showReview = (): void => {
+    closeDialog();
+    void openReview();
+  };
+  return (
+    <Dialog title={bar.menu}>
+      <div class="entries">
+        {leadTo('daily', CalendarDays, daily.title, menu.daily)}
+        {record.played > 0 && (
+          <Entry
+            icon={ChartSpline}
+            label={review.title}
+            help={won ? menu.review : `${menu.review} ${menu.reviewPeeks}`}
+            onClick={showReview}
+          />
+        )}
+        {leadTo('learn', GraduationCap, learn.title, menu.learn)}
+        {leadTo('own-cards', Hand, realCards.title, menu.realCards)}
+      </div>
+      <div class="entries compact">
+        {leadTo('statistics', Trophy, statistics.title)}
+        <Entry
+          icon={BookOpen}
+          label={menu.guide}
+          href={`guide/${language.value}/${record.rules.game}.html`}
+        />
+        {leadTo('moves', ListChecks, speech.legalMoves)}
+        {leadTo('share', QrCode, share.title)}
+        {leadTo('backup', HardDriveDownload, backup.title)}
+        {leadTo('settings', Settings, settings.title)}
+      </div>
+    </Dialog>
+  );
+}

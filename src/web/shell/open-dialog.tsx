@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { type DialogName, openDialog } from '../core/dialog.ts';
+import { showNotice } from '../core/notice.ts';
+import { words } from '../core/words.ts';
+import { MovesDialog } from '../features/legal-moves/moves-dialog.tsx';
+import { LearnDialog } from '../features/lessons/learn-dialog.tsx';
+import { NewGameDialog } from '../features/new-game/new-game-dialog.tsx';
+import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { MenuDialog } from './menu-dialog.tsx';
+
+type DialogView = () => JSX.Element | null;
+
+/** For a dialog that brings much code with it, which the first load should not wait for. */
+function fetchedWhenOpened(load: () => Promise<DialogView>): DialogView {
+  const giveUp = (): undefined => {
+    openDialog.value = undefined;
+    showNotice({ text: () => words.value.notice.notFetched, lasting: true });
+  };
+  return () => {
+    const Fetched = useLoaded(() => load().catch(giveUp), []);
+    return Fetched ? <Fetched /> : null;
+  };
+}
+
+const DIALOGS: Record<DialogName, DialogView> = {
+  'new-game': () => <NewGameDialog showsRules={false} />,
+  rules: () => <NewGameDialog showsRules />,
+  menu: MenuDialog,
+  learn: LearnDialog,
+  settings: SettingsDialog,
+  moves: MovesDialog,
+  daily: fetchedWhenOpened(async () => (await import('../features/daily/daily-dialog.tsx')).DailyDialog),
+  statistics: fetchedWhenOpened(
+    async () => (await import('../features/statistics/statistics-dialog.tsx')).StatisticsDialog,
+  ),
+  'own-cards': fetchedWhenOpened(
+    async () => (await import('../features/real-cards/own-cards-dialog.tsx')).OwnCardsDialog,
+  ),
+  'position-editor': fetchedWhenOpened(
+    async () => (await import('../features/real-cards/position-editor.tsx')).PositionEditor,
+  ),
+  share: fetchedWhenOpened(async () => (await import('../features/share/share-dialog.tsx')).ShareDialog),
+  backup: fetchedWhenOpened(async () => (await import('../features/backup/backup-dialog.tsx')).BackupDialog),
+};
+
+export function OpenDialog(): JSX.Element | null {
+  const View = openDialog.value && DIALOGS[openDialog.value];
+  return View ? <View /> : null;
+}

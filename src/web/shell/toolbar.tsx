@@ -1,0 +1,66 @@
+import { CirclePlus, Lightbulb, type LucideIcon, Menu, Redo2, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { openDialog } from '../core/dialog.ts';
+import { isOffered } from '../core/permission.ts';
+import { stepThroughHistory } from '../core/play.ts';
+import { words } from '../core/words.ts';
+import { showHint } from '../features/hint/hint.ts';
+import { VERDICT_ICONS } from '../features/verdict/verdict-panel.tsx';
+import { askVerdict, verdict } from '../features/verdict/verdict.ts';
+
+export function Toolbar(): JSX.Element {
+  const { bar, verdict: text } = words.value;
+  const light = isOffered('verdict') ? verdict.value : undefined;
+  return (
+    <nav class="toolbar" data-light={light}>
+      <Tool icon={CirclePlus} label={bar.newGame} run={() => (openDialog.value = 'new-game')} />
+      <Tool
+        icon={Undo2}
+        label={bar.undo}
+        enabled={isOffered('undo')}
+        run={() => stepThroughHistory('undo')}
+      />
+      <Tool
+        icon={Redo2}
+        label={bar.redo}
+        enabled={isOffered('redo')}
+        run={() => stepThroughHistory('redo')}
+      />
+      <Tool icon={Lightbulb} label={bar.hint} enabled={isOffered('hint')} run={() => void showHint()} />
+      <Tool
+        icon={VERDICT_ICONS[light ?? 'unknown']}
+        label={text.ask}
+        state={light && text.answers[light]}
+        enabled={isOffered('verdict')}
+        run={askVerdict}
+      />
+      <Tool icon={Menu} label={bar.menu} run={() => (openDialog.value = 'menu')} />
+    </nav>
+  );
+}
+
+interface ToolProps {
+  icon: LucideIcon;
+  label: string;
+  /** What the icon shows, for those who cannot see it. */
+  state?: string;
+  enabled?: boolean;
+  run: () => void;
+}
+
+// Not `disabled`, which would throw the keyboard's focus out on the last undo.
+function Tool({ icon: Icon, label, state, enabled = true, run }: ToolProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={state && 'lit'}
+      title={label}
+      aria-label={state ? `${label} ${state}` : label}
+      aria-disabled={!enabled}
+      onClick={() => enabled && run()}
+    >
+      <Icon />
+      <span>{label}</span>
+    </button>
+  );
+}

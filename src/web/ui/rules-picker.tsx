@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { bookOf, GAME_IDS, presetOf, ruleEntries, type Rules, rulesOf } from '../../games/registry.ts';
+import { words } from '../core/words.ts';
+import { Choice, Fold, Switch } from './controls.tsx';
+
+interface RulesPickerProps {
+  rules: Rules;
+  onChange: (rules: Rules) => void;
+}
+
+export function GamePicker({ rules, onChange }: RulesPickerProps): JSX.Element {
+  const text = words.value.rules;
+  return (
+    <Choice
+      label={text.game}
+      value={rules.game}
+      options={GAME_IDS.map((game) => [game, text.games[game]])}
+      onChange={(game) => onChange(rulesOf({ game }))}
+    />
+  );
+}
+
+export function PresetPicker({ rules, onChange }: RulesPickerProps): JSX.Element | null {
+  const text = words.value.rules;
+  const presets = Object.entries(bookOf(rules).presets);
+  if (presets.length < 2) return null;
+  return (
+    <div class="presets" role="radiogroup" aria-label={words.value.statistics.rules}>
+      {presets.map(([name, preset]) => (
+        <label key={name} class={presetOf(rules) === name ? 'chosen' : undefined}>
+          <input
+            type="radio"
+            name="preset"
+            checked={presetOf(rules) === name}
+            onChange={() => onChange(preset)}
+          />
+          <b>{text.presets[name]}</b>
+          <small>{text.presetHelp[name]}</small>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface RuleChoicesProps extends RulesPickerProps {
+  unfolded?: boolean;
+  /** The rules to offer, if not all. */
+  only?: readonly string[];
+}
+
+export function RuleChoices({ rules, unfolded, only, onChange }: RuleChoicesProps): JSX.Element | null {
+  const text = words.value.rules;
+  const { choices } = bookOf(rules);
+  const changed = (name: string, value: unknown): Rules => rulesOf({ ...rules, [name]: value });
+  // A rule that the others leave without effect cannot be changed, and is not shown.
+  const open = ruleEntries(rules).filter(
+    ([name, value]) =>
+      (only?.includes(name) ?? true) &&
+      choices[name]!.some((other) => other !== value && changed(name, other)[name as keyof Rules] === other),
+  );
+  if (open.length === 0) return null;
+  return (
+    <Fold title={text.change} open={unfolded}>
+      {open.map(([name, value]) =>
+        typeof value === 'boolean' ? (
+          <Switch
+            key={name}
+            label={text.names[name]!}
+            help={text.help[name]}
+            value={value}
+            onChange={(isOn) => onChange(changed(name, isOn))}
+          />
+        ) : (
+          <Choice
+            key={name}
+            label={text.names[name]!}
+            value={value}
+            options={choices[name]!.map((each) => [each, text.values[String(each)] ?? String(each)])}
+            onChange={(chosen) => onChange(changed(name, chosen))}
+          />
+        ),
+      )}
+    </Fold>
+  );
+}

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { Command } from 'commander';
 import { firstAdvance } from '../src/advice/advice.ts';
+import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
 import { adviser } from '../src/games/freecell/advice/adviser.ts';
 import { LAST_CLASSIC_DEAL, winnableDeals } from '../src/games/freecell/advice/winnable.ts';
 import { whyNotOn } from '../src/games/building.ts';
@@ -25,10 +26,16 @@ const PEER = 'freecell-solver-range-parallel-solve';
 const flags = new Command('npm run bench:freecell --')
   .description('Without a flag, it times deals 1 to 1,000.')
   .option('--all', 'decide deals 1 to 32,000, and compare with the list of winnable deals')
+  .option(
+    '--deals <count>',
+    'with --all, stop at this deal',
+    wholeNumberUpTo(LAST_CLASSIC_DEAL),
+    LAST_CLASSIC_DEAL,
+  )
   .option('--numbering', "replay fc-solve's wins of its own numbered deals under our rules")
   .option('--hints', 'the time that a hint takes, and the length of its win')
   .parse()
-  .opts<{ all?: true; numbering?: true; hints?: true }>();
+  .opts<{ all?: true; deals: number; numbering?: true; hints?: true }>();
 
 const numbered = (number: number): FreeCellPosition => deal(numberedDeck(number), RULES);
 const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
@@ -48,7 +55,10 @@ function timed<Value>(work: () => Value): { value: Value; seconds: number } {
 
 /** The shell's `times` ends with the user and system time of its children. */
 function peerSeconds(last: number): number {
-  const times = [...shell(`${PEER} 1 ${last} ${last} -l lg >/dev/null; times`).matchAll(/(\d+)m([\d.]+)s/gu)];
+  const times = [
+    ...shell(`${PEER} 1 ${last} ${last} -l lg >/dev/null && times`).matchAll(/(\d+)m([\d.]+)s/gu),
+  ];
+  if (times.length === 0) throw new Error(`${PEER} failed, so it has no time to compare.`);
   return times
     .slice(-2)
     .reduce((sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds), 0);
@@ -71,14 +81,14 @@ function timeFirstDeals(): void {
   report(`Median of ${ROUNDS} more rounds`, median(ours.slice(1)), peer);
 }
 
-function decideAll(): void {
+function decideUpTo(last: number): void {
   const { value: results, seconds } = timed(() =>
-    upTo(LAST_CLASSIC_DEAL).map((number) => {
+    upTo(last).map((number) => {
       const { verdict, states } = decide(numbered(number));
       return { number, verdict, states };
     }),
   );
-  report(`Deals 1 to ${LAST_CLASSIC_DEAL}`, seconds, hasPeer ? peerSeconds(LAST_CLASSIC_DEAL) : undefined);
+  report(`Deals 1 to ${last}`, seconds, hasPeer ? peerSeconds(last) : undefined);
   const won = results.filter(({ verdict }) => verdict === 'winnable');
   const states = won.map((result) => result.states);
   console.log(
@@ -87,7 +97,8 @@ function decideAll(): void {
   for (const result of results.filter(({ verdict }) => verdict !== 'winnable')) {
     console.log(`Deal ${result.number}: ${result.verdict} after ${result.states} states`);
   }
-  const agrees = won.map(({ number }) => number).join() === winnableDeals(RULES).join();
+  const listed = winnableDeals(RULES).filter((number) => number <= last);
+  const agrees = won.map(({ number }) => number).join() === listed.join();
   console.log(`The list of winnable deals ${agrees ? 'agrees' : 'DIFFERS'}`);
   if (!agrees) process.exitCode = 1;
 }
@@ -159,7 +170,7 @@ function timeHints(): void {
 
 console.log(`${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]!.toFixed(1)}`);
 if (!hasPeer) console.log('fc-solve is not on the PATH');
-if (flags.all) decideAll();
+if (flags.all) decideUpTo(flags.deals);
 else if (flags.numbering) checkNumbering();
 else if (flags.hints) timeHints();
 else timeFirstDeals();

@@ -9,8 +9,8 @@ import { firstLoadBytes } from '../tests/browser/support/first-load.ts';
 import { dealOf, positionAfter, wonGame } from '../tests/browser/support/games.ts';
 import { launchOptions, servePage } from '../tests/browser/support/launch.ts';
 import { dragMove, finger, isWhatATapPlays, mouse, tapMove } from '../tests/browser/support/pointers.ts';
+import { slowness } from './machine-speed.ts';
 import { timeHint, type Timings, timingsDuring } from './page-timings.ts';
-import { slowness } from './solver-data.ts';
 
 const CPU_SLOWDOWN = 4;
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
@@ -107,8 +107,7 @@ const { values: flags } = parseArgs({
   options: { games: { type: 'string', default: '4' }, hints: { type: 'boolean', default: false } },
 });
 console.log(`${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
-const slowerBy = slowness();
-if (slowerBy !== undefined) console.log(`${slowerBy.toFixed(1)} times as slow as the reference machine`);
+console.log(`${slowness().toFixed(1)} times as slow as the reference machine`);
 const server = await servePage();
 const browser = await chromium.launch(launchOptions());
 try {

@@ -1,43 +1,62 @@
-// The Pyramid solver on the shared verdicts, and how often each preset is won with the cards known and by the hints.
-import { existsSync, readFileSync } from 'node:fs';
+// How often each Pyramid preset is won with the cards known and by the hints, and how quickly.
 import { Command } from 'commander';
 import { playOut } from '../src/advice/autoplay.ts';
-import { duration } from '../src/cli/figures.ts';
+import { duration, grouped, percent } from '../src/cli/figures.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
-import { PYRAMID_BOOK } from '../src/games/pyramid/rules.ts';
+import type { PyramidPosition } from '../src/games/pyramid/position.ts';
+import { PYRAMID_BOOK, type PyramidRules } from '../src/games/pyramid/rules.ts';
 import { type Card, deal, solve } from '../src/index.ts';
 import { finished } from '../src/solver/slices.ts';
+import { optionalFile } from '../tests/support/optional-data.ts';
+import { readTsv } from '../tests/support/tsv.ts';
 import { type Forecast, reportCalibration } from './calibration.ts';
 import { meanOf } from './statistics.ts';
 
-const VERDICTS = '../shared/data/pyramid.tsv';
-
-const { deals, from, hints } = new Command('npm run bench:pyramid --')
-  .option('--hints', 'play numbered deals by the hints instead')
-  .option('--deals <count>', 'how many of them', wholeNumberUpTo(1_000_000), 300)
+const command = new Command('npm run bench:pyramid --')
+  .description('Without --hints or --verdicts, it solves numbered deals under each preset.')
+  .option('--deals <count>', 'how many deals', wholeNumberUpTo(1_000_000), 150)
   .option('--from <number>', 'the first of them', wholeNumberUpTo(900_000_000), 1)
+  .option('--hints', 'play them by the hints instead')
+  .option('--verdicts', 'instead, compare with all the verdicts in the optional pyramid.tsv');
+const { deals, from, hints, verdicts } = command
   .parse()
-  .opts<{ deals: number; from: number; hints?: true }>();
+  .opts<{ deals: number; from: number; hints?: true; verdicts?: true }>();
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
 
+function numberedDeals(rules: PyramidRules): PyramidPosition[] {
+  return Array.from({ length: deals }, (_, game) => deal<'pyramid'>(from + game, rules));
+}
+
+function solveNumberedDeals(): void {
+  for (const [name, rules] of Object.entries(PYRAMID_BOOK.presets)) {
+    const firsts = numberedDeals(rules);
+    const startedAt = cpuMs();
+    const found = firsts.map((first) => solve(first, { verdictOnly: true }));
+    const time = duration((cpuMs() - startedAt) / deals);
+    const count = (verdict: string): number => found.filter((each) => each.verdict === verdict).length;
+    const states = grouped(found.reduce((sum, each) => sum + each.states, 0));
+    console.log(
+      `${name}: ${percent(count('winnable') / deals)} winnable, ${count('unknown')} unknown, ${states} states, ${time} of CPU a deal`,
+    );
+  }
+}
+
 function checkVerdicts(): void {
-  const rows = readFileSync(VERDICTS, 'utf8')
-    .trim()
-    .split(/\r?\n/u)
-    .slice(1)
-    .map((line) => line.split('\t'));
+  const file =
+    optionalFile('pyramid.tsv') ?? command.error('error: There is no pyramid.tsv; see tests/data/README.md.');
+  const rows = readTsv(file);
   for (const verdictOnly of [true, false]) {
     const startedAt = cpuMs();
-    const found = rows.map(([deck]) =>
+    const found = rows.map(({ deck }) =>
       solve(deal(deck!.split(' ') as Card[], { game: 'pyramid' }), { verdictOnly }),
     );
-    const agreed = found.filter(({ verdict }, index) => verdict === rows[index]![1]).length;
+    const agreed = found.filter(({ verdict }, index) => verdict === rows[index]!.verdict).length;
     const excess = found.flatMap(({ moves }, index) =>
-      moves ? [moves.length - Number(rows[index]![2])] : [],
+      moves ? [moves.length - Number(rows[index]!.shortest)] : [],
     );
     const lengths = verdictOnly ? '' : `; ${meanOf(excess)} moves over the shortest`;
     console.log(
@@ -50,7 +69,7 @@ function checkVerdicts(): void {
 function playByHints(): void {
   for (const [name, rules] of Object.entries(PYRAMID_BOOK.presets)) {
     const forecasts: Forecast[] = [];
-    const firsts = Array.from({ length: deals }, (_, game) => deal<'pyramid'>(from + game, rules));
+    const firsts = numberedDeals(rules);
     const startedAt = cpuMs();
     const wins = firsts.map((first, game) => {
       const chances: number[] = [];
@@ -66,5 +85,5 @@ function playByHints(): void {
 }
 
 if (hints) playByHints();
-else if (existsSync(VERDICTS)) checkVerdicts();
-else console.log(`There is no ${VERDICTS} to check against. Try --hints.`);
+else if (verdicts) checkVerdicts();
+else solveNumberedDeals();

@@ -2,10 +2,14 @@
 import { cpus, loadavg } from 'node:os';
 import { Command } from 'commander';
 import { COMMAND, ensureBuilt } from '../scripts/dist.mjs';
+import { numberedDeck } from '../src/cards/shuffle.ts';
 import { duration, grouped, percent } from '../src/cli/figures.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
+import { makeDeck } from '../src/formats/deck.ts';
 import { DRAWS, PASSES } from '../src/games/klondike/rules.ts';
-import { gameRows, numberedDecks, type Row, sharedRows, slowness } from './solver-data.ts';
+import { readRows } from '../tests/support/data.ts';
+import type { Row } from '../tests/support/tsv.ts';
+import { slowness } from './machine-speed.ts';
 import { type Answer, type Run, runKabal, runPeer } from './solver-runs.ts';
 
 interface Flags {
@@ -17,7 +21,6 @@ interface Flags {
   readonly command?: string;
 }
 
-const SPEED_DEALS = 2000;
 /** Each thread compiles the search for itself, which a short batch would mostly be measuring. */
 const THREAD_DEALS = 10_000;
 const VARIANT_DEALS = 1000;
@@ -36,6 +39,10 @@ const flags = new Command('npm run bench --')
 
 function solve(decks: string[], solveFlags: string): Promise<Run<Answer>> {
   return runKabal(flags.command ?? COMMAND, decks, solveFlags.split(' '));
+}
+
+function numberedDecks(count: number): string[] {
+  return Array.from({ length: count }, (_, index) => makeDeck(numberedDeck(index + 1)));
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -72,27 +79,20 @@ function compare(answers: Answer[], decks: string[], other: string, verdicts: st
 }
 
 async function measureSpeed(): Promise<void> {
-  const rows = sharedRows('deals.tsv')?.slice(0, flags.deals);
-  const decks = rows?.map(({ deck }) => deck!) ?? numberedDecks(flags.deals ?? SPEED_DEALS);
-  console.log(
-    `\n${grouped(decks.length)} ${rows ? 'deals of deals.tsv' : 'numbered deals'}, take-back, one thread`,
-  );
+  const rows = readRows('deals').slice(0, flags.deals);
+  const decks = rows.map(({ deck }) => deck!);
+  console.log(`\n${grouped(decks.length)} deals of deals.tsv, take-back, one thread`);
   for (const draw of DRAWS) {
     const run = await solve(decks, `--draw ${draw} --take-back --verdict-only --threads 1`);
     console.log(`draw ${draw}: ${summary(run)}`);
-    if (rows)
-      compare(
-        run.lines,
-        decks,
-        'deals.tsv',
-        rows.map((row) => row[`draw${draw}`]!),
-      );
+    const recordedVerdicts = rows.map((row) => row[`draw${draw}`]!);
+    compare(run.lines, decks, 'deals.tsv', recordedVerdicts);
     if (flags.peer !== undefined) {
       const peer = await runPeer(flags.peer.replaceAll('{draw}', String(draw)), decks);
       compare(run.lines, decks, 'the peer', peer.lines);
       const unknown = peer.lines.filter((verdict) => verdict === 'unknown').length;
       console.log(`  peer: ${peer.seconds.toFixed(2)} s, ${unknown} unknown; ${speedUp(peer.seconds, run)}`);
-    } else if (rows) console.log(`  lonelybot: ${recordedPeer(rows, draw, run)}`);
+    } else console.log(`  lonelybot: ${recordedPeer(rows, draw, run)}`);
   }
 }
 
@@ -101,7 +101,6 @@ function recordedPeer(rows: Row[], draw: number, run: Run<Answer>): string {
   const seconds = total('us') / 1e6;
   const recorded = `${grouped(total('states'))} states, ${seconds.toFixed(2)} s as recorded`;
   const scale = slowness();
-  if (scale === undefined) return recorded;
   return `${recorded}, about ${(seconds * scale).toFixed(2)} s here; by that estimate ${speedUp(seconds * scale, run)}`;
 }
 
@@ -143,7 +142,7 @@ async function measureVariants(): Promise<void> {
 }
 
 async function measureLengths(): Promise<void> {
-  const games = gameRows().slice(0, flags.deals);
+  const games = readRows('games').slice(0, flags.deals);
   console.log(`\n${games.length} shortest wins of games.tsv, take-back, one thread`);
   const length = (moves = ''): number => moves.split(' ').length;
   const ratios: number[] = [];

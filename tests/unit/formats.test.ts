@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { PieceDecoder } from '../../src/formats/decode.ts';
 import { LONGEST_DEAL_BYTES, parseDeal as parseStart } from '../../src/formats/read-deal.ts';
@@ -12,6 +12,7 @@ import {
   parseMoves,
   PRESETS,
 } from '../../src/index.ts';
+import { optionalFile } from '../support/optional-data.ts';
 import { after } from '../support/positions.ts';
 import { errorOf, valueOf } from '../support/results.ts';
 import { SPELLINGS, wrapped } from '../support/spellings.ts';
@@ -200,10 +201,8 @@ describe('a position', () => {
   });
 });
 
-const SAMPLES = new URL('../../../shared/data/formats/', import.meta.url);
-
-describe.runIf(existsSync(SAMPLES))('files from other programs', () => {
-  const read = (name: string) => readFileSync(new URL(name, SAMPLES));
+describe('files from other programs', () => {
+  const read = (name: string) => readFileSync(`tests/data/formats/${name}`);
 
   it.each(['deck.txt', 'digits.txt', 'norwegian.txt', 'pysol.txt', 'solvitaire.json', 'symbols.txt'])(
     'turns %s into each of the others',
@@ -214,10 +213,10 @@ describe.runIf(existsSync(SAMPLES))('files from other programs', () => {
     },
   );
 
-  it("reads Solvitaire's own deal and position", () => {
-    const starts = ['deal', 'position'].map((kind) =>
-      valueOf(parseStart(read(`solvitaire-public-${kind}.json`), PRESETS.classic)),
-    );
+  const ownFiles = ['deal', 'position'].map((kind) => optionalFile(`formats/solvitaire-public-${kind}.json`));
+
+  it.runIf(ownFiles.every(Boolean))("reads Solvitaire's own deal and position", () => {
+    const starts = ownFiles.map((file) => valueOf(parseStart(readFileSync(file!), PRESETS.classic)));
     expect(starts).toMatchObject([{ kind: 'deck' }, { layout: { foundations: { C: 2, D: 0, H: 5, S: 0 } } }]);
   });
 });

@@ -1,11 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { winnableDeals } from '../../src/games/pyramid/advice/winnable.ts';
 import { autoplay, deal, play, replay, solve, statusOf } from '../../src/index.ts';
+import { optionalFile } from '../support/optional-data.ts';
 import { errorOf, valueOf } from '../support/results.ts';
 import { IS_THOROUGH } from '../support/thorough.ts';
+import { readTsv } from '../support/tsv.ts';
 
-const VERDICTS = new URL('../../../shared/data/pyramid.tsv', import.meta.url);
+const VERDICTS = optionalFile('pyramid.tsv');
 const RULES = { game: 'pyramid', passes: 3, clear: 'pyramid' };
 
 /** A few cards at the top of the pyramid, and a small stock. */
@@ -51,15 +52,10 @@ it('the hints win most winnable deals, and end where they cannot', () => {
   expect(autoplay(deal(2, RULES)).won).toBe(false);
 });
 
-it.runIf(existsSync(VERDICTS))('agrees with the shared verdicts', () => {
-  const rows = readFileSync(VERDICTS, 'utf8')
-    .trim()
-    .split(/\r?\n/)
-    .slice(1)
-    .filter((_, index) => IS_THOROUGH || index % 5 === 0)
-    .map((line) => line.split('\t'));
+it.runIf(VERDICTS)("agrees with Mitchell Chung's verdicts", () => {
+  const rows = readTsv(VERDICTS!).filter((_, index) => IS_THOROUGH || index % 5 === 0);
   const ours = rows.map(
-    ([deck]) => solve(deal(deck.split(' '), { game: 'pyramid' }), { verdictOnly: true }).verdict,
+    ({ deck }) => solve(deal(deck.split(' '), { game: 'pyramid' }), { verdictOnly: true }).verdict,
   );
-  expect(ours).toEqual(rows.map(([, verdict]) => verdict));
+  expect(ours).toEqual(rows.map(({ verdict }) => verdict));
 });

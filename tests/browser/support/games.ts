@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { type Card, ORDERED_DECK } from '../../../src/cards/card.ts';
 import { makeLink } from '../../../src/formats/link.ts';
 import { type KlondikeRules, klondikeRules } from '../../../src/games/klondike/rules.ts';
@@ -6,6 +5,7 @@ import { firstPosition, playLine } from '../../../src/games/line.ts';
 import type { Move } from '../../../src/games/move.ts';
 import type { Position } from '../../../src/games/registry.ts';
 import { enterEveryGame } from '../../../src/registry/all.ts';
+import { wonGames } from '../../support/data.ts';
 
 enterEveryGame();
 
@@ -34,17 +34,10 @@ export function positionAfter(first: Position, line: string | readonly Move[]): 
   return positions.value.at(-1)!;
 }
 
-/** The first of the sample's won games with this draw, under standard scoring. */
+/** The first of the won games with this draw, under standard scoring. */
 export function wonGame(draw: 1 | 3): Deal & { moves: readonly Move[]; score: number } {
-  const [deck = '', , , score, moves = ''] = readFileSync(
-    new URL('../../data/games.tsv', import.meta.url),
-    'utf8',
-  )
-    .split(/\r?\n/u)
-    .map((line) => line.split('\t'))
-    .find((cells) => cells[1] === String(draw))!;
-  const deal = dealOf(deck.split(' ') as Card[], { draw, takeBack: true, scoring: 'standard' });
-  return { ...deal, moves: movesIn(moves), score: Number(score) };
+  const { deck, rules, moves, score } = wonGames().find((game) => game.rules.draw === draw)!;
+  return { ...dealOf(deck, rules), moves, score };
 }
 
 /** A deck whose columns end in the given cards and whose stock starts with them. The rest lie in suit order. */

@@ -26,6 +26,8 @@ const LIMIT_MS = 50;
 const HINT_LIMIT_MS = 300;
 const HINTS_PER_GAME = 60;
 const LIMIT_BYTES = 200_000;
+const HINT_LIMITS = `${HINT_LIMIT_MS} ms for a hint`;
+const PLAY_LIMITS = `${LIMIT_MS} ms for any task and for 95 % of taps and drag steps, ${LIMIT_BYTES / 1000} kB for the first load`;
 
 async function playToTheWin(page: Page, { first, moves }: ReturnType<typeof wonGame>): Promise<void> {
   const instant = await finger(page);
@@ -116,7 +118,7 @@ try {
     ? measureHints(browser, server.url)
     : measurePlay(browser, server.url, Number(flags.games)));
   if (!isMet) {
-    console.error('A target was missed.');
+    console.error(`Over a limit: ${flags.hints ? HINT_LIMITS : PLAY_LIMITS}.`);
     process.exitCode = 1;
   }
 } finally {

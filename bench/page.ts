@@ -9,8 +9,8 @@ import { firstLoadBytes } from '../tests/browser/support/first-load.ts';
 import { dealOf, positionAfter, wonGame } from '../tests/browser/support/games.ts';
 import { launchOptions, servePage } from '../tests/browser/support/launch.ts';
 import { dragMove, finger, isWhatATapPlays, mouse, tapMove } from '../tests/browser/support/pointers.ts';
+import { slowness } from './machine-speed.ts';
 import { timeHint, type Timings, timingsDuring } from './page-timings.ts';
-import { slowness } from './solver-data.ts';
 
 const CPU_SLOWDOWN = 4;
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
@@ -26,6 +26,8 @@ const LIMIT_MS = 50;
 const HINT_LIMIT_MS = 300;
 const HINTS_PER_GAME = 60;
 const LIMIT_BYTES = 200_000;
+const HINT_LIMITS = `${HINT_LIMIT_MS} ms for a hint`;
+const PLAY_LIMITS = `${LIMIT_MS} ms for any task and for 95 % of taps and drag steps, ${LIMIT_BYTES / 1000} kB for the first load`;
 
 async function playToTheWin(page: Page, { first, moves }: ReturnType<typeof wonGame>): Promise<void> {
   const instant = await finger(page);
@@ -107,8 +109,7 @@ const { values: flags } = parseArgs({
   options: { games: { type: 'string', default: '4' }, hints: { type: 'boolean', default: false } },
 });
 console.log(`${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
-const slowerBy = slowness();
-if (slowerBy !== undefined) console.log(`${slowerBy.toFixed(1)} times as slow as the reference machine`);
+console.log(`${slowness().toFixed(1)} times as slow as the reference machine`);
 const server = await servePage();
 const browser = await chromium.launch(launchOptions());
 try {
@@ -117,7 +118,7 @@ try {
     ? measureHints(browser, server.url)
     : measurePlay(browser, server.url, Number(flags.games)));
   if (!isMet) {
-    console.error('A target was missed.');
+    console.error(`Over a limit: ${flags.hints ? HINT_LIMITS : PLAY_LIMITS}.`);
     process.exitCode = 1;
   }
 } finally {

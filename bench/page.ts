@@ -9,7 +9,6 @@ import { firstLoadBytes } from '../tests/browser/support/first-load.ts';
 import { dealOf, positionAfter, wonGame } from '../tests/browser/support/games.ts';
 import { launchOptions, servePage } from '../tests/browser/support/launch.ts';
 import { dragMove, finger, isWhatATapPlays, mouse, tapMove } from '../tests/browser/support/pointers.ts';
-import { slowness } from './machine-speed.ts';
 import { timeHint, type Timings, timingsDuring } from './page-timings.ts';
 
 const CPU_SLOWDOWN = 4;
@@ -109,7 +108,6 @@ const { values: flags } = parseArgs({
   options: { games: { type: 'string', default: '4' }, hints: { type: 'boolean', default: false } },
 });
 console.log(`${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
-console.log(`${slowness().toFixed(1)} times as slow as the reference machine`);
 const server = await servePage();
 const browser = await chromium.launch(launchOptions());
 try {

@@ -9,7 +9,6 @@ import { makeDeck } from '../src/formats/deck.ts';
 import { DRAWS, PASSES } from '../src/games/klondike/rules.ts';
 import { readRows } from '../tests/support/data.ts';
 import type { Row } from '../tests/support/tsv.ts';
-import { slowness } from './machine-speed.ts';
 import { type Answer, type Run, runKabal, runPeer } from './solver-runs.ts';
 
 interface Flags {
@@ -92,16 +91,14 @@ async function measureSpeed(): Promise<void> {
       compare(run.lines, decks, 'the peer', peer.lines);
       const unknown = peer.lines.filter((verdict) => verdict === 'unknown').length;
       console.log(`  peer: ${peer.seconds.toFixed(2)} s, ${unknown} unknown; ${speedUp(peer.seconds, run)}`);
-    } else console.log(`  lonelybot: ${recordedPeer(rows, draw, run)}`);
+    } else console.log(`  lonelybot: ${recordedPeer(rows, draw)}`);
   }
 }
 
-function recordedPeer(rows: Row[], draw: number, run: Run<Answer>): string {
+function recordedPeer(rows: Row[], draw: number): string {
   const total = (column: string): number => sum(rows.map((row) => Number(row[`draw${draw}_${column}`])));
   const seconds = total('us') / 1e6;
-  const recorded = `${grouped(total('states'))} states, ${seconds.toFixed(2)} s as recorded`;
-  const scale = slowness();
-  return `${recorded}, about ${(seconds * scale).toFixed(2)} s here; by that estimate ${speedUp(seconds * scale, run)}`;
+  return `${grouped(total('states'))} states, ${seconds.toFixed(2)} s as recorded on another machine`;
 }
 
 function speedUp(peerSeconds: number, { seconds }: Run<Answer>): string {

@@ -23,7 +23,10 @@ export function build() {
   rmSync(DIST, { recursive: true, force: true });
   runTool('typescript', 'tsc', ['-p', 'tsconfig.build.json']);
   chmodSync(COMMAND, 0o755);
-  runTool('vite', 'vite', ['build', '--logLevel', 'warn']);
+  // Under Vitest it is "test", and the page would then be built without its offline copy.
+  runTool('vite', 'vite', ['build', '--logLevel', 'warn'], {
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
   writeFileSync(FINGERPRINT_FILE, builtFrom);
 }
 

@@ -19,7 +19,7 @@ export function stop(message) {
  * Runs a program in the project's root, and ends this script if it fails.
  * @param {string} program
  * @param {string[]} args
- * @param {{ shell?: boolean }} options
+ * @param {{ shell?: boolean, env?: NodeJS.ProcessEnv }} options
  */
 export function run(program, args, options = {}) {
   const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
@@ -32,10 +32,11 @@ export function run(program, args, options = {}) {
  * @param {string} packageName
  * @param {string} command
  * @param {string[]} args
+ * @param {{ env?: NodeJS.ProcessEnv }} options
  */
-export function runTool(packageName, command, args) {
+export function runTool(packageName, command, args, options = {}) {
   const folder = join(ROOT, 'node_modules', packageName);
   /** @type {{ bin: Record<string, string> }} */
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  run(process.execPath, [join(folder, bin[command] ?? command), ...args]);
+  run(process.execPath, [join(folder, bin[command] ?? command), ...args], options);
 }

@@ -10,13 +10,13 @@ export interface StuckSearch {
 
 export const stuckSearches = new Shelf<StuckSearch>();
 
-/** Finds the exact status in slices, for a caller that must stay responsive. */
+/** Finds the status in slices, for a caller that must stay responsive. */
 export function* searchStatus(position: Position): Generator<void, Status> {
   if (gameOf(position.rules).isWon(position)) return 'won';
   return (yield* stuckSearches.for(position.rules).searchStuck(position)) ? 'stuck' : 'playing';
 }
 
-/** The exact status, whether or not the player has seen the whole stock. */
+/** Whether or not the player has seen the whole stock. `stuck` is proven, and a search that gives up says `playing`. */
 export function statusOf(position: Position): Status {
   return finished(searchStatus(position));
 }

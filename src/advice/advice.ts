@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Card } from '../cards/card.ts';
 import type { Move } from '../games/move.ts';
 import { type Check, oneOf } from '../solver/check-options.ts';
@@ -19,10 +20,13 @@ export interface AdviceOptions extends PlayOptions {
 
 export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = {
   effort: oneOf(EFFORTS),
-  seed: [
-    `a whole number from 0 to ${LAST_SEED}`,
-    (value) => typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= LAST_SEED,
-  ],
+  seed: v.pipe(
+    v.number(),
+    v.integer(),
+    v.minValue(0),
+    v.maxValue(LAST_SEED),
+    v.description(`a whole number from 0 to ${LAST_SEED}`),
+  ),
 };
 
 /** Why a step is made. Columns are counted from 1, and no reason names a card that the player has not seen. */

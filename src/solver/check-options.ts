@@ -1,4 +1,7 @@
-export type Check = readonly [wanted: string, accepts: (value: unknown) => boolean];
+import * as v from 'valibot';
+
+/** A schema whose description says what the option takes. */
+export type Check = v.GenericSchema;
 
 /** Throws a RangeError that names the fault. A misspelt option must not pass for its default. */
 export function checkEach(
@@ -7,21 +10,21 @@ export function checkEach(
   owner: string,
   example: string,
 ): void {
-  if (typeof options !== 'object' || options === null) {
-    throw new RangeError(`Give the options as an object, such as ${example}`);
-  }
-  for (const [name, value] of Object.entries(options as Record<string, unknown>)) {
-    if (value === undefined) continue;
-    if (!Object.hasOwn(checks, name)) {
-      throw new RangeError(`${owner} has no option "${name}". It has ${Object.keys(checks).join(', ')}`);
-    }
-    const [wanted, accepts] = checks[name]!;
-    if (!accepts(value)) throw new RangeError(`The option "${name}" takes ${wanted}, not ${shown(value)}`);
-  }
+  if (!v.is(v.object({}), options)) throw new RangeError(`Give the options as an object, such as ${example}`);
+  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const { issues } = v.safeParse(v.partial(v.strictObject(checks)), given);
+  if (issues === undefined) return;
+  const { key: name, origin, value } = issues[0].path![0] as v.ObjectPathItem;
+  throw new RangeError(
+    origin === 'key'
+      ? `${owner} has no option "${name}". It has ${Object.keys(checks).join(', ')}`
+      : `The option "${name}" takes ${v.getDescription(checks[name]!)}, not ${shown(value)}`,
+  );
 }
 
+/* @__NO_SIDE_EFFECTS__ */
 export function oneOf(values: readonly string[]): Check {
-  return [values.map((value) => `"${value}"`).join(' or '), (value) => values.includes(value as string)];
+  return v.pipe(v.picklist(values), v.description(values.map((value) => `"${value}"`).join(' or ')));
 }
 
 function shown(value: unknown): string {

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { type Check, checkEach } from './check-options.ts';
 import type { Progress } from './outcome.ts';
 
@@ -22,20 +23,21 @@ export interface AsyncSolveOptions extends SolveOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-const AMOUNT: Check = ['a number from 0 up', (value) => typeof value === 'number' && value >= 0];
-const SWITCH: Check = ['true or false', (value) => typeof value === 'boolean'];
-export const STATE_COUNT: Check = [
-  'a whole number from 0 up',
-  (value) => typeof value === 'number' && value >= 0 && Math.floor(value) === value,
-];
+const AMOUNT: Check = v.pipe(v.number(), v.minValue(0), v.description('a number from 0 up'));
+const SWITCH: Check = v.pipe(v.boolean(), v.description('true or false'));
+export const STATE_COUNT: Check = v.pipe(
+  v.union([v.pipe(v.number(), v.integer()), v.literal(Infinity)]),
+  v.minValue(0),
+  v.description('a whole number from 0 up'),
+);
 const CHECKS: Record<keyof AsyncSolveOptions, Check> = {
   timeLimitMs: AMOUNT,
   maxStates: STATE_COUNT,
   memoryLimitBytes: AMOUNT,
   verdictOnly: SWITCH,
   mostHome: SWITCH,
-  signal: ['an AbortSignal', (value) => typeof (value as AbortSignal | null)?.aborted === 'boolean'],
-  onProgress: ['a function', (value) => typeof value === 'function'],
+  signal: v.pipe(v.object({ aborted: v.boolean() }), v.description('an AbortSignal')),
+  onProgress: v.pipe(v.function(), v.description('a function')),
 };
 
 export function checkOptions(options: unknown, { isAsync }: { isAsync: boolean }): void {

@@ -77,11 +77,17 @@ describe('solve', () => {
     [{ timeLimitMs: '5' }, '"timeLimitMs" takes a number from 0 up, not "5"'],
     [{ memoryLimitBytes: Number.NaN }, 'not NaN'],
     [{ maxStates: 1.5 }, 'whole number'],
+    [{ signal: {} }, '"signal" takes an AbortSignal, not this object'],
     [{ signal: AbortSignal.abort() }, 'needs solveAsync'],
     [{ verdictOnly: true, mostHome: true }, 'not both'],
   ])('names the fault in the options %#', (options, message) => {
     expect(() => solve(winnable, options)).toThrow(RangeError);
     expect(() => solve(winnable, options)).toThrow(message);
+  });
+
+  it('takes Infinity for no limit, and undefined for an option left out', () => {
+    const options = { maxStates: Infinity, timeLimitMs: Infinity, verdictOnly: true, unknown: undefined };
+    expect(solve(winnable, options).verdict).toBe('winnable');
   });
 });
 

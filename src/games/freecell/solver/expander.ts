@@ -1,3 +1,4 @@
+import { lowestBitIndex } from '../../../solver/bits.ts';
 import { KING } from '../../../cards/card.ts';
 import { CELL_COUNT, COLUMN_COUNT } from '../position.ts';
 import { cardsHome, CODES, HOME, NOTHING, packMove, SLOT_COUNT, SLOTS } from './board.ts';
@@ -195,7 +196,7 @@ export class Expander {
           );
         }
         for (let left = hosts; left !== 0; left &= left - 1) {
-          const to = 31 - Math.clz32(left & -left);
+          const to = lowestBitIndex(left);
           const host = bytes[at + SLOTS + to]!;
           const placed = this.#placeCost(card, host, length) + onward;
           this.#queue.add(state, packMove(card, from, to), lifted + placed + this.#roomCost[room]!);

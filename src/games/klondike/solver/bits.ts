@@ -25,21 +25,6 @@ export function twins(cards: number): number {
   return (cards << 16) | (cards >>> 16);
 }
 
-export function lowestBit(bits: number): number {
-  return bits & -bits;
-}
-
-/** The index of the highest set bit. */
-export function bitIndex(bits: number): number {
-  return 31 - Math.clz32(bits);
-}
-
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x5555_5555);
-  const nibbles = (pairs & 0x3333_3333) + ((pairs >>> 2) & 0x3333_3333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f_0f0f, 0x0101_0101) >>> 24;
-}
-
 /** The card that each foundation of a colour takes next. */
 export function nextHome(home: number): number {
   return (home + ACES) & ~home & ALL_CARDS;

@@ -1,4 +1,4 @@
-import { bitIndex, countBits } from './bits.ts';
+import { bitIndex, countBits } from '../../../solver/bits.ts';
 import type { Board } from './board.ts';
 import { PRIORITIES } from './frontier.ts';
 

@@ -1,4 +1,5 @@
-import { ALL_CARDS, bitIndex, BLACK, countBits, KINGS, lowestBit, nextHome, RED, vacancies } from './bits.ts';
+import { bitIndex, countBits, lowestBit } from '../../../solver/bits.ts';
+import { ALL_CARDS, BLACK, KINGS, nextHome, RED, vacancies } from './bits.ts';
 import { BASE, type Board, HOME, TALON, UP } from './board.ts';
 import { DEPTHS, type Setup } from './setup.ts';
 import { cutAfterTurn, turnedUp, wasteTop, withinPass } from './talon.ts';

@@ -1,15 +1,5 @@
-import {
-  ALL_CARDS,
-  bitIndex,
-  BLACK,
-  countBits,
-  KINGS,
-  lowestBit,
-  nextHome,
-  outnumbering,
-  RED,
-  twins,
-} from './bits.ts';
+import { bitIndex, countBits, lowestBit } from '../../../solver/bits.ts';
+import { ALL_CARDS, BLACK, KINGS, nextHome, outnumbering, RED, twins } from './bits.ts';
 import { BASE, Board, HOME, TALON, UP } from './board.ts';
 import { DEPTHS } from './setup.ts';
 

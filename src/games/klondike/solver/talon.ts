@@ -1,4 +1,4 @@
-import { bitIndex, countBits, lowestBit } from './bits.ts';
+import { bitIndex, countBits, lowestBit } from '../../../solver/bits.ts';
 
 /*
  * The talon is the waste and the stock as one row in turning order, one bit for each card that is left. The "cut"

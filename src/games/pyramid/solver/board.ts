@@ -1,6 +1,7 @@
 import { type Card, KING, rankOf } from '../../../cards/card.ts';
 import { type PyramidPosition, SPOTS } from '../position.ts';
-import { countBits, lowestBit, uncovered } from './bits.ts';
+import { countBits, lowestBit, lowestBitIndex } from '../../../solver/bits.ts';
+import { uncovered } from './spots.ts';
 
 /** A time is this many for each pass that is over, plus the number of cards in the waste. */
 export const PASS = 32;
@@ -87,9 +88,9 @@ export class Board {
     const open = uncovered(pyramid);
     let end = from;
     for (let spots = open; spots !== 0; spots &= spots - 1) {
-      const spot = lowestBit(spots);
+      const spot = lowestBitIndex(spots);
       for (let partners = spots & this.#partnersOf(spot); partners !== 0; partners &= partners - 1) {
-        list[end++] = removal(spot, lowestBit(partners), time);
+        list[end++] = removal(spot, lowestBitIndex(partners), time);
       }
     }
     const pass = time - (time % PASS);
@@ -112,15 +113,15 @@ export class Board {
   ): number {
     const { ranks } = this;
     let end = from;
-    let time = pass + countBits(talon & ((slots & -slots) - 1));
+    let time = pass + countBits(talon & (lowestBit(slots) - 1));
     for (let left = slots; left !== 0; left &= left - 1, time++) {
-      const slot = lowestBit(left);
+      const slot = lowestBitIndex(left);
       const card = SPOTS + slot;
       for (let partners = open & this.#partnersOf(card); partners !== 0; partners &= partners - 1) {
-        list[end++] = removal(card, lowestBit(partners), time);
+        list[end++] = removal(card, lowestBitIndex(partners), time);
       }
       const later = talon & (-2 << slot);
-      const neighbour = SPOTS + lowestBit(later);
+      const neighbour = SPOTS + lowestBitIndex(later);
       if (later !== 0 && ranks[neighbour] === KING - ranks[card]!)
         list[end++] = removal(card, neighbour, time);
     }

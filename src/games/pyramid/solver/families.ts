@@ -1,6 +1,6 @@
 import { KING } from '../../../cards/card.ts';
 import { SPOTS } from '../position.ts';
-import { CLEARED_BEFORE } from './bits.ts';
+import { CLEARED_BEFORE } from './spots.ts';
 import type { Board } from './board.ts';
 
 const FAMILIES = 6;

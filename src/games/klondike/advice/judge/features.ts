@@ -1,14 +1,5 @@
-import {
-  ALL_CARDS,
-  bitIndex,
-  BLACK,
-  countBits,
-  KINGS,
-  lowestBit,
-  nextHome,
-  RED,
-  twins,
-} from '../../solver/bits.ts';
+import { bitIndex, bitLength, countBits, lowestBit } from '../../../../solver/bits.ts';
+import { ALL_CARDS, BLACK, KINGS, nextHome, RED, twins } from '../../solver/bits.ts';
 import { BASE, HOME, TALON, UP } from '../../solver/board.ts';
 import { RelaxedGame } from '../../solver/relaxed.ts';
 import { DEPTHS, type Setup } from '../../solver/setup.ts';
@@ -125,8 +116,8 @@ export class Features {
       rows[SLOT.chains + colour * 12 + rank] = ROW.chain + (guest * 21 + host) * 4 + RANK_BAND[rank]!;
     }
     for (let half = 0; half < 2; half++) {
-      const height = 32 - Math.clz32((board.sets[HOME + colour]! >> (16 * half)) & 0xffff);
-      const reach = 32 - Math.clz32((this.#outlook.home(colour) >> (16 * half)) & 0xffff);
+      const height = bitLength((board.sets[HOME + colour]! >> (16 * half)) & 0xffff);
+      const reach = bitLength((this.#outlook.home(colour) >> (16 * half)) & 0xffff);
       let comingUp = Math.min(reach >> 1, 3);
       for (let rank = reach; rank < reach + 3; rank++) {
         comingUp = comingUp * 6 + PLAIN_PLACE[(kinds[colour * 16 + rank]! >> (4 * half)) & 7]!;

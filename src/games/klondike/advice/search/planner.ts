@@ -1,4 +1,4 @@
-import { countBits } from '../../solver/bits.ts';
+import { countBits } from '../../../../solver/bits.ts';
 import type { Setup } from '../../solver/setup.ts';
 import { Successors, type SuccessorSink } from '../../solver/successors.ts';
 import { Features } from '../judge/features.ts';

@@ -1,3 +1,4 @@
+import { bitLength } from '../../../../solver/bits.ts';
 import type { Board } from '../board.ts';
 
 export function hashOf({ firstKey, secondKey, cursor }: Board): number {
@@ -16,7 +17,7 @@ export class Arrivals {
   readonly #mask: number;
 
   constructor(leastSlots: number) {
-    const slots = 1 << (32 - Math.clz32(leastSlots - 1));
+    const slots = 1 << bitLength(leastSlots - 1);
     this.#words = new Int32Array(2 * slots);
     this.#mask = slots - 1;
   }

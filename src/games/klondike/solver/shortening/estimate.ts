@@ -1,4 +1,5 @@
-import { bitIndex, BLACK, countBits, lowestBit, RED, twins } from '../bits.ts';
+import { bitIndex, countBits, lowestBit } from '../../../../solver/bits.ts';
+import { BLACK, RED, twins } from '../bits.ts';
 import { type Board, HOME } from '../board.ts';
 import { DEPTHS, type Setup } from '../setup.ts';
 import { turnsThrough } from './priced-board.ts';

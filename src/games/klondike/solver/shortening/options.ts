@@ -1,4 +1,5 @@
-import { ALL_CARDS, bitIndex, BLACK, KINGS, lowestBit, nextHome, RED } from '../bits.ts';
+import { bitIndex, lowestBit } from '../../../../solver/bits.ts';
+import { ALL_CARDS, BLACK, KINGS, nextHome, RED } from '../bits.ts';
 import { BASE, type Board, GOES_HOME, HOME, UP } from '../board.ts';
 import { turnedUp, withinPass } from '../talon.ts';
 import type { PricedBoard } from './priced-board.ts';

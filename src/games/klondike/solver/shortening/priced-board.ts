@@ -1,4 +1,5 @@
-import { ALL_CARDS, countBits, packCard, twins } from '../bits.ts';
+import { bitLength, countBits } from '../../../../solver/bits.ts';
+import { ALL_CARDS, packCard, twins } from '../bits.ts';
 import { Board, GOES_HOME, TALON, UP } from '../board.ts';
 import type { Setup } from '../setup.ts';
 import { wasteTop, withinPass } from '../talon.ts';
@@ -75,7 +76,7 @@ export class PricedBoard {
       moves += this.#turnsTo(1 << place);
       board.move(card, goesHome);
       // One cut for each split of the talon, so that equal states have equal cursors.
-      board.cut = 32 - Math.clz32(wasteTop(board.talon, place));
+      board.cut = bitLength(wasteTop(board.talon, place));
     } else board.move(card, goesHome);
     return moves;
   }

@@ -1,15 +1,5 @@
 import { ROWS, rowOf, SPOTS } from '../position.ts';
 
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
-export function countBits(bits: number): number {
-  const twos = bits - ((bits >>> 1) & 0x5555_5555);
-  const fours = (twos & 0x3333_3333) + ((twos >>> 2) & 0x3333_3333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f_0f0f, 0x0101_0101) >>> 24;
-}
-
 const ROW_BITS = Int32Array.from({ length: ROWS }, (_, row) => ((1 << row) - 1) << ((row * (row - 1)) / 2));
 
 /** Takes and gives a set of spots, one bit for each. */

@@ -5,6 +5,8 @@ import { type Check, oneOf } from '../solver/check-options.ts';
 
 export const EFFORTS = ['quick', 'strong'] as const;
 export const LAST_SEED = 2 ** 32 - 1;
+/** The best plan and the next best ones together. */
+export const MOST_PLANS = 4;
 
 export interface PlayOptions {
   /** How much work goes into each choice. It is counted in positions, never in time. */

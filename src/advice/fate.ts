@@ -1,5 +1,5 @@
 import { gameOf, type Position } from '../games/registry.ts';
-import { BROWSER_MEMORY_BYTES } from '../solver/options.ts';
+import { budgetOf } from '../solver/options.ts';
 import type { Budget, Verdict } from '../solver/outcome.ts';
 import { solverOf } from '../solver/registry.ts';
 
@@ -13,7 +13,7 @@ export interface Fate {
 export const UNKNOWN_FATE: Fate = { lastWinnable: null, firstLost: null };
 
 /** For one position. It is the same on every platform, so that the page and the command agree. */
-export const REVIEW_BUDGET: Budget = { states: 1_000_000, bytes: BROWSER_MEMORY_BYTES };
+export const REVIEW_BUDGET: Budget = budgetOf(1_000_000);
 
 /** Small budgets come first: an easy position often settles a hard one beside it. */
 const STATES_BY_ROUND = [3000, 60_000, Infinity];

@@ -1,9 +1,14 @@
 import * as v from 'valibot';
 import { type Check, checkEach } from './check-options.ts';
-import type { Progress } from './outcome.ts';
+import type { Budget, Progress } from './outcome.ts';
 
 export const NODE_MEMORY_BYTES = 2 ** 30;
 export const BROWSER_MEMORY_BYTES = 2 ** 27;
+
+/** With a browser's memory on every platform, so that the answers are the same on all. */
+export function budgetOf(states: number): Budget {
+  return { states, bytes: BROWSER_MEMORY_BYTES };
+}
 
 export interface SolveOptions {
   /** For the search and the shortening together. */

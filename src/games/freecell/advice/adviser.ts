@@ -3,9 +3,10 @@ import { searchWin } from '../solver/decide.ts';
 import { movesOf, winningMovesOf } from '../solver/line.ts';
 import { shorten, SHORTENING_STATES } from '../solver/shorten.ts';
 import { searchNextHome } from '../solver/stuck.ts';
-import { BROWSER_MEMORY_BYTES } from '../../../solver/options.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import type { Advice, AdviceOptions } from '../../../advice/advice.ts';
 import type { Adviser } from '../../../advice/adviser.ts';
+import { provenLoss, provenWin } from '../../../advice/known-cards.ts';
 import { otherLines } from './other-lines.ts';
 import { planOf } from './plan.ts';
 
@@ -21,9 +22,9 @@ function* advise(
   position: FreeCellPosition,
   { effort = 'quick', wantsOthers }: AdviceOptions,
 ): Generator<unknown, Advice> {
-  if (isWon(position)) return { plans: [], winChance: 1, prospect: 'proven-win' };
+  if (isWon(position)) return provenWin([]);
   const { deciding, shortening } = STATES[effort];
-  const { end, line } = yield* searchWin(position, { states: deciding, bytes: BROWSER_MEMORY_BYTES });
+  const { end, line } = yield* searchWin(position, budgetOf(deciding));
   const isWin = end === 'reached';
   let best = isWin
     ? yield* shorten(position, winningMovesOf(position, line), shortening)
@@ -34,8 +35,8 @@ function* advise(
   const lines = best.length > 0 ? [best] : [];
   if (wantsOthers && best.length > 0) lines.push(...(yield* otherLines(position, best[0]!, isWin)));
   const plans = lines.map((moves) => planOf(position, moves));
-  if (isWin) return { plans, winChance: 1, prospect: 'proven-win' };
-  if (end === 'exhausted') return { plans, winChance: 0, prospect: 'proven-loss' };
+  if (isWin) return provenWin(plans);
+  if (end === 'exhausted') return provenLoss(plans);
   return { plans, winChance: UNDECIDED_CHANCE, prospect: 'no-win-found' };
 }
 

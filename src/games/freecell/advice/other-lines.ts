@@ -5,8 +5,8 @@ import { type CardMove, type Move, movedCard, targetText } from '../../move.ts';
 import { explore } from '../solver/explore.ts';
 import { movesOf, winningMovesOf } from '../solver/line.ts';
 import { SHORT } from '../solver/weights.ts';
+import { MOST_PLANS } from '../../../advice/advice.ts';
 
-const MOST_LINES = 3;
 const STATES_IN_ALL = 15_000;
 
 /** The shortest lines found that open with other moves. They win, or else they bring another card home. */
@@ -25,7 +25,7 @@ export function* otherLines(
     if (end === 'reached') lines.push([opening, ...(mustWin ? winningMovesOf : movesOf)(after, line)]);
     yield;
   }
-  return lines.toSorted((one, other) => one.length - other.length).slice(0, MOST_LINES);
+  return lines.toSorted((one, other) => one.length - other.length).slice(0, MOST_PLANS - 1);
 }
 
 /** Empty columns are all alike, and a whole column gains nothing by moving to one. */

@@ -3,17 +3,24 @@ import { playLegal } from '../play.ts';
 import { isWon } from '../position.ts';
 import { imagine, type KlondikeView, unseenCards, viewOf } from '../view.ts';
 import type { Move } from '../../move.ts';
-import type { Advice, AdviceOptions, Plan, Prospect } from '../../../advice/advice.ts';
+import { solver } from '../solver/solver.ts';
+import { budgetOf } from '../../../solver/options.ts';
+import {
+  type Advice,
+  type AdviceOptions,
+  MOST_PLANS,
+  type Plan,
+  type Prospect,
+} from '../../../advice/advice.ts';
+import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
 import { chooseBlind } from './blind-choice.ts';
 import { chanceOf } from './chance.ts';
 import { EFFORT } from './efforts.ts';
 import { chooseInFirstPass } from './first-pass.ts';
 import type { Network } from './judge/network.ts';
-import { keepsWin, searchCashIn, searchWin } from './known-lines.ts';
+import { keepsWin, searchCashIn } from './known-lines.ts';
 import { planOf } from './plan.ts';
 import type { Choice, Thinking } from './thinking.ts';
-
-const MOST_PLANS = 4;
 
 /** What to play, from the view alone. `network` is the one for the view's rules. Yields between slices of work. */
 export function* advise(
@@ -22,7 +29,7 @@ export function* advise(
   { effort = 'quick', seed = 0, wantsOthers = false }: AdviceOptions = {},
 ): Generator<unknown, Advice> {
   const imagined = imagine(view);
-  if (isWon(imagined)) return { plans: [], winChance: 1, prospect: 'proven-win' };
+  if (isWon(imagined)) return provenWin([]);
   const thinking = { view, imagined, network, effort: EFFORT[effort], random: new Random(seed) };
   const plansOf = (lines: Move[][]): Plan[] =>
     withDistinctStarts(
@@ -32,20 +39,18 @@ export function* advise(
   let prospect: Prospect = 'hidden';
   // The last unseen card can only be the one that is missing.
   if (unseenCards(view).length <= 1) {
-    const decision = yield* searchWin(thinking);
+    const { states, beamWidth } = thinking.effort;
+    const decision = yield* searchShortWin(solver, imagined, budgetOf(states), beamWidth);
     if (decision.verdict === 'winnable') {
       const others = wantsOthers ? yield* otherWins(thinking) : [];
-      return {
-        plans: plansOf([untilShown(thinking, decision.moves), ...others]),
-        winChance: 1,
-        prospect: 'proven-win',
-      };
+      return provenWin(plansOf([untilShown(thinking, decision.moves), ...others]));
     }
     prospect = decision.verdict === 'unwinnable' ? 'proven-loss' : 'no-win-found';
   }
   const { lines, win } = yield* choose(thinking, wantsOthers);
-  const winChance = prospect === 'proven-loss' ? 0 : chanceOf(Math.min(1, win), view.rules);
-  return { plans: plansOf(lines), winChance, prospect };
+  const plans = plansOf(lines);
+  if (prospect === 'proven-loss') return provenLoss(plans);
+  return { plans, winChance: chanceOf(Math.min(1, win), view.rules), prospect };
 }
 
 function* choose(thinking: Thinking, wantsOthers: boolean): Generator<unknown, Choice> {

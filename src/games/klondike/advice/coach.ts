@@ -4,7 +4,7 @@ import { safeMove } from '../safe.ts';
 import { imagine, type KlondikeView, unseenCards, viewOf } from '../view.ts';
 import { DRAW, type Move } from '../../move.ts';
 import { decide } from '../solver/decide.ts';
-import { BROWSER_MEMORY_BYTES } from '../../../solver/options.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import { type Advice, movesOfPlan } from '../../../advice/advice.ts';
 import type { Judge } from '../../../advice/adviser.ts';
 import type { Lapse, Mistake } from '../../../advice/findings.ts';
@@ -67,7 +67,7 @@ export class Coach implements Judge<KlondikeView> {
   *#costOf(view: KlondikeView, move: Move, advice: Advice, bar: Bar): Generator<unknown, number | undefined> {
     const after = playLegal(imagine(view), move);
     if (advice.prospect === 'proven-win') {
-      const budget = { states: EFFORT.quick.states, bytes: BROWSER_MEMORY_BYTES };
+      const budget = budgetOf(EFFORT.quick.states);
       return (yield* decide(after, budget)).verdict === 'unwinnable' ? 1 : undefined;
     }
     if (advice.prospect !== 'hidden' || advice.winChance < bar.least) return undefined;

@@ -5,7 +5,7 @@ import type { KlondikeRules } from '../rules.ts';
 import { decide } from '../solver/decide.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';
 import { Setup } from '../solver/setup.ts';
-import { BROWSER_MEMORY_BYTES } from '../../../solver/options.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import type { Grade } from '../../../advice/grades.ts';
 import type { Network } from './judge/network.ts';
 import { ALL_ADVICE, GREEDY, playPlainly } from './plain-player.ts';
@@ -13,7 +13,7 @@ import { BlindBoard } from './search/blind-board.ts';
 import { Planner } from './search/planner.ts';
 
 /** A deal that takes more is passed over, since the next one costs far less. */
-const PROOF = { states: 5000, bytes: BROWSER_MEMORY_BYTES };
+const PROOF = budgetOf(5000);
 const CASUAL_PLAYERS = [GREEDY, ALL_ADVICE, GREEDY];
 const SKILLED_GAMES = 4;
 const SKILLED_PLANNING = { expansions: 10, mostExpansions: 60 };

@@ -5,23 +5,12 @@ import type { Move } from '../../move.ts';
 import { decide, findMostHome } from '../solver/decide.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';
 import { Setup } from '../solver/setup.ts';
-import { shorten } from '../solver/shorten.ts';
 import { movesOf, stepsOf } from '../solver/steps.ts';
-import { BROWSER_MEMORY_BYTES } from '../../../solver/options.ts';
-import type { Budget, Decision } from '../../../solver/outcome.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import type { Thinking } from './thinking.ts';
 import { tidy, untilCardTurns } from './tidy.ts';
 
 const STATES_FOR_ANOTHER_WIN = 1000;
-
-/** The same on every platform, so that the answers are. */
-const budgetOf = (states: number): Budget => ({ states, bytes: BROWSER_MEMORY_BYTES });
-
-export function* searchWin({ imagined, effort }: Thinking): Generator<unknown, Decision> {
-  const decision = yield* decide(imagined, budgetOf(effort.states));
-  if (decision.verdict !== 'winnable') return decision;
-  return { ...decision, moves: yield* shorten(imagined, decision.moves, effort.beamWidth) };
-}
 
 export function* keepsWin(position: KlondikePosition, moves: readonly Move[]): Generator<unknown, boolean> {
   const line = playLine(position, moves);

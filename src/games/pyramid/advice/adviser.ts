@@ -2,14 +2,15 @@ import { Random } from '../../../cards/random.ts';
 import { DRAW, type Move } from '../../move.ts';
 import { legalMoves, playLegal } from '../play.ts';
 import { isWon, type PyramidPosition, type PyramidView } from '../position.ts';
-import { BROWSER_MEMORY_BYTES } from '../../../solver/options.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import { beamLine } from '../solver/beam.ts';
 import { Board } from '../solver/board.ts';
 import { decide } from '../solver/decide.ts';
 import { pairsOf, replay } from '../solver/replay.ts';
-import { shorten } from '../solver/shorten.ts';
-import type { Advice, AdviceOptions, Plan } from '../../../advice/advice.ts';
+import { solver } from '../solver/solver.ts';
+import { type Advice, type AdviceOptions, MOST_PLANS, type Plan } from '../../../advice/advice.ts';
 import type { Adviser } from '../../../advice/adviser.ts';
+import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
 import { imagine, rankMoves, unseenCards } from './guessing.ts';
 import { planOf } from './plan.ts';
 
@@ -17,7 +18,6 @@ const EFFORT = {
   quick: { guesses: 16, states: 300_000, beamWidth: 200 },
   strong: { guesses: 160, states: 5_000_000, beamWidth: 1500 },
 };
-const MOST_PLANS = 4;
 const STATES_FOR_ANOTHER_WIN = 5000;
 /** The solver wins a guess knowing the whole stock. That flatters a player who will not get a second pass. */
 const SHARE_WON_BLIND = { 1: 0.4, 3: 1 };
@@ -28,7 +28,7 @@ function* advise(
 ): Generator<unknown, Advice> {
   const unseen = unseenCards(view);
   const position = imagine(view, unseen);
-  if (isWon(position)) return { plans: [], winChance: 1, prospect: 'proven-win' };
+  if (isWon(position)) return provenWin([]);
   if (unseen.length === 0) return yield* adviseKnowing(position, EFFORT[effort], wantsOthers);
 
   const options = yield* rankMoves(view, EFFORT[effort].guesses, new Random(seed));
@@ -48,11 +48,11 @@ function* adviseKnowing(
   { states, beamWidth }: typeof EFFORT.quick,
   wantsOthers: boolean,
 ): Generator<unknown, Advice> {
-  const decision = yield* decide(position, { states, bytes: BROWSER_MEMORY_BYTES });
+  const decision = yield* searchShortWin(solver, position, budgetOf(states), beamWidth);
   if (decision.verdict === 'winnable') {
-    const win = yield* shorten(position, decision.moves, beamWidth);
+    const win = decision.moves;
     const lines = [win, ...(wantsOthers ? yield* otherWins(position, win[0]!) : [])];
-    return { plans: lines.map((line) => planOf(position, line)), winChance: 1, prospect: 'proven-win' };
+    return provenWin(lines.map((line) => planOf(position, line)));
   }
   const board = new Board(position);
   const { moves } = replay(
@@ -61,7 +61,7 @@ function* adviseKnowing(
   );
   const plans = moves.length > 0 ? [planOf(position, moves)] : [];
   return decision.verdict === 'unwinnable'
-    ? { plans, winChance: 0, prospect: 'proven-loss' }
+    ? provenLoss(plans)
     : { plans, winChance: 0.3, prospect: 'no-win-found' };
 }
 
@@ -69,10 +69,7 @@ function* otherWins(position: PyramidPosition, best: Move): Generator<unknown, M
   const wins: Move[][] = [];
   const isSame = (move: Move): boolean => move.split('-').every((part) => best.includes(part));
   for (const move of legalMoves(position).filter((each) => each !== DRAW && !isSame(each))) {
-    const rest = yield* decide(playLegal(position, move), {
-      states: STATES_FOR_ANOTHER_WIN,
-      bytes: BROWSER_MEMORY_BYTES,
-    });
+    const rest = yield* decide(playLegal(position, move), budgetOf(STATES_FOR_ANOTHER_WIN));
     if (rest.verdict === 'winnable' && wins.push([move, ...rest.moves]) === MOST_PLANS - 1) break;
   }
   return wins;

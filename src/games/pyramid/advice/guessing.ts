@@ -4,12 +4,12 @@ import { shuffled } from '../../../cards/shuffle.ts';
 import { DRAW, type Move } from '../../move.ts';
 import { cardsIn, legalMoves, playLegal } from '../play.ts';
 import type { PyramidPosition, PyramidView } from '../position.ts';
-import { BROWSER_MEMORY_BYTES } from '../../../solver/options.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import { Board } from '../solver/board.ts';
 import { run } from '../solver/decide.ts';
 import { Search } from '../solver/search.ts';
 
-const TRIAL = { states: 3000, bytes: BROWSER_MEMORY_BYTES };
+const TRIAL = budgetOf(3000);
 /** A guess that takes longer than a trial is more often lost than won. */
 const WORTH_OF_UNDECIDED = 0.3;
 

@@ -1,13 +1,13 @@
 import { isWon, type SpiderView } from '../position.ts';
-import { BROWSER_MEMORY_BYTES } from '../../../solver/options.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import { Board, type Layout } from '../solver/board.ts';
-import { decide } from '../solver/decide.ts';
 import { straightened } from '../solver/detours.ts';
 import { Exhaustive } from '../solver/exhaustive.ts';
 import { replayed } from '../solver/line.ts';
-import { shorten } from '../solver/shorten.ts';
+import { solver } from '../solver/solver.ts';
 import { SOLVING_WEIGHTS } from '../solver/weights.ts';
-import type { Advice, AdviceOptions } from '../../../advice/advice.ts';
+import { type Advice, type AdviceOptions, MOST_PLANS } from '../../../advice/advice.ts';
+import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
 import { LEAST_CHANCE, winChance } from './chance.ts';
 import { Lookahead } from './lookahead.ts';
 import { planOf } from './plan.ts';
@@ -17,7 +17,6 @@ const EFFORT = {
   quick: { width: 128, states: 20_000 },
   strong: { width: 1024, states: 200_000 },
 };
-const MOST_PLANS = 4;
 const SLICE = 1024;
 
 type Lines = (readonly number[])[];
@@ -55,24 +54,18 @@ export function* advise(
   { effort = 'quick', wantsOthers }: AdviceOptions,
 ): Generator<unknown, Advice> {
   const position = seenPosition(view);
-  if (isWon(position)) return { plans: [], winChance: 1, prospect: 'proven-win' };
+  if (isWon(position)) return provenWin([]);
 
   const isAllSeen = view.stock === 0 && view.columns.every(({ faceDown }) => faceDown === 0);
-  const budget = { states: EFFORT[effort].states, bytes: BROWSER_MEMORY_BYTES };
-  const decision = isAllSeen ? yield* decide(position, budget) : undefined;
-  if (decision?.verdict === 'winnable') {
-    return {
-      plans: [planOf(position, yield* shorten(position, decision.moves))],
-      winChance: 1,
-      prospect: 'proven-win',
-    };
-  }
+  const budget = budgetOf(EFFORT[effort].states);
+  const decision = isAllSeen ? yield* searchShortWin(solver, position, budget) : undefined;
+  if (decision?.verdict === 'winnable') return provenWin([planOf(position, decision.moves)]);
 
   const ways = yield* waysOn(seenLayout(view), EFFORT[effort]);
   const lines = ways === 'none-found' ? [] : ways.slice(0, wantsOthers ? MOST_PLANS : 1);
   const plans = lines.map((line) => planOf(position, replayed(position, line).moves));
   if (decision?.verdict === 'unwinnable' || (ways !== 'none-found' && ways.length === 0)) {
-    return { plans, winChance: 0, prospect: 'proven-loss' };
+    return provenLoss(plans);
   }
   const chance = plans.length === 0 ? LEAST_CHANCE : winChance(view);
   return { plans, winChance: chance, prospect: isAllSeen ? 'no-win-found' : 'hidden' };

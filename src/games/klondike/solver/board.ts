@@ -1,4 +1,4 @@
-import { bitIndex, bitLength, countBits, lowestBit } from '../../../solver/bits.ts';
+import { bitIndex, countBits, lowestBit } from '../../../solver/bits.ts';
 import { ACES, ALL_CARDS, BLACK, KINGS, nextHome, packCard, RED, twins, vacancies } from './bits.ts';
 import { DEPTHS, type Setup } from './setup.ts';
 import { turnedUp, wasteTop, withinPass } from './talon.ts';
@@ -45,12 +45,12 @@ export class Board {
   /** The two key words hold the whole state but for the cursor, so equal keys mean equal states. */
   get firstKey(): number {
     const home = this.sets[HOME + BLACK]!;
-    return this.talon | (bitLength(home & 0xffff) << 24) | (bitLength(home >> 16) << 28);
+    return this.talon | ((32 - Math.clz32(home & 0xffff)) << 24) | ((32 - Math.clz32(home >> 16)) << 28);
   }
 
   get secondKey(): number {
     const home = this.sets[HOME + RED]!;
-    return this.depths | (bitLength(home & 0xffff) << 21) | (bitLength(home >> 16) << 25);
+    return this.depths | ((32 - Math.clz32(home & 0xffff)) << 21) | ((32 - Math.clz32(home >> 16)) << 25);
   }
 
   /** How far the turning has come. */

@@ -1,8 +1,8 @@
 // Building down in alternating colours and up in suit, which Klondike and FreeCell share.
 import { type Card, cardOf, isRed, rankOf, RANKS, type Suit, suitOf, SUITS } from '../cards/card.ts';
+import type { IllegalMove } from './move.ts';
 import type { Pile, PileCard } from './pile.ts';
 import type { PositionProblem } from './position-problem.ts';
-import type { IllegalMove } from './move.ts';
 
 /** The rank on top of each foundation; 0 when it is empty. */
 export type Foundations = Readonly<Record<Suit, number>>;

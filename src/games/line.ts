@@ -1,10 +1,10 @@
 import type { Card } from '../cards/card.ts';
 import { checkDeck } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import type { PositionProblem } from './position-problem.ts';
 import { type Layout, layoutProblem, positionOf } from './klondike/layout.ts';
 import type { KlondikeRules } from './klondike/rules.ts';
 import type { IllegalMove, Move } from './move.ts';
+import type { PositionProblem } from './position-problem.ts';
 import { bookOf, gameOf, type Position, type Rules, wholeDeckOf } from './registry.ts';
 
 /** Where a game begins. Tagged, so that stored games can gain other kinds of start. */

@@ -1,7 +1,7 @@
 import { type Card, KING, rankOf, suitOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
-import type { Pile } from '../pile.ts';
 import { type CardMove, cardMove, type IllegalMove, type Move, movedCard, targetOf } from '../move.ts';
+import type { Pile } from '../pile.ts';
 import { whyIllegal, whyImmovable } from './legality.ts';
 import { COLUMN_COUNT, type KlondikePosition, placeOf } from './position.ts';
 

@@ -1,7 +1,7 @@
 import type { Card } from '../../cards/card.ts';
 import { faceUp as up, foundationPiles } from '../building.ts';
-import type { Pile, PileCard } from '../pile.ts';
 import { DRAW } from '../move.ts';
+import type { Pile, PileCard } from '../pile.ts';
 import { whyIllegal } from './legality.ts';
 import { hasSeenStock, type KlondikePosition, passesLeft } from './position.ts';
 

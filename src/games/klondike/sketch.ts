@@ -1,7 +1,7 @@
 import { type Card, cardOf, ORDERED_DECK, rankOf, suitOf, SUITS } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
-import { type Layout, layoutProblem } from './layout.ts';
 import type { LayoutProblem } from '../position-problem.ts';
+import { type Layout, layoutProblem } from './layout.ts';
 import type { KlondikeRules } from './rules.ts';
 
 /** What a person can see of a game on a real table. */

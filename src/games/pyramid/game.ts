@@ -3,9 +3,9 @@ import { fail, ok, type Result } from '../../cards/result.ts';
 import { numberedDeck } from '../../cards/shuffle.ts';
 import { faceUp } from '../building.ts';
 import type { Game } from '../game.ts';
+import { type CardMove, DRAW, type IllegalMove, type Move } from '../move.ts';
 import { cardsProblem, type Pile } from '../pile.ts';
 import type { PositionProblem } from '../position-problem.ts';
-import { type CardMove, DRAW, type IllegalMove, type Move } from '../move.ts';
 import { type Arrangement, CARD_HEIGHT, mirrored, RAIL_GAP, ROW_STEP, type Seat } from '../seating.ts';
 import { cardsIn, legalMoves, play, whyIllegal, whyNotInPlay } from './play.ts';
 import {

@@ -1,9 +1,9 @@
 import { type Card, suitOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
 import type { Game } from '../game.ts';
+import type { CardMove, IllegalMove, Move } from '../move.ts';
 import { cardsProblem, type Pile, type PileCard } from '../pile.ts';
 import type { PositionProblem } from '../position-problem.ts';
-import type { CardMove, IllegalMove, Move } from '../move.ts';
 import { CARD_HEIGHT, mirrored, RAIL_GAP, ROW_STEP, type Seat } from '../seating.ts';
 import { legalMoves, play, shiftOf, spiderMove, whyNoDeal, whyNoShift } from './play.ts';
 import {

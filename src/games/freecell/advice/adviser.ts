@@ -1,12 +1,12 @@
+import type { Advice, AdviceOptions } from '../../../advice/advice.ts';
+import type { Adviser } from '../../../advice/adviser.ts';
+import { provenLoss, provenWin } from '../../../advice/known-cards.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import { type FreeCellPosition, isWon } from '../position.ts';
 import { searchWin } from '../solver/decide.ts';
 import { movesOf, winningMovesOf } from '../solver/line.ts';
 import { shorten, SHORTENING_STATES } from '../solver/shorten.ts';
 import { searchNextHome } from '../solver/stuck.ts';
-import { budgetOf } from '../../../solver/options.ts';
-import type { Advice, AdviceOptions } from '../../../advice/advice.ts';
-import type { Adviser } from '../../../advice/adviser.ts';
-import { provenLoss, provenWin } from '../../../advice/known-cards.ts';
 import { otherLines } from './other-lines.ts';
 import { planOf } from './plan.ts';
 

@@ -1,11 +1,11 @@
+import { MOST_PLANS } from '../../../advice/advice.ts';
 import { countHome } from '../../building.ts';
+import { type CardMove, type Move, movedCard, targetText } from '../../move.ts';
 import { legalMoves, playLegal } from '../play.ts';
 import type { FreeCellPosition } from '../position.ts';
-import { type CardMove, type Move, movedCard, targetText } from '../../move.ts';
 import { explore } from '../solver/explore.ts';
 import { movesOf, winningMovesOf } from '../solver/line.ts';
 import { SHORT } from '../solver/weights.ts';
-import { MOST_PLANS } from '../../../advice/advice.ts';
 
 const STATES_IN_ALL = 15_000;
 

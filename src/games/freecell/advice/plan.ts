@@ -1,9 +1,9 @@
+import type { Plan, Reason } from '../../../advice/advice.ts';
 import type { Card } from '../../../cards/card.ts';
 import { isNeedlessBelow } from '../../building.ts';
+import { type CardMove, type Move, movedCard, targetText } from '../../move.ts';
 import { playLegal } from '../play.ts';
 import { type FreeCellPosition, isWon } from '../position.ts';
-import { type CardMove, type Move, movedCard, targetText } from '../../move.ts';
-import type { Plan, Reason } from '../../../advice/advice.ts';
 
 /** A move is said to dig for a card beneath it, if that card moves within so many moves. */
 const DIGGING_MOVES = 5;

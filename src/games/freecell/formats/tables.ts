@@ -1,5 +1,4 @@
 import { fail } from '../../../cards/result.ts';
-import { COLUMN_COUNT } from '../position.ts';
 import {
   type Column,
   columnsUnder,
@@ -10,6 +9,7 @@ import { hasLabel, hasLengths, lengthsOf, type Row } from '../../../formats/tabl
 import { paragraphsOf } from '../../../formats/tables/groups.ts';
 import { dealOf, type Shapes } from '../../../formats/tables/shapes.ts';
 import { isWrapped } from '../../../formats/tables/wrapping.ts';
+import { COLUMN_COUNT } from '../position.ts';
 
 const ROW_LENGTHS = [8, 8, 8, 8, 8, 8, 4];
 const COLUMN_LENGTHS = [7, 7, 7, 7, 6, 6, 6, 6];

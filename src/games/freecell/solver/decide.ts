@@ -1,5 +1,5 @@
-import type { FreeCellPosition } from '../position.ts';
 import type { Budget, Decision, Progress } from '../../../solver/outcome.ts';
+import type { FreeCellPosition } from '../position.ts';
 import { type Exploration, explore } from './explore.ts';
 import { winningMovesOf } from './line.ts';
 import { QUICK, SHORT, STUBBORN } from './weights.ts';

@@ -1,5 +1,5 @@
-import { lowestBitIndex } from '../../../solver/bits.ts';
 import { KING } from '../../../cards/card.ts';
+import { lowestBitIndex } from '../../../solver/bits.ts';
 import { CELL_COUNT, COLUMN_COUNT } from '../position.ts';
 import { cardsHome, CODES, HOME, NOTHING, packMove, SLOT_COUNT, SLOTS } from './board.ts';
 import type { MoveQueue } from './queue.ts';

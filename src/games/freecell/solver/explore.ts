@@ -1,5 +1,5 @@
-import type { FreeCellPosition } from '../position.ts';
 import type { Budget, Progress } from '../../../solver/outcome.ts';
+import type { FreeCellPosition } from '../position.ts';
 import { Search } from './search.ts';
 import type { Weights } from './weights.ts';
 

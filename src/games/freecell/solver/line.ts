@@ -1,6 +1,6 @@
+import type { CardMove, Move } from '../../move.ts';
 import { play } from '../play.ts';
 import { COLUMN_COUNT, type FreeCellPosition, isWon } from '../position.ts';
-import type { CardMove, Move } from '../../move.ts';
 import {
   applyMove,
   BOARD_WORDS,

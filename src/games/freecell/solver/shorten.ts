@@ -1,6 +1,6 @@
+import type { CardMove, Move } from '../../move.ts';
 import { playLegal } from '../play.ts';
 import type { FreeCellPosition } from '../position.ts';
-import type { CardMove, Move } from '../../move.ts';
 import { explore } from './explore.ts';
 import { winningMovesOf } from './line.ts';
 import { SHORT } from './weights.ts';

@@ -1,5 +1,5 @@
-import type { FreeCellPosition } from '../position.ts';
 import type { Solver } from '../../../solver/registry.ts';
+import type { FreeCellPosition } from '../position.ts';
 import { decide } from './decide.ts';
 import { shorten } from './shorten.ts';
 

@@ -1,6 +1,6 @@
+import type { Progress } from '../../../solver/outcome.ts';
 import { countHome } from '../../building.ts';
 import { type FreeCellPosition, isWon } from '../position.ts';
-import type { Progress } from '../../../solver/outcome.ts';
 import { type Exploration, explore } from './explore.ts';
 import { QUICK } from './weights.ts';
 

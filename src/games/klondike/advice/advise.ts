@@ -1,10 +1,3 @@
-import { Random } from '../../../cards/random.ts';
-import { playLegal } from '../play.ts';
-import { isWon } from '../position.ts';
-import { imagine, type KlondikeView, unseenCards, viewOf } from '../view.ts';
-import type { Move } from '../../move.ts';
-import { solver } from '../solver/solver.ts';
-import { budgetOf } from '../../../solver/options.ts';
 import {
   type Advice,
   type AdviceOptions,
@@ -13,6 +6,13 @@ import {
   type Prospect,
 } from '../../../advice/advice.ts';
 import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
+import { Random } from '../../../cards/random.ts';
+import { budgetOf } from '../../../solver/options.ts';
+import type { Move } from '../../move.ts';
+import { playLegal } from '../play.ts';
+import { isWon } from '../position.ts';
+import { solver } from '../solver/solver.ts';
+import { imagine, type KlondikeView, unseenCards, viewOf } from '../view.ts';
 import { chooseBlind } from './blind-choice.ts';
 import { chanceOf } from './chance.ts';
 import { EFFORT } from './efforts.ts';

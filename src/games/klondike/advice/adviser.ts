@@ -1,7 +1,7 @@
+import type { Adviser } from '../../../advice/adviser.ts';
 import type { KlondikePosition } from '../position.ts';
 import type { KlondikeRules } from '../rules.ts';
 import type { KlondikeView } from '../view.ts';
-import type { Adviser } from '../../../advice/adviser.ts';
 import { advise } from './advise.ts';
 import { Coach } from './coach.ts';
 import { findGradedDeal } from './grade.ts';

@@ -1,11 +1,11 @@
 import { Random } from '../../../cards/random.ts';
 import { shuffled } from '../../../cards/shuffle.ts';
+import type { Move } from '../../move.ts';
 import { playLegal } from '../play.ts';
 import { hasSeenStock, type KlondikePosition } from '../position.ts';
-import { imagine, type KlondikeView, unseenCards } from '../view.ts';
-import type { Move } from '../../move.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';
 import { Setup } from '../solver/setup.ts';
+import { imagine, type KlondikeView, unseenCards } from '../view.ts';
 import type { Network } from './judge/network.ts';
 import { BlindBoard } from './search/blind-board.ts';
 import { Planner, type Worth } from './search/planner.ts';

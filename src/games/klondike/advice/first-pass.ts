@@ -1,10 +1,10 @@
 import { shuffled } from '../../../cards/shuffle.ts';
-import { safeMove } from '../safe.ts';
-import { imagine, unseenCards } from '../view.ts';
 import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
+import { safeMove } from '../safe.ts';
 import { packCard } from '../solver/bits.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';
 import { Setup } from '../solver/setup.ts';
+import { imagine, unseenCards } from '../view.ts';
 import { cardMoves, goesHome, turningMoves } from './observations.ts';
 import { BlindBoard } from './search/blind-board.ts';
 import { Planner } from './search/planner.ts';

@@ -1,12 +1,12 @@
+import type { Grade } from '../../../advice/grades.ts';
 import { Random } from '../../../cards/random.ts';
 import { numberedDeck, randomDealNumber } from '../../../cards/shuffle.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import { deal, isWon, type KlondikePosition } from '../position.ts';
 import type { KlondikeRules } from '../rules.ts';
 import { decide } from '../solver/decide.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';
 import { Setup } from '../solver/setup.ts';
-import { budgetOf } from '../../../solver/options.ts';
-import type { Grade } from '../../../advice/grades.ts';
 import type { Network } from './judge/network.ts';
 import { ALL_ADVICE, GREEDY, playPlainly } from './plain-player.ts';
 import { BlindBoard } from './search/blind-board.ts';

@@ -1,12 +1,12 @@
 // Lines from the solver, for where no unseen card bears on them.
-import { cardsHome, type KlondikePosition } from '../position.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import { playLine } from '../../line.ts';
 import type { Move } from '../../move.ts';
+import { cardsHome, type KlondikePosition } from '../position.ts';
 import { decide, findMostHome } from '../solver/decide.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';
 import { Setup } from '../solver/setup.ts';
 import { movesOf, stepsOf } from '../solver/steps.ts';
-import { budgetOf } from '../../../solver/options.ts';
 import type { Thinking } from './thinking.ts';
 import { tidy, untilCardTurns } from './tidy.ts';
 

@@ -1,7 +1,7 @@
-import { KING, rankOf } from '../../../cards/card.ts';
-import { type KlondikePosition, placeOf } from '../position.ts';
-import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
 import type { Lapse } from '../../../advice/findings.ts';
+import { KING, rankOf } from '../../../cards/card.ts';
+import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
+import { type KlondikePosition, placeOf } from '../position.ts';
 import { goesHome, isKingReady, isWorthKeepingDown, turningMoves } from './observations.ts';
 
 /** Names what is wrong with a move that has been found worse than the line `better`. */

@@ -1,10 +1,10 @@
+import type { Maxim } from '../../../advice/findings.ts';
 import { ACE, type Card, KING, rankOf } from '../../../cards/card.ts';
 import { parseLayoutText } from '../../../formats/layout-text.ts';
-import { type KlondikePosition, placeOf } from '../position.ts';
-import { type KlondikeRules, PRESETS } from '../rules.ts';
 import type { Start } from '../../line.ts';
 import { DRAW, type Move, movedCard, targetOf } from '../../move.ts';
-import type { Maxim } from '../../../advice/findings.ts';
+import { type KlondikePosition, placeOf } from '../position.ts';
+import { type KlondikeRules, PRESETS } from '../rules.ts';
 
 interface Lesson {
   readonly start: Start;

@@ -1,6 +1,6 @@
-import type { KlondikeRules } from '../rules.ts';
-import type { Rules } from '../../registry.ts';
 import type { Adviser } from '../../../advice/adviser.ts';
+import type { Rules } from '../../registry.ts';
+import type { KlondikeRules } from '../rules.ts';
 import { adviserWith } from './adviser.ts';
 import { Network } from './judge/network.ts';
 import { parseTable, type TableName, tableNameOf } from './judge/table.ts';

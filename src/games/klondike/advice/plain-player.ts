@@ -1,14 +1,14 @@
 // A player that searches nothing. It stands for a casual person when deals are graded, and is the benchmarks' baseline.
-import { cardMoves, cardsComingUp, goesHome, isKingReady, turningMoves } from './observations.ts';
 import { type Card, isRed, KING, rankOf } from '../../../cards/card.ts';
 import type { Random } from '../../../cards/random.ts';
 import { shuffled } from '../../../cards/shuffle.ts';
+import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
 import { fitsFoundation, fitsOn, whyIllegal } from '../legality.ts';
 import { playLegal } from '../play.ts';
 import { isWon, type KlondikePosition, passesLeft, placeOf } from '../position.ts';
 import { isSafeHome } from '../safe.ts';
 import { imagine, viewOf } from '../view.ts';
-import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
+import { cardMoves, cardsComingUp, goesHome, isKingReady, turningMoves } from './observations.ts';
 
 /** Which of the five pieces of advice it follows. */
 export type Follows = Record<

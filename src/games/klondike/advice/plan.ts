@@ -1,8 +1,8 @@
+import type { Plan } from '../../../advice/advice.ts';
+import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
 import { playLegal } from '../play.ts';
 import { cardsHome, type KlondikePosition, placeOf } from '../position.ts';
 import { isSafeHome } from '../safe.ts';
-import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
-import type { Plan } from '../../../advice/advice.ts';
 import { goesHome } from './observations.ts';
 import { type Moment, reasonFor } from './reasons.ts';
 

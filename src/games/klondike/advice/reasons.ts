@@ -1,9 +1,9 @@
+import type { Reason } from '../../../advice/advice.ts';
 import { type Card, rankOf, suitOf } from '../../../cards/card.ts';
+import { cardMove, type CardMove, DRAW, type Move, movedCard, targetOf } from '../../move.ts';
 import { playLegal } from '../play.ts';
 import { cardsHome, isWon, type KlondikePosition, placeOf } from '../position.ts';
 import { isSafeHome } from '../safe.ts';
-import { cardMove, type CardMove, DRAW, type Move, movedCard, targetOf } from '../../move.ts';
-import type { Reason } from '../../../advice/advice.ts';
 import { canComeUp, columnWithoutKing, goesHome, isWorthKeepingDown, wastePlay } from './observations.ts';
 
 /** One step of a plan. Its last move is played from `before`, once any turning is done. */

@@ -1,5 +1,5 @@
-import type { KlondikeRules } from '../rules.ts';
 import type { Grade } from '../../../advice/grades.ts';
+import type { KlondikeRules } from '../rules.ts';
 import { RESERVE } from './lists/reserve.ts';
 
 export const FIRST_RESERVE_DEAL = 720_000_000;

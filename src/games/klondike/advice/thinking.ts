@@ -1,7 +1,7 @@
 import type { Random } from '../../../cards/random.ts';
+import type { Move } from '../../move.ts';
 import type { KlondikePosition } from '../position.ts';
 import type { KlondikeView } from '../view.ts';
-import type { Move } from '../../move.ts';
 import type { Effort } from './efforts.ts';
 import type { Network } from './judge/network.ts';
 

@@ -1,5 +1,4 @@
 import { fail, ok } from '../../../cards/result.ts';
-import { COLUMN_COUNT, DEALT_TO_COLUMNS } from '../position.ts';
 import {
   isStaircase,
   isUpsideDownTriangle,
@@ -8,11 +7,12 @@ import {
   widensRightwards,
 } from '../../../formats/tables/alignment.ts';
 import { type Column, inDealingOrder } from '../../../formats/tables/columns.ts';
+import { namesOnly } from '../../../formats/tables/game-names.ts';
 import { cardsIn, type Grid, hasLabel, hasLengths, type Row } from '../../../formats/tables/grid.ts';
 import { marksClash, marksFit } from '../../../formats/tables/marks.ts';
 import { dealOf, type Reading, type Shapes } from '../../../formats/tables/shapes.ts';
 import { hasStock, type Parted, partings } from '../../../formats/tables/stock.ts';
-import { namesOnly } from '../../../formats/tables/game-names.ts';
+import { COLUMN_COUNT, DEALT_TO_COLUMNS } from '../position.ts';
 
 const STOCK_SIZE = 52 - DEALT_TO_COLUMNS;
 const RISING = Array.from({ length: COLUMN_COUNT }, (_, at) => at + 1);

@@ -1,9 +1,9 @@
-import type { KlondikePosition } from '../position.ts';
 import type { Budget, Decision, MostHome, Progress } from '../../../solver/outcome.ts';
+import type { KlondikePosition } from '../position.ts';
 import { FULL_PRUNING, type Pruning } from './pruning.ts';
-import { movesOf } from './steps.ts';
 import { Search } from './search.ts';
 import { type Easing, Setup } from './setup.ts';
+import { movesOf } from './steps.ts';
 
 const SLICE = 256;
 /** Most deals are decided by then, and pay nothing for the easier games. */

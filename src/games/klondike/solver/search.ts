@@ -1,3 +1,4 @@
+import { Visited } from '../../../solver/visited.ts';
 import { Board } from './board.ts';
 import { FIRST_KEY, Frontier, NO_NODE, OPTIONS, PARENT, SECOND_KEY } from './frontier.ts';
 import { levelOf, Ordering } from './ordering.ts';
@@ -5,7 +6,6 @@ import { RelaxedGame } from './relaxed.ts';
 import type { Setup } from './setup.ts';
 import { Successors, type SuccessorSink } from './successors.ts';
 import { turnedUp, withinPass } from './talon.ts';
-import { Visited } from '../../../solver/visited.ts';
 
 const PLACES = 0xff_ffff;
 const WHOLE_DECK = 52;

@@ -1,5 +1,5 @@
-import type { KlondikePosition } from '../position.ts';
 import type { Move } from '../../move.ts';
+import type { KlondikePosition } from '../position.ts';
 import { FULL_PRUNING } from './pruning.ts';
 import { Setup } from './setup.ts';
 import { Beam } from './shortening/beam.ts';

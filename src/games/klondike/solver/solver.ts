@@ -1,5 +1,5 @@
-import type { KlondikePosition } from '../position.ts';
 import type { Solver } from '../../../solver/registry.ts';
+import type { KlondikePosition } from '../position.ts';
 import { decide, findMostHome } from './decide.ts';
 import { shorten } from './shorten.ts';
 

@@ -1,8 +1,8 @@
 import type { Card } from '../../../cards/card.ts';
+import { cardMove, DRAW, type Move, movedCard, targetOf } from '../../move.ts';
 import { fitsOn } from '../legality.ts';
 import { play } from '../play.ts';
 import { type KlondikePosition, placeOf } from '../position.ts';
-import { cardMove, DRAW, type Move, movedCard, targetOf } from '../../move.ts';
 import { packCard, unpackCard } from './bits.ts';
 import { Board, GOES_HOME } from './board.ts';
 import type { Setup } from './setup.ts';

@@ -1,16 +1,16 @@
+import { type Advice, type AdviceOptions, MOST_PLANS, type Plan } from '../../../advice/advice.ts';
+import type { Adviser } from '../../../advice/adviser.ts';
+import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
 import { Random } from '../../../cards/random.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import { DRAW, type Move } from '../../move.ts';
 import { legalMoves, playLegal } from '../play.ts';
 import { isWon, type PyramidPosition, type PyramidView } from '../position.ts';
-import { budgetOf } from '../../../solver/options.ts';
 import { beamLine } from '../solver/beam.ts';
 import { Board } from '../solver/board.ts';
 import { decide } from '../solver/decide.ts';
 import { pairsOf, replay } from '../solver/replay.ts';
 import { solver } from '../solver/solver.ts';
-import { type Advice, type AdviceOptions, MOST_PLANS, type Plan } from '../../../advice/advice.ts';
-import type { Adviser } from '../../../advice/adviser.ts';
-import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
 import { imagine, rankMoves, unseenCards } from './guessing.ts';
 import { planOf } from './plan.ts';
 

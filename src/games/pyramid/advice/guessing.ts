@@ -1,10 +1,10 @@
 import { type Card, ORDERED_DECK } from '../../../cards/card.ts';
 import type { Random } from '../../../cards/random.ts';
 import { shuffled } from '../../../cards/shuffle.ts';
+import { budgetOf } from '../../../solver/options.ts';
 import { DRAW, type Move } from '../../move.ts';
 import { cardsIn, legalMoves, playLegal } from '../play.ts';
 import type { PyramidPosition, PyramidView } from '../position.ts';
-import { budgetOf } from '../../../solver/options.ts';
 import { Board } from '../solver/board.ts';
 import { run } from '../solver/decide.ts';
 import { Search } from '../solver/search.ts';

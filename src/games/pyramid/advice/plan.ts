@@ -1,7 +1,7 @@
+import type { Plan, Reason } from '../../../advice/advice.ts';
 import { DRAW, type Move } from '../../move.ts';
 import { cardsIn, cardsInPlay, playLegal } from '../play.ts';
 import { isWon, type PyramidPosition } from '../position.ts';
-import type { Plan, Reason } from '../../../advice/advice.ts';
 
 /** Every step advances: no card comes back and passes are counted, so no position can come twice. */
 export function planOf(start: PyramidPosition, moves: readonly Move[]): Plan {

@@ -1,10 +1,10 @@
-import { ROWS, SPOTS } from '../position.ts';
 import { isUpsideDownTriangle } from '../../../formats/tables/alignment.ts';
+import { namesOnly } from '../../../formats/tables/game-names.ts';
 import { hasLabel, hasLengths, type Row } from '../../../formats/tables/grid.ts';
 import { marksAreReversed, marksFit } from '../../../formats/tables/marks.ts';
 import { dealOf, type Shapes } from '../../../formats/tables/shapes.ts';
 import { hasStock, type Parted, partings } from '../../../formats/tables/stock.ts';
-import { namesOnly } from '../../../formats/tables/game-names.ts';
+import { ROWS, SPOTS } from '../position.ts';
 
 const TRIANGLE = Array.from({ length: ROWS }, (_, at) => at + 1);
 

@@ -1,5 +1,5 @@
-import { Visited } from '../../../solver/visited.ts';
 import { countBits } from '../../../solver/bits.ts';
+import { Visited } from '../../../solver/visited.ts';
 import {
   type Board,
   firstOf,

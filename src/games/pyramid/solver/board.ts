@@ -1,6 +1,6 @@
 import { type Card, KING, rankOf } from '../../../cards/card.ts';
-import { type PyramidPosition, SPOTS } from '../position.ts';
 import { countBits, lowestBit, lowestBitIndex } from '../../../solver/bits.ts';
+import { type PyramidPosition, SPOTS } from '../position.ts';
 import { uncovered } from './spots.ts';
 
 /** A time is this many for each pass that is over, plus the number of cards in the waste. */

@@ -1,5 +1,5 @@
-import type { PyramidPosition } from '../position.ts';
 import type { Budget, Decision, Progress } from '../../../solver/outcome.ts';
+import type { PyramidPosition } from '../position.ts';
 import { Board } from './board.ts';
 import { pairsOf, winningMoves } from './replay.ts';
 import { Search } from './search.ts';

@@ -1,7 +1,7 @@
 import { KING } from '../../../cards/card.ts';
 import { SPOTS } from '../position.ts';
-import { CLEARED_BEFORE } from './spots.ts';
 import type { Board } from './board.ts';
+import { CLEARED_BEFORE } from './spots.ts';
 
 const FAMILIES = 6;
 const UNTRIED = 0;

@@ -1,5 +1,5 @@
-import type { PyramidPosition } from '../position.ts';
 import type { Solver } from '../../../solver/registry.ts';
+import type { PyramidPosition } from '../position.ts';
 import { decide } from './decide.ts';
 import { shorten } from './shorten.ts';
 

@@ -1,13 +1,13 @@
-import { isWon, type SpiderView } from '../position.ts';
+import { type Advice, type AdviceOptions, MOST_PLANS } from '../../../advice/advice.ts';
+import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
 import { budgetOf } from '../../../solver/options.ts';
+import { isWon, type SpiderView } from '../position.ts';
 import { Board, type Layout } from '../solver/board.ts';
 import { straightened } from '../solver/detours.ts';
 import { Exhaustive } from '../solver/exhaustive.ts';
 import { replayed } from '../solver/line.ts';
 import { solver } from '../solver/solver.ts';
 import { SOLVING_WEIGHTS } from '../solver/weights.ts';
-import { type Advice, type AdviceOptions, MOST_PLANS } from '../../../advice/advice.ts';
-import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
 import { LEAST_CHANCE, winChance } from './chance.ts';
 import { Lookahead } from './lookahead.ts';
 import { planOf } from './plan.ts';

@@ -1,5 +1,5 @@
-import type { SpiderPosition, SpiderView } from '../position.ts';
 import type { Adviser } from '../../../advice/adviser.ts';
+import type { SpiderPosition, SpiderView } from '../position.ts';
 import { advise } from './advise.ts';
 import { planOf } from './plan.ts';
 

@@ -1,9 +1,9 @@
+import type { Plan, Reason } from '../../../advice/advice.ts';
 import type { Card } from '../../../cards/card.ts';
 import { DRAW, type Move } from '../../move.ts';
 import { cardIn, isWon, runStart, type SpiderPosition } from '../position.ts';
 import { countIn, sourceIn, targetIn } from '../solver/codes.ts';
 import { after, codeOf } from '../solver/line.ts';
-import type { Plan, Reason } from '../../../advice/advice.ts';
 
 interface Played {
   readonly move: Move;

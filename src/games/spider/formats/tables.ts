@@ -1,8 +1,6 @@
 import type { Card } from '../../../cards/card.ts';
 import { checkDeck } from '../../../cards/deck.ts';
 import { fail, ok } from '../../../cards/result.ts';
-import { COLUMN_COUNT } from '../position.ts';
-import { spiderCards, SUIT_COUNTS } from '../rules.ts';
 import {
   type Column,
   columnsUnder,
@@ -14,6 +12,8 @@ import { marksClash, marksFit } from '../../../formats/tables/marks.ts';
 import type { Reading, Shapes } from '../../../formats/tables/shapes.ts';
 import { type Parted, partings } from '../../../formats/tables/stock.ts';
 import { isEven } from '../../../formats/tables/wrapping.ts';
+import { COLUMN_COUNT } from '../position.ts';
+import { spiderCards, SUIT_COUNTS } from '../rules.ts';
 
 const CARD_COUNT = 104;
 const STOCK_SIZE = 50;

@@ -1,5 +1,5 @@
-import type { SpiderPosition } from '../position.ts';
 import type { Budget, Decision, Progress } from '../../../solver/outcome.ts';
+import type { SpiderPosition } from '../position.ts';
 import { Beam } from './beam.ts';
 import { Board, layoutOf } from './board.ts';
 import { Exhaustive } from './exhaustive.ts';

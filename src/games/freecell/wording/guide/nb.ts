@@ -1,7 +1,7 @@
 import { FREECELL } from '../../../../wording/guide/compare/measured.ts';
-import { COVER, PICTURED_DEAL, SCENES } from './scenes.ts';
 import { countText } from '../../../../wording/guide/numbers.ts';
 import type { GuidePage, Section } from '../../../../wording/guide/page.ts';
+import { COVER, PICTURED_DEAL, SCENES } from './scenes.ts';
 
 const layout: Section = {
   id: 'layout',

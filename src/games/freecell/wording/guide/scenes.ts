@@ -1,7 +1,7 @@
 import type { Card } from '../../../../cards/card.ts';
-import { deal, numberedDeck } from '../../position.ts';
 import { cell, column, foundation, secondRow } from '../../../../wording/guide/piles.ts';
 import type { Scene, SceneMove } from '../../../../wording/guide/scene.ts';
+import { deal, numberedDeck } from '../../position.ts';
 
 const FOUR = [0, 1, 2, 3];
 export const PICTURED_DEAL = 1;

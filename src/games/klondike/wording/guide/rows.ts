@@ -1,6 +1,6 @@
-import type { Language } from '../../../../wording/language.ts';
 import { percentText, signedText } from '../../../../wording/guide/numbers.ts';
 import type { Cell } from '../../../../wording/guide/page.ts';
+import type { Language } from '../../../../wording/language.ts';
 import { ADVICE_WORTH, CHANCES, type Chances } from './measured.ts';
 
 export function chanceRows(

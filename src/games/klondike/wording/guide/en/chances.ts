@@ -1,7 +1,7 @@
-import { type Chances, CLASSIC, PLAIN_PLAYERS } from '../measured.ts';
-import { adviceRows, chanceRows } from '../rows.ts';
 import { percentText } from '../../../../../wording/guide/numbers.ts';
 import type { Section, Table } from '../../../../../wording/guide/page.ts';
+import { type Chances, CLASSIC, PLAIN_PLAYERS } from '../measured.ts';
+import { adviceRows, chanceRows } from '../rows.ts';
 import { PIECES } from './advice.ts';
 
 const percent = (value: number): string => percentText(value, 'en');

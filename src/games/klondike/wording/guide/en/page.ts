@@ -1,5 +1,5 @@
-import { COVER } from '../scenes.ts';
 import type { GuidePage } from '../../../../../wording/guide/page.ts';
+import { COVER } from '../scenes.ts';
 import { advice, mistakes } from './advice.ts';
 import { history, questions } from './background.ts';
 import { chances } from './chances.ts';

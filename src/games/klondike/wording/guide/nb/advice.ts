@@ -1,5 +1,5 @@
-import { SCENES } from '../scenes.ts';
 import type { GameLink, Section, Topic } from '../../../../../wording/guide/page.ts';
+import { SCENES } from '../scenes.ts';
 
 const lesson = (name: string, text: string): GameLink => ({
   kind: 'game-link',

@@ -1,5 +1,5 @@
-import { SCENES } from '../scenes.ts';
 import type { Section } from '../../../../../wording/guide/page.ts';
+import { SCENES } from '../scenes.ts';
 
 export const layout: Section = {
   id: 'layout',

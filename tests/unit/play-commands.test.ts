@@ -94,3 +94,42 @@ describe('kabal autoplay', () => {
     );
   });
 });
+
+describe('kabal autoplay --deals', () => {
+  const run = (flags: string) => kabal('autoplay', ...flags.split(' '));
+
+  it.each([1, 2])("plays the library's games in order on %i threads", async (threads) => {
+    const { status, stdout } = await run(`--deals 3 --from 41 --draw 3 --seed 3 --threads ${threads} --json`);
+    const games = [41, 42, 43].map((number) => {
+      const game = autoplay(deal(number, { draw: 3 }), { seed: 3 });
+      return { deal: number, ...game, moves: makeMoves(game.moves), ms: expect.any(Number) };
+    });
+    expect([status, linesOf(stdout)]).toEqual([0, games]);
+  });
+
+  it('starts at deal 1 in any game, and sums up for people', async () => {
+    expect((await run('--deals 2 --game freecell')).stdout).toMatch(
+      /^Deal 1: won .+\nDeal 2: won .+\n\n2 games in .+: 2 won, .+ on average\.\n$/,
+    );
+  });
+
+  it('names a deal in which the moves are illegal, and goes on', async () => {
+    const { status, stdout, stderr } = await run('--deals 2 --from 41 --moves AC-f --json');
+    expect(linesOf(stdout)).toMatchObject([
+      { deal: 41, error: expect.any(String) },
+      { deal: 42, won: expect.any(Boolean) },
+    ]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Deal 41: Move 1 (AC-f)')]);
+  });
+
+  it.each([
+    ['--deals 0', 2, 'whole number from 1'],
+    ['--deals 2 --deal 1', 2, 'cannot be used with'],
+    ['--deals 2 deals.txt', 2, 'not both'],
+    ['--deal 1 --from 2', 2, '--from needs --deals'],
+    ['--deals 2 --from x', 1, 'not a deal number'],
+    ['--deals 2 --from 999999999', 1, 'past the last deal'],
+  ])('refuses %s', async (flags, status, message) => {
+    expect(await run(flags)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+  });
+});

@@ -13,7 +13,7 @@ interface Numbered {
   readonly job: Job;
 }
 
-type JobGroups = AsyncIterable<readonly Job[]> | Iterable<readonly Job[]>;
+export type JobGroups = AsyncIterable<readonly Job[]> | Iterable<readonly Job[]>;
 
 /** Answers jobs on several threads, and gives the answers in the jobs' order as soon as it can. */
 export function answerInOrder<Kind extends Task>(

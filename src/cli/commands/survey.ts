@@ -1,25 +1,15 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { LAST_DEAL_NUMBER } from '../../cards/shuffle.ts';
-import { readDealNumber } from '../deal-flags.ts';
-import { InputError } from '../errors.ts';
-import { countOf, grouped } from '../figures.ts';
+import { dealsOption, fromOption, type RangeFlags, readRange } from '../deal-range.ts';
+import { countOf } from '../figures.ts';
 import { jsonOption, type OutputFlags, print } from '../output.ts';
 import { addRuleFlags, readRules } from '../rule-flags.ts';
-import {
-  addSearchFlags,
-  readLimits,
-  readThreads,
-  type SearchFlags,
-  wholeNumberUpTo,
-} from '../search-flags.ts';
-import { type Range, rangesText, shardOf, sizeOf } from '../survey/ranges.ts';
+import { addSearchFlags, readLimits, readThreads, type SearchFlags } from '../search-flags.ts';
+import { rangesText, shardOf, sizeOf } from '../survey/ranges.ts';
 import { surveyText } from '../survey/survey-text.ts';
 import { missingDeals, type Survey, surveyJson } from '../survey/survey.ts';
 import { printNotice } from '../terminal-text.ts';
 
-interface SurveyFlags extends SearchFlags, OutputFlags {
-  readonly deals?: number;
-  readonly from?: string;
+interface SurveyFlags extends RangeFlags, SearchFlags, OutputFlags {
   readonly shard?: readonly [index: number, count: number];
   readonly state?: string;
   readonly merge?: readonly string[];
@@ -43,8 +33,8 @@ export function addSurvey(program: Command): void {
     .summary('measure how often a rule set can be won')
     .description('Solve a run of numbered deals, and estimate the share of all deals that can be won.')
     .usage('(--deals <count> | --merge <files...>) [options]')
-    .option('--deals <count>', 'how many deals, across all shards', wholeNumberUpTo(LAST_DEAL_NUMBER))
-    .option('--from <number>', 'the first deal (default: 1)')
+    .addOption(dealsOption('how many deals, across all shards'))
+    .addOption(fromOption())
     .option('--shard <i/n>', 'do only part i of n, counted from 1', parseShard)
     .option('--state <file>', 'save progress there (default: the cache folder)', parseStateFile);
   addRuleFlags(addSearchFlags(command));
@@ -71,13 +61,9 @@ function parseStateFile(text: string): string {
 }
 
 async function run(flags: SurveyFlags, command: Command): Promise<Survey> {
-  const { deals, from = '1', shard = [1, 1] } = flags;
+  const { deals, from, shard = [1, 1] } = flags;
   if (deals === undefined) return command.error('error: give --deals <count> or --merge <files...>');
-  const first = readDealNumber(from).number;
-  const planned: Range = [first, first + deals - 1];
-  if (planned[1] > LAST_DEAL_NUMBER) {
-    throw new InputError(`The survey would go past the last deal, ${grouped(LAST_DEAL_NUMBER)}.`);
-  }
+  const planned = readRange('survey', deals, from);
   // Loaded late, to keep the other commands quick to start.
   const { runSurvey } = await import('../survey/run.ts');
   return runSurvey({

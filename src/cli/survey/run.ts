@@ -2,6 +2,7 @@ import { constants } from 'node:os';
 import type { Rules } from '../../games/registry.ts';
 import type { Done, Question } from '../batch/answer.ts';
 import { answerInOrder } from '../batch/in-order.ts';
+import { numbersIn } from '../deal-range.ts';
 import { countOf, grouped } from '../figures.ts';
 import { startProgressBar } from '../progress-bar.ts';
 import type { Limits } from '../search-flags.ts';
@@ -21,7 +22,6 @@ export interface Plan {
 }
 
 const MS_BETWEEN_SAVES = 1000;
-const DEALS_PER_GROUP = 256;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /** Answers come in order, so a count of finished deals is all it takes to go on exactly where a run stopped. */
@@ -76,10 +76,4 @@ export async function runSurvey({
   }
   state.finish(survey);
   return survey;
-}
-
-function* numbersIn([first, last]: Range): Generator<number[], void> {
-  for (let start = first; start <= last; start += DEALS_PER_GROUP) {
-    yield Array.from({ length: Math.min(DEALS_PER_GROUP, last - start + 1) }, (_, index) => start + index);
-  }
 }

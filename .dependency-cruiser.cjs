@@ -19,7 +19,7 @@ const folders = (layers) => layers.map((layer) => `${layer}/`);
 const CORE = inSource(folders(CORE_LAYERS));
 
 /** A game's folder holds its own share of these layers, each in a folder of the layer's name. */
-const LAYERS_IN_A_GAME = ['wording', 'advice', 'solver', 'formats'];
+const LAYERS_IN_A_GAME = ['library', 'wording', 'advice', 'solver', 'formats'];
 
 function pathOf(layer) {
   if (layer === 'games') return `^src/games/(?![^/]+/(${LAYERS_IN_A_GAME.join('|')})/)`;

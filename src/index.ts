@@ -1,23 +1,11 @@
 import { PLAY_CHECKS, type PlayOptions } from './advice/advice.ts';
 import { advisers } from './advice/adviser.ts';
 import { type Playout, playOut } from './advice/autoplay.ts';
-import type { Card } from './cards/card.ts';
-import { fail, ok, type Result } from './cards/result.ts';
-import { isMove, type MoveProblem } from './formats/moves.ts';
 import type { Status } from './games/game.ts';
-import {
-  firstPosition,
-  type IllegalLine,
-  playLine,
-  playMove,
-  type Start,
-  startProblem,
-} from './games/line.ts';
-import type { IllegalMove, Move } from './games/move.ts';
-import { type GameId, gameOf, type Position, rulesOf } from './games/registry.ts';
-import { checkArguments, isFromList, withPosition } from './library/arguments.ts';
+import { gameOf, type Position } from './games/registry.ts';
+import { withPosition } from './library/arguments.ts';
 import { checkPosition } from './library/check-position.ts';
-import type { AnyPosition, PositionOf, SomeRules } from './library/kinds.ts';
+import type { AnyPosition } from './library/kinds.ts';
 import { enterEveryGame } from './registry/all.ts';
 import { checkEach, oneOf } from './solver/check-options.ts';
 import {
@@ -33,9 +21,9 @@ import { finished, nextTask } from './solver/slices.ts';
 import type { Solution } from './solver/solution.ts';
 import { statusOf as searchedStatus } from './solver/status.ts';
 import { type Hint, hintOf } from './wording/advice.ts';
-import { describeProblem, type Language, LANGUAGES } from './wording/language.ts';
+import { type Language, LANGUAGES } from './wording/language.ts';
 
-export type { PlayOptions, Prospect } from './advice/advice.ts';
+export type { PlayOptions, Prospect, Reason } from './advice/advice.ts';
 export type { Playout } from './advice/autoplay.ts';
 export type { Card, Suit } from './cards/card.ts';
 export type { Result } from './cards/result.ts';
@@ -47,15 +35,18 @@ export type { FreeCellRules } from './games/freecell/rules.ts';
 export type { Status } from './games/game.ts';
 export type { Column, KlondikePosition } from './games/klondike/position.ts';
 export { type KlondikeRules, PRESETS } from './games/klondike/rules.ts';
+export type { KlondikeView } from './games/klondike/view.ts';
 export type { IllegalMove, Move } from './games/move.ts';
-export type { PyramidPosition } from './games/pyramid/position.ts';
+export type { PyramidPosition, PyramidView } from './games/pyramid/position.ts';
 export type { PyramidRules } from './games/pyramid/rules.ts';
-export type { SpiderPosition } from './games/spider/position.ts';
+export type { SpiderPosition, SpiderView } from './games/spider/position.ts';
 export type { SpiderRules } from './games/spider/rules.ts';
-export type { AnyPosition } from './library/kinds.ts';
+export type { AnyPosition, AnyView } from './library/kinds.ts';
 export { makeDeal, parseDeal } from './library/deal-text.ts';
 export { describeMoves, describeProblem } from './library/describe.ts';
+export { type GameInfo, GAMES } from './library/games.ts';
 export { makeDeck, makeMoves, numberedDeck, parseDeck, parseMoves } from './library/notation.ts';
+export { deal, isWon, legalMoves, play, replay, viewOf } from './library/playing.ts';
 export { review, type ReviewOptions } from './library/review.ts';
 export type { AsyncSolveOptions, SolveOptions } from './solver/options.ts';
 export type { Verdict } from './solver/outcome.ts';
@@ -68,49 +59,9 @@ export type { Review, ReviewNote } from './wording/review.ts';
 
 enterEveryGame();
 
-/** The first position of a numbered deal or of a deck. Throws a RangeError that names a bad deal or rule. */
-export function deal<Game extends GameId = 'klondike'>(
-  source: number | readonly Card[],
-  rules?: SomeRules<Game>,
-): PositionOf<Game> {
-  checkArguments(isFromList(arguments) ? { source } : { source, rules });
-  const start: Start =
-    typeof source === 'number' ? { kind: 'deal', number: source } : { kind: 'deck', deck: source };
-  const allRules = rulesOf(rules);
-  const problem = startProblem(start, allRules);
-  if (problem !== undefined) throw new RangeError(describeProblem(problem));
-  return firstPosition(start, allRules) as PositionOf<Game>;
-}
-
-export function legalMoves(position: AnyPosition): Move[] {
-  return withPosition(position, () => gameOf(position.rules).legalMoves(position));
-}
-
 /** The exact status, whether or not the player has seen the whole stock. */
 export function statusOf(position: Position): Status {
   return withPosition(position, () => searchedStatus(position));
-}
-
-/** The position after one move, or the rule that the move breaks. */
-export function play<Of extends AnyPosition>(
-  position: Of,
-  move: Move,
-): Result<Of, IllegalMove | MoveProblem> {
-  if (!isMove(move)) return fail({ code: 'not-a-move', text: String(move), number: 1 });
-  return withPosition(position, () => playMove(position, move));
-}
-
-/** The position after all the moves, or the first one that is not allowed. */
-export function replay<Of extends AnyPosition>(
-  position: Of,
-  moves: readonly Move[],
-): Result<Of, IllegalLine | MoveProblem> {
-  checkArguments({ position, moves });
-  const malformed = moves.findIndex((move) => !isMove(move));
-  if (malformed >= 0)
-    return fail({ code: 'not-a-move', text: String(moves[malformed]), number: malformed + 1 });
-  const line = withPosition(position, () => playLine(position, moves));
-  return line.ok ? ok(line.value.at(-1)!) : line;
 }
 
 /** Whether a position can be won, with every card known, and how. It holds the thread until it is done. */

@@ -15,6 +15,12 @@ export type FormatProblem =
   | { readonly code: 'needs-fresh-deal'; readonly format: DealFormat }
   | { readonly code: 'needs-first-pass'; readonly pass: number };
 
+/** Every format holds Klondike only. */
+export interface NeedsKlondike {
+  readonly code: 'needs-klondike';
+  readonly format: DealFormat;
+}
+
 /** The text has no line break at its end. */
 export function makeDeal(position: KlondikePosition, format: DealFormat): Result<string, FormatProblem> {
   const { pass, rules } = position;

@@ -17,6 +17,7 @@ export interface Game<Rules, Position> {
   numberedDeck(dealNumber: number, rules: Rules): Card[];
   /** `longColumns` is given only to a game whose rule book takes them. */
   deal(deck: readonly Card[], rules: Rules, longColumns?: readonly number[]): Position;
+  /** The library hands this and `isWon` a view too, so they must read nothing that it lacks. */
   legalMoves(position: Position): Move[];
   play(position: Position, move: Move): Result<Position, IllegalMove>;
   isWon(position: Position): boolean;

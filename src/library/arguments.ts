@@ -60,9 +60,30 @@ export function blaming<Value>(name: 'position' | 'problem', value: unknown, wor
 }
 
 /** The same for work that needs the position's game, but not that the position is a legal one. */
-export function withPosition<Value>(position: unknown, work: () => Value): Value {
+export function withPositionOrView<Value>(position: unknown, work: () => Value): Value {
   if (!v.is(OF_A_GAME, position)) throw wrongArgument('position', position);
   return blaming('position', position, work);
+}
+
+/** The same for work that needs every card. */
+export function withPosition<Value>(position: unknown, work: () => Value): Value {
+  return withPositionOrView(position, () => {
+    refuseView(position as Piles);
+    return work();
+  });
+}
+
+export interface Piles {
+  readonly stock?: unknown;
+  readonly columns?: readonly { readonly faceDown?: unknown }[];
+}
+
+/** A view has a count or nulls for its hidden cards, which the rules would play as if they were cards. */
+export function refuseView({ stock, columns = [] }: Piles): void {
+  const hides = (pile: unknown): boolean =>
+    typeof pile === 'number' || (Array.isArray(pile) && pile.includes(null));
+  if (hides(stock) || columns.some(({ faceDown }) => hides(faceDown)))
+    throw new RangeError('The argument "position" takes a position with all its cards, not a view');
 }
 
 /** `numbers.map(deal)` passes an index and the list too, and the index is then no second argument. */

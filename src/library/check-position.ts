@@ -1,6 +1,6 @@
 import { gameOf, type Position, ruleEntries, rulesOf } from '../games/registry.ts';
 import { describeProblem } from '../wording/language.ts';
-import { blaming, checkArguments } from './arguments.ts';
+import { blaming, checkArguments, type Piles, refuseView } from './arguments.ts';
 
 /**
  * Throws a RangeError for a position that the game cannot have. Positions are plain data that a caller may build
@@ -17,6 +17,7 @@ export function checkPosition(position: Position): void {
 
 function faultOf(position: Position): string | undefined {
   return blaming('position', position, () => {
+    refuseView(position as Piles);
     const problem = gameOf(position.rules).whyImpossible(position);
     return problem && describeProblem(problem);
   });

@@ -1,7 +1,7 @@
 import type { DealProblem } from '../formats/deal-problem.ts';
 import type { LinkProblem } from '../formats/link.ts';
 import type { MoveProblem, TooManyMoves } from '../formats/moves.ts';
-import type { FormatProblem } from '../formats/write-deal.ts';
+import type { FormatProblem, NeedsKlondike } from '../formats/write-deal.ts';
 import type { PositionProblem } from '../games/position-problem.ts';
 import type { IllegalLine } from '../games/line.ts';
 import type { IllegalMove } from '../games/move.ts';
@@ -16,6 +16,7 @@ export type Problem =
   | TooManyMoves
   | DealProblem
   | FormatProblem
+  | NeedsKlondike
   | LinkProblem
   | RecordProblem;
 

@@ -2,7 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import * as library from '../../src/index.ts';
-import { errorOf } from '../support/results.ts';
+import { hintWords } from '../../src/wording/en/hints.ts';
+import { explainStep } from '../../src/wording/hint.ts';
+import { errorOf, valueOf } from '../support/results.ts';
 
 const { deal, numberedDeck, play, replay } = library;
 const page = readFileSync('docs/library.md', 'utf8');
@@ -19,6 +21,10 @@ describe('docs/library.md', () => {
       const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
       expect(printed.trimEnd().split('\n')).toEqual(promised);
     }
+  });
+
+  it("lists every code of a hint's reason", () => {
+    expect(Object.keys(hintWords.reasons).filter((code) => !page.includes(`\`${code}\``))).toEqual([]);
   });
 
   it('lists every export', () => {
@@ -48,6 +54,39 @@ describe('the library', () => {
   });
 });
 
+describe.each(library.GAMES)('$name', ({ game, choices, defaults, presets }) => {
+  it('is listed with rules that can be dealt', () => {
+    expect(deal(1, { game }).rules).toEqual(defaults);
+    expect(['game', ...Object.keys(choices)].toSorted()).toEqual(Object.keys(defaults).toSorted());
+    for (const rules of Object.values(presets)) expect(deal(1, rules).rules).toEqual(rules);
+    for (const [name, values] of Object.entries(choices)) {
+      for (const value of values) expect(() => deal(1, { game, [name]: value })).not.toThrow();
+    }
+  });
+
+  it('gives each hint the data that its reason is worded from', () => {
+    const best = library.hint(deal(1, defaults));
+    for (const { because, reason } of [best, ...best.alternatives]) {
+      expect(explainStep({ reason: because }, best.prospect, 'en')).toBe(reason);
+    }
+  });
+
+  it('gets a result from makeDeal', () => {
+    const written = library.makeDeal(deal(1, defaults), 'pysol');
+    expect(written.error).toEqual(
+      game === 'klondike' ? undefined : { code: 'needs-klondike', format: 'pysol' },
+    );
+    expect(() => library.makeDeal(deal(1, defaults), 'xml')).toThrow('"format"');
+  });
+});
+
+describe('a hint with no moves', () => {
+  it('has no reason as data', () => {
+    const won = valueOf(replay(deal(1), library.solve(deal(1)).moves));
+    expect(library.hint(won)).not.toHaveProperty('because');
+  });
+});
+
 describe('an argument of a wrong type', () => {
   const first = deal(42);
   /** Each function's arguments by name, with a value that it takes. */
@@ -55,6 +94,8 @@ describe('an argument of a wrong type', () => {
     deal: { source: 42, rules: {} },
     numberedDeck: { number: 42 },
     legalMoves: { position: first },
+    viewOf: { position: first },
+    isWon: { position: first },
     statusOf: { position: first },
     play: { position: first, move: 'd' },
     replay: { position: first, moves: ['d'] },
@@ -92,7 +133,9 @@ describe('an argument of a wrong type', () => {
   };
 
   it('is tried on every function that takes one', () => {
-    const names = Object.keys(library).filter((name) => EXPORTS[name].length > 0);
+    const names = Object.keys(library).filter(
+      (name) => typeof EXPORTS[name] === 'function' && EXPORTS[name].length > 0,
+    );
     expect(names.toSorted()).toEqual(Object.keys(CALLS).toSorted());
   });
 

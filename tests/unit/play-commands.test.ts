@@ -29,9 +29,14 @@ describe('kabal hint', () => {
       '9',
       '--json',
     );
-    const { moves, reason, winChance } = hint(after(deal(42, { draw: 3 }), 'AC-f'), { seed: 9 });
+    const { moves, reason, because, winChance, alternatives } = hint(after(deal(42, { draw: 3 }), 'AC-f'), {
+      seed: 9,
+    });
     expect(status).toBe(0);
-    expect(linesOf(stdout)).toMatchObject([{ moves: makeMoves(moves), reason, winChance }]);
+    expect(linesOf(stdout)).toMatchObject([{ moves: makeMoves(moves), reason, because, winChance }]);
+    expect(linesOf(stdout)[0].alternatives).toEqual(
+      alternatives.map((other) => ({ ...other, moves: makeMoves(other.moves) })),
+    );
   });
 
   it('shows people the table, the move in words and the chance, and no unseen card', async () => {

@@ -100,6 +100,7 @@ const OTHER_PROBLEMS: [Problem, string, string][] = [
   ],
   [{ code: 'broken-foundation', card: '3H', needs: '2H' }, 'before 2H', 'før 2H'],
   [{ code: 'needs-fresh-deal', format: 'digits' }, '"digits" holds only', '«digits» har bare plass'],
+  [{ code: 'needs-klondike', format: 'pysol' }, 'only for Klondike', '«pysol» kan bare'],
   [{ code: 'needs-first-pass', pass: 2 }, 'pass 2', 'gjennomgang nummer 2'],
   [{ code: 'needs-cards', name: 'moves' }, '"moves" cannot', '«moves» kan ikke'],
   [{ code: 'foreign-rule', name: 'draw' }, 'has no "draw"', 'har ikke «draw»'],

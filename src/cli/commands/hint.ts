@@ -42,7 +42,7 @@ async function hint(_file: unknown, flags: HintFlags, command: Command): Promise
   await loadAdviser(rules);
   const options = { effort: flags.effort, seed: flags.seed, wantsOthers: true };
   const given = hintOf(finished(advisers.for(rules).advise(gameOf(rules).viewOf(position), options)), 'en');
-  const spelt = ({ moves, reason }: Suggestion): object => ({ moves: makeMoves(moves), reason });
+  const spelt = (suggestion: Suggestion): object => ({ ...suggestion, moves: makeMoves(suggestion.moves) });
   if (flags.json) {
     printJson({ ...given, ...spelt(given), alternatives: given.alternatives.map((other) => spelt(other)) });
     return;

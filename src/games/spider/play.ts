@@ -9,6 +9,7 @@ import {
   SET_SIZE,
   type SpiderColumn,
   type SpiderPosition,
+  type SpiderView,
 } from './position.ts';
 
 const POINTS_PER_SET = 100;
@@ -41,7 +42,10 @@ export function shiftOf({ columns }: SpiderPosition, move: CardMove): Result<Shi
   return shift === undefined ? fail({ code: 'card-not-there', card }) : ok(shift);
 }
 
-export function whyNoShift({ columns }: SpiderPosition, { from, index, to }: Shift): IllegalMove | undefined {
+export function whyNoShift(
+  { columns }: SpiderPosition | SpiderView,
+  { from, index, to }: Shift,
+): IllegalMove | undefined {
   const { faceUp } = columns[from]!;
   const card = cardIn(faceUp[index]!);
   if (index < runStart(faceUp)) return { code: 'not-one-suit', card };
@@ -52,8 +56,8 @@ export function whyNoShift({ columns }: SpiderPosition, { from, index, to }: Shi
     : { code: 'not-one-lower', host: cardIn(host) };
 }
 
-export function whyNoDeal({ stock, columns }: SpiderPosition): IllegalMove | undefined {
-  if (stock.length === 0) return { code: 'nothing-to-turn' };
+export function whyNoDeal({ stock, columns }: SpiderPosition | SpiderView): IllegalMove | undefined {
+  if ((typeof stock === 'number' ? stock : stock.length) === 0) return { code: 'nothing-to-turn' };
   return columns.some(({ faceUp }) => faceUp.length === 0) ? { code: 'column-empty' } : undefined;
 }
 
@@ -103,7 +107,7 @@ function settled(position: SpiderPosition): SpiderPosition {
   return { rules, columns, stock, finished, score: rules.scoring === 'none' ? 0 : score - 1 };
 }
 
-export function legalMoves(position: SpiderPosition): Move[] {
+export function legalMoves(position: SpiderPosition | SpiderView): Move[] {
   const { columns } = position;
   const moves: Move[] = columns.flatMap(({ faceUp }, from) =>
     faceUp.flatMap((piece, index) =>

@@ -28,7 +28,7 @@ export interface SpiderPosition {
   readonly score: number;
 }
 
-export function cardIn(piece: Piece): Card {
+export function cardIn(piece: Piece | Card): Card {
   return piece.slice(0, 2) as Card;
 }
 
@@ -67,7 +67,7 @@ export function isWon({ finished }: SpiderPosition): boolean {
 }
 
 /** Where the run in one suit at the end of these cards begins. Only that run can move. */
-export function runStart(faceUp: readonly Piece[]): number {
+export function runStart(faceUp: readonly (Piece | Card)[]): number {
   let start = Math.max(0, faceUp.length - 1);
   for (; start > 0; start--) {
     const [card, host] = [faceUp[start] as Card, faceUp[start - 1] as Card];

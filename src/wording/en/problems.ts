@@ -160,6 +160,7 @@ export const problems: ProblemWords = {
   'broken-foundation': ({ card, needs }) => `${card} cannot be on its foundation before ${needs}.`,
   'needs-fresh-deal': ({ format }) =>
     `The format "${format}" holds only a fresh deal, and this game is under way. Use "solvitaire" or "position".`,
+  'needs-klondike': ({ format }) => `The format "${format}" is written only for Klondike.`,
   'needs-first-pass': ({ pass }) =>
     `The format "solvitaire" cannot say that this is pass ${pass} through the stock. Use "position".`,
   'bad-deal-number': ({ text }) =>

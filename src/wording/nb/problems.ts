@@ -170,6 +170,7 @@ export const problems: ProblemWords = {
   'broken-foundation': ({ card, needs }) => `${card} kan ikke ligge i grunnbunken før ${needs}.`,
   'needs-fresh-deal': ({ format }) =>
     `Formatet «${format}» har bare plass til en ny utdeling, og denne kabalen er påbegynt. Bruk «solvitaire» eller «position».`,
+  'needs-klondike': ({ format }) => `Formatet «${format}» kan bare skrives for sjuerkabal.`,
   'needs-first-pass': ({ pass }) =>
     `Formatet «solvitaire» kan ikke vise at dette er gjennomgang nummer ${pass}. Bruk «position».`,
   'bad-deal-number': ({ text }) =>

@@ -1,0 +1,10 @@
+import { oneGame } from '../../../library/one-game.ts';
+import { game } from '../game.ts';
+
+export type { Card } from '../../../cards/card.ts';
+export type { Result } from '../../../cards/result.ts';
+export type { IllegalMove, Move } from '../../move.ts';
+export type { FreeCellPosition } from '../position.ts';
+export type { FreeCellRules } from '../rules.ts';
+
+export const { deal, isWon, legalMoves, play, replay, viewOf } = oneGame('freecell', game);

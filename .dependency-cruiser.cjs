@@ -10,7 +10,7 @@ const CORE_LAYERS = [
   'games',
   'cards',
 ];
-const PAGE_LAYERS = ['shell', 'guide', 'features', 'table', 'ui', 'core', 'thinking', 'storage', 'art'];
+const PAGE_LAYERS = ['shell', 'guide', 'features', 'table', 'ui', 'core', 'workers', 'storage', 'art'];
 const FRONT_ENDS = ['web/', 'cli/', 'index\\.ts$'];
 /** The packages that the core may use, all of which run anywhere. */
 const PORTABLE_PACKAGES = ['papaparse', 'valibot'];

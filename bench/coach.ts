@@ -14,7 +14,7 @@ import { playLegal } from '../src/games/klondike/play.ts';
 import { imagine, type KlondikeView, unseenCards, viewOf } from '../src/games/klondike/view.ts';
 import { autoplay, deal, type KlondikePosition, type Move } from '../src/index.ts';
 import type { KlondikeRules } from '../src/games/klondike/rules.ts';
-import { finished } from '../src/solver/slices.ts';
+import { withoutPauses } from '../src/solver/slices.ts';
 import { meanOf } from './statistics.ts';
 
 const GAMES_PER_MISTAKE = 6;
@@ -35,7 +35,7 @@ function watch(name: string, play: (first: KlondikePosition) => readonly Move[])
     let position = deal(number, rules);
     for (const move of play(position)) {
       const [view, startedAt] = [viewOf(position), performance.now()];
-      const mistake = finished(coach.judge(view, move));
+      const mistake = withoutPauses(coach.judge(view, move));
       times.push(performance.now() - startedAt);
       if (mistake !== undefined) blamed.push({ ...mistake, view, move });
       position = playLegal(position, move);
@@ -67,6 +67,6 @@ const mistakes = watch('greedy player', (first) => {
 });
 console.log(`  cost as said: ${meanOf(mistakes.map(({ cost }) => 100 * cost))} points`);
 console.log(`  cost in whole games: ${meanOf(mistakes.map((mistake) => realCost(mistake)))} points`);
-const lapses = mistakes.map(({ lapse }) => lapse);
-for (const lapse of new Set(lapses))
-  console.log(`  ${lapse}: ${lapses.filter((each) => each === lapse).length}`);
+const causes = mistakes.map(({ cause }) => cause);
+for (const cause of new Set(causes))
+  console.log(`  ${cause}: ${causes.filter((each) => each === cause).length}`);

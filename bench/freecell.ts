@@ -13,7 +13,7 @@ import type { CardMove } from '../src/games/move.ts';
 import { solver } from '../src/games/freecell/solver/solver.ts';
 import { NODE_MEMORY_BYTES } from '../src/solver/options.ts';
 import type { Decision } from '../src/solver/outcome.ts';
-import { finished } from '../src/solver/slices.ts';
+import { withoutPauses } from '../src/solver/slices.ts';
 import { meanOf } from './statistics.ts';
 
 const RULES = { game: 'freecell' } as const;
@@ -40,7 +40,7 @@ const flags = new Command('npm run bench:freecell --')
 const numbered = (number: number): FreeCellPosition => deal(numberedDeck(number), RULES);
 const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
 const decide = (position: FreeCellPosition): Decision =>
-  finished(solver.decide(position, { states: Infinity, bytes: NODE_MEMORY_BYTES }));
+  withoutPauses(solver.decide(position, { states: Infinity, bytes: NODE_MEMORY_BYTES }));
 const median = (values: number[]): number =>
   values.toSorted((one, other) => one - other)[values.length >> 1]!;
 const shell = (script: string): string => spawnSync('sh', ['-c', script], { encoding: 'utf8' }).stdout ?? '';
@@ -144,7 +144,7 @@ function checkNumbering(): void {
 function movesWhenAskingAnew(first: FreeCellPosition): number {
   let count = 0;
   for (let position = first; !isWon(position);) {
-    const moves = firstAdvance(finished(adviser.advise(position, {})).plans[0]!) as CardMove[];
+    const moves = firstAdvance(withoutPauses(adviser.advise(position, {})).plans[0]!) as CardMove[];
     position = moves.reduce(playLegal, position);
     count += moves.length;
   }
@@ -153,7 +153,7 @@ function movesWhenAskingAnew(first: FreeCellPosition): number {
 
 function timeHints(): void {
   const positions = upTo(HINT_DEALS).map(numbered);
-  const hints = positions.map((position) => timed(() => finished(adviser.advise(position, {}))));
+  const hints = positions.map((position) => timed(() => withoutPauses(adviser.advise(position, {}))));
   const times = hints.map(({ seconds }) => seconds * 1000);
   const found = positions
     .map(decide)

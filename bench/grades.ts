@@ -11,7 +11,7 @@ import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
 import { isWon } from '../src/games/klondike/position.ts';
 import { autoplay, deal, type KlondikePosition } from '../src/index.ts';
 import type { KlondikeRules } from '../src/games/klondike/rules.ts';
-import { finished } from '../src/solver/slices.ts';
+import { withoutPauses } from '../src/solver/slices.ts';
 import { meanOf } from './statistics.ts';
 
 const command = new Command('npm run bench:grades --');
@@ -32,7 +32,7 @@ for (const grade of GRADES) {
   let tried = 0;
   while (deals.length < flags.deals) {
     const first = deal(++tried, rules);
-    if (finished(hasGrade(first, grade, networkFor(rules)))) deals.push(first);
+    if (withoutPauses(hasGrade(first, grade, networkFor(rules)))) deals.push(first);
   }
   const search = `1 deal in ${(tried / deals.length).toFixed(0)}, ${duration((performance.now() - startedAt) / deals.length)} to find`;
   const rate = (wins: (first: KlondikePosition) => boolean): string =>

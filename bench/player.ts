@@ -14,7 +14,7 @@ import { winnableInterval } from '../src/cli/survey/interval.ts';
 import { cardsHome, deal, type KlondikePosition } from '../src/games/klondike/position.ts';
 import type { KlondikeRules } from '../src/games/klondike/rules.ts';
 import { loadAdviser } from '../src/registry/load.ts';
-import { finished } from '../src/solver/slices.ts';
+import { withoutPauses } from '../src/solver/slices.ts';
 import { type Forecast, reportCalibration } from './calibration.ts';
 import { meanOf } from './statistics.ts';
 
@@ -78,7 +78,7 @@ function measurePlayer(): void {
   measure(flags.effort!, (first, game) => {
     const chances: number[] = [];
     const options = { effort: flags.effort, seed: flags.seed };
-    const playout = finished(playOut(first, options, ({ winChance }) => chances.push(winChance)));
+    const playout = withoutPauses(playOut(first, options, ({ winChance }) => chances.push(winChance)));
     forecasts.push(...chances.map((chance) => ({ chance, won: playout.won, game })));
     return playout.cardsHome;
   });

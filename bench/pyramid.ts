@@ -6,7 +6,7 @@ import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
 import type { PyramidPosition } from '../src/games/pyramid/position.ts';
 import { PYRAMID_BOOK, type PyramidRules } from '../src/games/pyramid/rules.ts';
 import { type Card, deal, solve } from '../src/index.ts';
-import { finished } from '../src/solver/slices.ts';
+import { withoutPauses } from '../src/solver/slices.ts';
 import { optionalFile } from '../tests/support/optional-data.ts';
 import { readTsv } from '../tests/support/tsv.ts';
 import { type Forecast, reportCalibration } from './calibration.ts';
@@ -73,7 +73,7 @@ function playByHints(): void {
     const startedAt = cpuMs();
     const wins = firsts.map((first, game) => {
       const chances: number[] = [];
-      const { won } = finished(playOut(first, {}, ({ winChance }) => chances.push(winChance)));
+      const { won } = withoutPauses(playOut(first, {}, ({ winChance }) => chances.push(winChance)));
       forecasts.push(...chances.map((chance) => ({ chance, won, game })));
       return 100 * Number(won);
     });

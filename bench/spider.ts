@@ -6,7 +6,7 @@ import { deal, isWon, numberedDeck, type SpiderPosition, viewOf } from '../src/g
 import { type SpiderRules, SUIT_COUNTS } from '../src/games/spider/rules.ts';
 import { NODE_MEMORY_BYTES } from '../src/solver/options.ts';
 import type { Decision } from '../src/solver/outcome.ts';
-import { finished } from '../src/solver/slices.ts';
+import { withoutPauses } from '../src/solver/slices.ts';
 import { after } from '../src/games/spider/solver/line.ts';
 import { solver } from '../src/games/spider/solver/solver.ts';
 
@@ -38,7 +38,7 @@ function solve(deals: readonly SpiderPosition[]): void {
     const decision = decideInTime(position);
     if (decision?.verdict !== 'winnable') return [];
     const decided = cpuMs();
-    const { length } = finished(solver.shorten(position, decision.moves));
+    const { length } = withoutPauses(solver.shorten(position, decision.moves));
     return [{ ms: decided - start, states: decision.states, length, shorteningMs: cpuMs() - decided }];
   });
   console.log(`  solved within ${TIME_LIMIT_MS} ms of CPU: ${wins.length} of ${deals.length}`);
@@ -59,7 +59,7 @@ function followHints(start: SpiderPosition): Hint[] {
   const hints: Omit<Hint, 'wasWon'>[] = [];
   for (let position = start; ;) {
     const [view, began] = [viewOf(position), cpuMs()];
-    const { plans, winChance, prospect } = finished(advise(view, OPTIONS));
+    const { plans, winChance, prospect } = withoutPauses(advise(view, OPTIONS));
     hints.push({
       features: featuresOf(view),
       chance: winChance,

@@ -17,7 +17,7 @@ import {
 } from './solver/options.ts';
 import { solverOf } from './solver/registry.ts';
 import { type PausingHost, runToEnd, runWithPauses } from './solver/run.ts';
-import { finished, nextTask } from './solver/slices.ts';
+import { withoutPauses, nextTask } from './solver/slices.ts';
 import type { Solution } from './solver/solution.ts';
 import { statusOf as searchedStatus } from './solver/status.ts';
 import { type Hint, hintOf } from './wording/advice.ts';
@@ -59,7 +59,7 @@ export type { Review, ReviewNote } from './wording/review.ts';
 
 enterEveryGame();
 
-/** The exact status, whether or not the player has seen the whole stock. */
+/** Whether or not the player has seen the whole stock. `stuck` is proven, and a search that gives up says `playing`. */
 export function statusOf(position: Position): Status {
   return withPosition(position, () => searchedStatus(position));
 }
@@ -94,14 +94,14 @@ export function hint(position: AnyPosition, options: HintOptions = {}): Hint {
   checkEach(options, { ...PLAY_CHECKS, language: oneOf(LANGUAGES) }, 'A hint', "{ language: 'nb' }");
   const view = gameOf(position.rules).viewOf(position);
   const advice = advisers.for(position.rules).advise(view, { ...options, wantsOthers: true });
-  return hintOf(finished(advice), options.language ?? 'en');
+  return hintOf(withoutPauses(advice), options.language ?? 'en');
 }
 
 /** Plays on without seeing a hidden card, until the game is won or stuck. */
 export function autoplay(position: AnyPosition, options: PlayOptions = {}): Playout {
   checkPosition(position);
   checkEach(options, PLAY_CHECKS, 'The player', "{ effort: 'strong' }");
-  return finished(playOut(position, options));
+  return withoutPauses(playOut(position, options));
 }
 
 const IS_NODE = typeof process === 'object' && typeof process.versions?.node === 'string';

@@ -4,7 +4,7 @@ import { numberedDeck } from '../../src/cards/shuffle.ts';
 import { deal } from '../../src/games/pyramid/position.ts';
 import type { PyramidRules } from '../../src/games/pyramid/rules.ts';
 import { decide } from '../../src/games/pyramid/solver/decide.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 
 /** With one pass, few deals can be won. */
 const LISTED = { 3: 500, 1: 200 };
@@ -14,7 +14,7 @@ const BUDGET = { states: 5000, bytes: Infinity };
 function firstWinnable(rules: PyramidRules): string {
   const found: number[] = [];
   for (let number = 1; found.length < LISTED[rules.passes]; number++) {
-    if (finished(decide(deal(numberedDeck(number), rules), BUDGET)).verdict === 'winnable')
+    if (withoutPauses(decide(deal(numberedDeck(number), rules), BUDGET)).verdict === 'winnable')
       found.push(number);
   }
   console.log(

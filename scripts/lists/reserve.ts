@@ -5,7 +5,7 @@ import { networkFor } from '../../src/games/klondike/advice/networks.ts';
 import { FIRST_RESERVE_DEAL, ruleSetName } from '../../src/games/klondike/advice/reserve.ts';
 import { DRAWS, type KlondikeRules, klondikeRules, PASSES } from '../../src/games/klondike/rules.ts';
 import { deal } from '../../src/index.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 
 /** With one pass in draw 3, an easy deal is one in thousands. */
 const dealsPerGrade = ({ draw, passes }: KlondikeRules): number => (draw === 3 && passes === 1 ? 24 : 67);
@@ -15,7 +15,7 @@ const NUMBERS_PER_RULE_SET = 500_000;
 function offsetsOf(rules: KlondikeRules, grade: Grade, from: number): number[] {
   const found: number[] = [];
   for (let offset = from; found.length < dealsPerGrade(rules); offset++) {
-    if (finished(hasGrade(deal(FIRST_RESERVE_DEAL + offset, rules), grade, networkFor(rules))))
+    if (withoutPauses(hasGrade(deal(FIRST_RESERVE_DEAL + offset, rules), grade, networkFor(rules))))
       found.push(offset);
   }
   return found;

@@ -2,7 +2,7 @@
 import { deal, numberedDeck } from '../../src/games/spider/position.ts';
 import { type SpiderRules, SUIT_COUNTS } from '../../src/games/spider/rules.ts';
 import { BROWSER_MEMORY_BYTES } from '../../src/solver/options.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { decide } from '../../src/games/spider/solver/decide.ts';
 
 const DEALS = Number(process.argv[2] ?? 300);
@@ -14,7 +14,7 @@ const BUDGET = { states: 60_000, bytes: BROWSER_MEMORY_BYTES };
 function winnable(rules: SpiderRules): number[] {
   const found: number[] = [];
   for (let number = rules.suits * NUMBERS_PER_SUIT; found.length < DEALS; number++) {
-    const { verdict } = finished(decide(deal(numberedDeck(number, rules), rules), BUDGET));
+    const { verdict } = withoutPauses(decide(deal(numberedDeck(number, rules), rules), BUDGET));
     if (verdict === 'winnable') found.push(number);
   }
   return found;

@@ -12,7 +12,7 @@ interface Notice {
 
 const LIST = 'licenses.json';
 /** Vite lists the page's packages only, since it builds these apart. */
-const WORKERS = ['src/web/thinking/worker.ts', 'src/web/service-worker.ts'];
+const WORKERS = ['src/web/workers/worker.ts', 'src/web/service-worker.ts'];
 /** They are in the page without being imported: the court figures, the rank letters and Vite's loader. */
 const DRAWN_FROM = ['@letele/playing-cards', '@fontsource/besley', 'vite'];
 /** Most hosts send a text file without naming its encoding. */

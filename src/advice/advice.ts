@@ -45,13 +45,13 @@ export type Reason =
       readonly code:
         'frees-cell' | 'finishes-set' | 'deal-row' | 'fills-for-deal' | 'tidies-up' | 'keeps-pairs';
     }
-  | { readonly code: 'makes-room' | 'king-alone' }
+  | { readonly code: 'makes-room' | 'king-alone' | 'clears-more' }
   | { readonly code: 'empties-column'; readonly column: number }
   | { readonly code: 'digs-for'; readonly card: Card }
   | { readonly code: 'joins-suit'; readonly card: Card; readonly next: Card };
 
 /** What a hint shows at a time: some turns of the stock, one card move, or the one and then the other. */
-export interface Step {
+export interface PlanStep {
   readonly moves: Move[];
   readonly reason: Reason;
   /** Whether the game has now moved on for good since the last such step, so that no later plan can lead back. */
@@ -59,7 +59,7 @@ export interface Step {
 }
 
 /** A plan ends where the player learns something new, or where the game does. */
-export type Plan = Step[];
+export type Plan = PlanStep[];
 
 /**
  * What is known of the outcome. It is `hidden` while cards are, and `no-win-found` when all are known but the

@@ -2,7 +2,7 @@ import type { Move } from '../games/move.ts';
 import type { Position, Rules } from '../games/registry.ts';
 import { Shelf } from '../games/shelf.ts';
 import type { Advice, AdviceOptions, Plan } from './advice.ts';
-import type { Lapse, Mistake } from './findings.ts';
+import type { MistakeCause, Mistake } from './findings.ts';
 import type { Grade } from './grades.ts';
 
 /** What `Game.viewOf` gives. */
@@ -16,7 +16,7 @@ export interface Judge<Seen extends View = View> {
   /** `isFatal` lowers the bar, for the move that lost the game. */
   judge(view: Seen, move: Move, isFatal?: boolean): Generator<unknown, Mistake | undefined>;
   /** Names what is wrong with a move that is known to be worse than that line. */
-  lapseOf(view: Seen, move: Move, better: readonly Move[]): Lapse;
+  causeOf(view: Seen, move: Move, better: readonly Move[]): MistakeCause;
   /** Whether the move leaves the chance exactly as it was. */
   changesNothing(view: Seen, move: Move): boolean;
 }

@@ -6,11 +6,11 @@ export const MAXIMS = ['turn-early', 'longest-first', 'king-ready', 'keep-down',
 export type Maxim = (typeof MAXIMS)[number];
 
 /** What a mistake went against: a piece of advice, a common slip, or nothing that has a name. */
-export type Lapse = Maxim | 'low-from-waste' | 'king-without-plan' | 'passed-card' | 'look-ahead';
+export type MistakeCause = Maxim | 'low-from-waste' | 'king-without-plan' | 'passed-card' | 'look-ahead';
 
 /** A move that was clearly worse than another, on what the player could see. */
 export interface Mistake {
-  readonly lapse: Lapse;
+  readonly cause: MistakeCause;
   readonly better: Plan;
   /** The chance of winning that it gave away, from 0 to 1. */
   readonly cost: number;

@@ -71,6 +71,6 @@ function* noteOnFatalMove(
     return { number, kind: isSound ? 'bad-luck' : 'unjudged', winning };
   }
   // With every card known there is no luck, even if the win was too deep for the hints.
-  const lapse = coach?.lapseOf(view, move, movesOfPlan(winning)) ?? 'look-ahead';
-  return { number, kind: 'mistake', lapse, better: winning, cost: 1 };
+  const cause = coach?.causeOf(view, move, movesOfPlan(winning)) ?? 'look-ahead';
+  return { number, kind: 'mistake', cause, better: winning, cost: 1 };
 }

@@ -2,7 +2,7 @@
 // with full stops between. A hyphen ends a column's face-down cards.
 import { type Card, cardOf, isCard, rankOf, suitOf, SUITS } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import { type Layout, layoutProblem } from '../games/klondike/layout.ts';
+import { type KlondikeLayout, layoutProblem } from '../games/klondike/layout.ts';
 import type { LayoutProblem } from '../games/position-problem.ts';
 import type { KlondikeRules } from '../games/klondike/rules.ts';
 import { DEAL_TOO_LARGE, type DealTooLarge, LONGEST_DEAL_BYTES } from './limits.ts';
@@ -19,7 +19,10 @@ export function looksLikeLayoutText(text: string): boolean {
   return /^\s*(?:[\w-]*\.){8,12}\d+\s*$/u.test(text) && /[a-z]/iu.test(text);
 }
 
-export function parseLayoutText(text: string, rules: KlondikeRules): Result<Layout, LayoutTextProblem> {
+export function parseLayoutText(
+  text: string,
+  rules: KlondikeRules,
+): Result<KlondikeLayout, LayoutTextProblem> {
   if (text.length > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
   const [home = '', stock = '', waste = '', ...rest] = text.toUpperCase().split('.');
   const tops = cardsIn(home);
@@ -42,7 +45,7 @@ export function parseLayoutText(text: string, rules: KlondikeRules): Result<Layo
   return problem === undefined ? ok(layout) : fail(problem);
 }
 
-export function makeLayoutText({ columns, foundations, stock, waste, pass }: Layout): string {
+export function makeLayoutText({ columns, foundations, stock, waste, pass }: KlondikeLayout): string {
   const tops = SUITS.filter((suit) => foundations[suit] > 0).map((suit) => cardOf(foundations[suit], suit));
   const spelt = columns.map(({ faceDown, faceUp }) => [
     ...faceDown,

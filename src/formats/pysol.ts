@@ -1,7 +1,7 @@
 // PySol's layout: "Talon:" and the stock from its top, then a line for each column with face-down cards in <>.
 import type { Card } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import type { Layout } from '../games/klondike/layout.ts';
+import type { KlondikeLayout } from '../games/klondike/layout.ts';
 import { COLUMN_COUNT, DEALT_TO_COLUMNS } from '../games/klondike/position.ts';
 import type { DealProblem } from './deal-problem.ts';
 import { deckThatDeals } from './fresh-deal.ts';
@@ -59,7 +59,7 @@ function strayCard(columns: readonly SpeltCard[][], all: readonly SpeltCard[]): 
   )[0];
 }
 
-export function makePysol({ columns, stock }: Layout): string {
+export function makePysol({ columns, stock }: KlondikeLayout): string {
   const spelt = columns.map(({ faceDown, faceUp }) => [...faceDown.map((card) => `<${card}>`), ...faceUp]);
   return [['Talon:', ...stock], ...spelt].map((words) => words.join(' ')).join('\n');
 }

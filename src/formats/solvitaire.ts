@@ -1,7 +1,7 @@
 // Solvitaire's JSON. Every pile runs from its bottom, and a suit in lower case marks a face-down card.
 import { type Card, cardOf, suitOf, SUITS } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import { type Layout, layoutProblem } from '../games/klondike/layout.ts';
+import { type KlondikeLayout, layoutProblem } from '../games/klondike/layout.ts';
 import type { KlondikeRules } from '../games/klondike/rules.ts';
 import type { Start } from '../games/line.ts';
 import type { DealProblem } from './deal-problem.ts';
@@ -37,7 +37,7 @@ export function parseSolvitaire(
   return fail(layout.error.line === undefined ? { ...layout.error, ...spanOf(lines) } : layout.error);
 }
 
-function layoutOf(piles: Piles, rules: KlondikeRules): Result<Layout, DealProblem> {
+function layoutOf(piles: Piles, rules: KlondikeRules): Result<KlondikeLayout, DealProblem> {
   const foundations = { C: 0, D: 0, H: 0, S: 0 };
   for (const { card, line } of piles.get('foundations')?.flat() ?? []) {
     const needs = cardOf(++foundations[suitOf(card)], suitOf(card));
@@ -66,7 +66,7 @@ function layoutOf(piles: Piles, rules: KlondikeRules): Result<Layout, DealProble
   return fail({ ...problem, line: blamed?.line });
 }
 
-export function makeSolvitaire(layout: Layout): string {
+export function makeSolvitaire(layout: KlondikeLayout): string {
   const { columns, stock, waste, foundations } = layout;
   const faceUp = (card: Card): string => card.replace('T', '10');
   const faceDown = (card: Card): string => faceUp(card).replace(/.$/u, suitOf(card).toLowerCase());

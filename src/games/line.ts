@@ -1,7 +1,7 @@
 import type { Card } from '../cards/card.ts';
 import { checkDeck } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import { type Layout, layoutProblem, positionOf } from './klondike/layout.ts';
+import { type KlondikeLayout, layoutProblem, positionOf } from './klondike/layout.ts';
 import type { KlondikeRules } from './klondike/rules.ts';
 import type { IllegalMove, Move } from './move.ts';
 import type { PositionProblem } from './position-problem.ts';
@@ -13,7 +13,7 @@ export type Start =
   | { readonly kind: 'deck'; readonly deck: readonly Card[] }
   /** A deck whose last, short row goes to these columns, counted from 1, and not to the first ones. */
   | { readonly kind: 'table'; readonly deck: readonly Card[]; readonly longColumns: readonly number[] }
-  | { readonly kind: 'position'; readonly layout: Layout };
+  | { readonly kind: 'position'; readonly layout: KlondikeLayout };
 
 export interface IllegalLine {
   readonly code: 'illegal-move';

@@ -12,7 +12,7 @@ export interface RuleBook<Rules> {
   readonly presets: Readonly<Record<string, Rules>>;
   /** Whether it has a coach, and deals that are graded by how blind play fares. */
   readonly isCoached?: true;
-  /** Whether a game can start from a `Layout`, and be played with real cards. */
+  /** Whether a game can start from a `KlondikeLayout`, and be played with real cards. */
   readonly takesLayouts?: true;
   /** Whether the score starts high and falls with each move, so that only a won game's can be a best. */
   readonly scoreFalls?: true;

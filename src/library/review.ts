@@ -6,7 +6,7 @@ import type { Move } from '../games/move.ts';
 import type { Position } from '../games/registry.ts';
 import { checkEach, oneOf } from '../solver/check-options.ts';
 import { STATE_COUNT } from '../solver/options.ts';
-import { finished } from '../solver/slices.ts';
+import { withoutPauses } from '../solver/slices.ts';
 import { describeProblem, type Language, LANGUAGES } from '../wording/language.ts';
 import { type Review, reviewOf } from '../wording/review.ts';
 import { checkArguments } from './arguments.ts';
@@ -30,7 +30,7 @@ export function review(first: Position, moves: readonly Move[], options: ReviewO
   const { maxStates = REVIEW_BUDGET.states, language = 'en' } = options;
   const positions = positionsAlong(first, moves);
   const budget = { ...REVIEW_BUDGET, states: maxStates };
-  const findings = finished(reviewLine({ positions, moves }, budget));
+  const findings = withoutPauses(reviewLine({ positions, moves }, budget));
   return reviewOf(findings, positions, moves, language);
 }
 

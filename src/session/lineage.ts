@@ -1,6 +1,6 @@
 // How two copies of one attempt are related, as when they come from two tabs or two devices.
 import { makeLink } from '../formats/link.ts';
-import type { GameRecord, Step } from './record.ts';
+import type { GameRecord, RecordedStep } from './record.ts';
 
 const FNV_OFFSET = 0x81_1c_9d_c5;
 const FNV_PRIME = 0x01_00_01_93;
@@ -15,7 +15,7 @@ export function hashOf(text: string, from = FNV_OFFSET): number {
 }
 
 /** One hash for the line up to each step. */
-export function lineHashes(steps: readonly Step[]): number[] {
+export function lineHashes(steps: readonly RecordedStep[]): number[] {
   let hash = FNV_OFFSET;
   return steps.map(({ move }) => (hash = hashOf(move, hash)));
 }

@@ -13,7 +13,7 @@ import { isPossibleDay, isPossibleMoment, NO_DATE } from './dates.ts';
 
 export const RECORD_VERSION = 1;
 
-export interface Step {
+export interface RecordedStep {
   readonly move: Move;
   /** Set when the game played it for the player: it is undone and redone with the step before it. */
   readonly automatic?: true;
@@ -40,7 +40,7 @@ export interface GameRecord {
   /** Set if its first moves came in a link. */
   readonly shared?: true;
   /** The line of play, then any steps that were undone and can be redone. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly RecordedStep[];
   /** How many of the steps stand. */
   readonly played: number;
   readonly undos: number;

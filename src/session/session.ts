@@ -4,7 +4,13 @@ import type { PositionProblem } from '../games/position-problem.ts';
 import { firstPosition, playLine, playMove, type Start, startProblem } from '../games/line.ts';
 import type { IllegalMove, Move } from '../games/move.ts';
 import { gameOf, isScored, type Position, type Rules } from '../games/registry.ts';
-import { type GameRecord, parseRecord, RECORD_VERSION, type RecordProblem, type Step } from './record.ts';
+import {
+  type GameRecord,
+  parseRecord,
+  RECORD_VERSION,
+  type RecordProblem,
+  type RecordedStep,
+} from './record.ts';
 import { dealHashes, lineHashes } from './lineage.ts';
 import { hasStandIns, showsStandIn, withCardsSwapped } from './real-cards.ts';
 import { CHARGE, CHARGE_PERIOD_MS, runningScore, timeBonus } from './timed-score.ts';
@@ -100,7 +106,7 @@ export class Session {
     const next = playMove(this.position, move);
     if (!next.ok) return next;
     const { steps, played, charged } = this.record;
-    const step: Step = { move, ...(automatic && { automatic }), ...(charged > 0 && { charged }) };
+    const step: RecordedStep = { move, ...(automatic && { automatic }), ...(charged > 0 && { charged }) };
     const dropped = this.canRedo && [...(this.record.dropped ?? []), ...lineHashes(steps).slice(played)];
     const record = {
       ...this.record,

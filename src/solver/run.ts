@@ -1,6 +1,6 @@
 import type { Position } from '../games/registry.ts';
 import type { AsyncSolveOptions, SolveOptions } from './options.ts';
-import { finished } from './slices.ts';
+import { withoutPauses } from './slices.ts';
 import { type Host, searchSolution, type Solution } from './solution.ts';
 
 export interface PausingHost extends Host {
@@ -12,7 +12,7 @@ export interface PausingHost extends Host {
 const MS_BETWEEN_PAUSES = 4;
 
 export function runToEnd(position: Position, options: SolveOptions, host: Host): Solution {
-  return finished(searchSolution(position, options, host));
+  return withoutPauses(searchSolution(position, options, host));
 }
 
 export async function runWithPauses(

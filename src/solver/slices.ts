@@ -1,5 +1,5 @@
 /** Runs work that comes in slices to its end, without a pause. */
-export function finished<Result>(work: Generator<unknown, Result>): Result {
+export function withoutPauses<Result>(work: Generator<unknown, Result>): Result {
   let step = work.next();
   while (!step.done) step = work.next();
   return step.value;

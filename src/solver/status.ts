@@ -1,7 +1,7 @@
 import type { Status } from '../games/game.ts';
 import { gameOf, type Position } from '../games/registry.ts';
 import { Shelf } from '../games/shelf.ts';
-import { finished } from './slices.ts';
+import { withoutPauses } from './slices.ts';
 
 /** It stands apart from the solver, since the page runs it after every move. */
 export interface StuckSearch {
@@ -18,5 +18,5 @@ export function* searchStatus(position: Position): Generator<void, Status> {
 
 /** Whether or not the player has seen the whole stock. `stuck` is proven, and a search that gives up says `playing`. */
 export function statusOf(position: Position): Status {
-  return finished(searchStatus(position));
+  return withoutPauses(searchStatus(position));
 }

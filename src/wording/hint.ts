@@ -1,5 +1,5 @@
 import { ORDERED_DECK } from '../cards/card.ts';
-import type { Prospect, Reason, Step } from '../advice/advice.ts';
+import type { Prospect, Reason, PlanStep } from '../advice/advice.ts';
 import { playLine } from '../games/line.ts';
 import { DRAW, type Move } from '../games/move.ts';
 import { gameOf, type Position, wholeDeckOf } from '../games/registry.ts';
@@ -13,7 +13,7 @@ import { hintWords as norwegian } from './nb/hints.ts';
 const wordsIn = (language: Language): HintWords => (language === 'nb' ? norwegian : english);
 
 /** Why to make this step or, with none, why there is nothing to do. */
-export function explainStep(step: Step | undefined, prospect: Prospect, language: Language): string {
+export function explainStep(step: PlanStep | undefined, prospect: Prospect, language: Language): string {
   const words = wordsIn(language);
   if (step === undefined) return prospect === 'proven-win' ? words.alreadyWon : words.nothingHelps;
   const reason = (words.reasons[step.reason.code] as (reason: Reason) => string)(step.reason);

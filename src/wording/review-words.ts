@@ -1,4 +1,4 @@
-import type { Lapse } from '../advice/findings.ts';
+import type { MistakeCause } from '../advice/findings.ts';
 
 /** One language's verdicts on a game. Moves are counted from 1. */
 export interface ReviewWords {
@@ -13,7 +13,7 @@ export interface ReviewWords {
   lostBy(move: number): string;
   readonly undecided: string;
   /** The advice that a mistake went against. */
-  readonly lapses: Record<Lapse, string>;
+  readonly causes: Record<MistakeCause, string>;
   readonly better: string;
   readonly badLuck: string;
   readonly unjudged: string;

@@ -1,6 +1,6 @@
 import { firstAdvance, type Plan } from '../advice/advice.ts';
 import { type Fate, isSettled, lostAt, winnableAtStart } from '../advice/fate.ts';
-import type { Findings, Lapse, Mistake, Note } from '../advice/findings.ts';
+import type { Findings, MistakeCause, Mistake, Note } from '../advice/findings.ts';
 import type { Move } from '../games/move.ts';
 import { gameOf, type Position } from '../games/registry.ts';
 import { reviewWords as english } from './en/review.ts';
@@ -20,7 +20,7 @@ export interface ReviewNote {
   /** For a mistake, what to play instead. For bad luck, what the hidden cards would have allowed. */
   readonly better: Move[];
   /** For a mistake: the advice that it broke, and the chance of winning that it gave away. */
-  readonly advice?: Lapse;
+  readonly advice?: MistakeCause;
   readonly cost?: number;
 }
 
@@ -45,7 +45,7 @@ export function reviewOf(
     const text = explainNote(note, positions[number - 1]!, language).join(' ');
     const common = { number, move: moves[number - 1]!, kind, text, better: firstAdvance(otherPlanOf(note)) };
     return note.kind === 'mistake'
-      ? { ...common, advice: note.lapse, cost: Number(note.cost.toFixed(3)) }
+      ? { ...common, advice: note.cause, cost: Number(note.cost.toFixed(3)) }
       : common;
   };
   return {
@@ -94,7 +94,7 @@ export function explainNote(note: Note, before: Position, language: Language): [
 }
 
 export function explainMistake(
-  { lapse, better: [step] }: Mistake,
+  { cause, better: [step] }: Mistake,
   before: Position,
   language: Language,
 ): [string, string] {
@@ -105,5 +105,5 @@ export function explainMistake(
     step?.reason.code === 'leave-for'
       ? reason
       : `${instructAll(before, step?.moves ?? [], language)} ${reason}`;
-  return [words.lapses[lapse], `${words.better} ${instead}`];
+  return [words.causes[cause], `${words.better} ${instead}`];
 }

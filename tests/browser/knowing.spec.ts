@@ -43,7 +43,7 @@ test('"Can it be won?" says that it peeks, follows as a light, goes back and sho
   await table.open(`${game.query}&moves=${moves.slice(0, 19).join('.')}`);
   expect((await table.storedGames())[0].record.assisted).toBeUndefined();
   await table.tool('Can it be won?').click();
-  await expect(page.getByRole('alert')).toContainText(/Yes, it can be won.*looks at the hidden cards/);
+  await expect(page.getByRole('alert')).toContainText(/Yes, it can be won.*looks at every card/);
   expect((await table.storedGames())[0].record.assisted).toBe(true);
 
   await page.getByRole('switch', { name: 'Leave it on as a light' }).click();

@@ -5,10 +5,12 @@ import type { Random } from '../../src/cards/random.ts';
 import { shuffled } from '../../src/cards/shuffle.ts';
 import type { KlondikePosition } from '../../src/games/klondike/position.ts';
 import { viewOf } from '../../src/games/klondike/view.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 
 export function adviceOn(position: KlondikePosition, options: PlayOptions = {}) {
-  return finished(advise(viewOf(position), networkFor(position.rules), { ...options, wantsOthers: true }));
+  return withoutPauses(
+    advise(viewOf(position), networkFor(position.rules), { ...options, wantsOthers: true }),
+  );
 }
 
 /** The same table with the face-down cards, and a stock that has never been turned, shuffled together. */

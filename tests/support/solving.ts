@@ -2,7 +2,7 @@ import { cardsHome, isWon, type KlondikePosition } from '../../src/games/klondik
 import { decide, findMostHome } from '../../src/games/klondike/solver/decide.ts';
 import { FULL_PRUNING, type Pruning } from '../../src/games/klondike/solver/pruning.ts';
 import type { Verdict } from '../../src/solver/outcome.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { after } from './positions.ts';
 
 export const SHORTCUTS = Object.keys(FULL_PRUNING) as (keyof Pruning)[];
@@ -12,13 +12,13 @@ const BYTES = 2 ** 30;
 
 /** A winning line, if one is found within so many states. */
 export function winOf(position: KlondikePosition, states: number) {
-  const decision = finished(decide(position, { states, bytes: BYTES }));
+  const decision = withoutPauses(decide(position, { states, bytes: BYTES }));
   return decision.verdict === 'winnable' ? decision.moves : undefined;
 }
 
 /** The solver's verdict. "Winnable" can be trusted: its moves have been played to a win under the real rules. */
 export function verdictOf(position: KlondikePosition, states: number, pruning = FULL_PRUNING): Verdict {
-  const decision = finished(decide(position, { states, bytes: BYTES }, pruning));
+  const decision = withoutPauses(decide(position, { states, bytes: BYTES }, pruning));
   if (decision.verdict === 'winnable' && !isWon(after(position, decision.moves))) {
     throw new Error(`The solver's line does not win ${JSON.stringify(position)}`);
   }
@@ -27,7 +27,7 @@ export function verdictOf(position: KlondikePosition, states: number, pruning = 
 
 /** The most cards home, if the solver proves it. Its moves have been played to that many under the real rules. */
 export function mostHomeOf(position: KlondikePosition, states: number, pruning = FULL_PRUNING) {
-  const found = finished(findMostHome(position, { states, bytes: BYTES }, pruning));
+  const found = withoutPauses(findMostHome(position, { states, bytes: BYTES }, pruning));
   if (cardsHome(after(position, found.moves)) !== found.cardsHome) {
     throw new Error(
       `The solver's line does not bring ${found.cardsHome} home in ${JSON.stringify(position)}`,

@@ -6,12 +6,12 @@ import { rulesOf } from '../../src/games/registry.ts';
 import { idForImport, makeBackup, parseBackup } from '../../src/session/backup.ts';
 import { familyOf } from '../../src/session/lineage.ts';
 import { Session } from '../../src/session/session.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { errorOf, valueOf } from '../support/results.ts';
 import { sessionOf } from '../support/sessions.ts';
 
 const FIXTURE = readFileSync('tests/data/backup-v1.json', 'utf8');
-const parse = (text: string) => finished(parseBackup(text, ({ record }) => record));
+const parse = (text: string) => withoutPauses(parseBackup(text, ({ record }) => record));
 const changed = (changes) => JSON.stringify({ ...JSON.parse(FIXTURE), ...changes });
 
 describe('a backup', () => {

@@ -1,17 +1,17 @@
 import { expect, it } from 'vitest';
 import { Coach, isHarmless } from '../../src/games/klondike/advice/coach.ts';
-import { lapseOf } from '../../src/games/klondike/advice/lapse.ts';
+import { causeOf } from '../../src/games/klondike/advice/mistake-cause.ts';
 import { networkFor } from '../../src/games/klondike/advice/networks.ts';
 import { Random } from '../../src/cards/random.ts';
 import { viewOf } from '../../src/games/klondike/view.ts';
 import { autoplay, deal, solve } from '../../src/index.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { withUnseenShuffled } from '../support/advice.ts';
 import { after, randomPlay, RULE_SETS, sketch } from '../support/positions.ts';
 import { THROWN_AWAY } from '../support/thrown-away.ts';
 
 const judge = (position, move) =>
-  finished(new Coach(networkFor(position.rules)).judge(viewOf(position), move));
+  withoutPauses(new Coach(networkFor(position.rules)).judge(viewOf(position), move));
 
 it('says the same wherever the hidden cards lie', () => {
   const before = after(deal(THROWN_AWAY.deal, THROWN_AWAY.rules), THROWN_AWAY.moves.split(' 3S-5')[0]);
@@ -60,6 +60,6 @@ it.each([
   ['king-without-plan', { columns: ['', '2C | KH'], waste: 'KS' }, 'KS-1', 'KH-1'],
   ['passed-card', { columns: ['8S'], waste: '7H', stock: '2C', passes: 1 }, 'd', '7H-1'],
   ['look-ahead', { columns: ['8S', '2C | 7H', '3C | 7D'] }, '7H-1', '7D-1'],
-])('names the lapse %s', (lapse, parts, move, better) => {
-  expect(lapseOf(sketch(parts), move, [better])).toBe(lapse);
+])('names the cause %s', (cause, parts, move, better) => {
+  expect(causeOf(sketch(parts), move, [better])).toBe(cause);
 });

@@ -5,11 +5,11 @@ import { countHome } from '../../src/games/building.ts';
 import { type FreeCellPosition, isWon } from '../../src/games/freecell/position.ts';
 import type { Move } from '../../src/games/move.ts';
 import { searchStuck } from '../../src/games/freecell/solver/stuck.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { after, cramped, numbered, table } from '../support/freecell.ts';
 
 function advise(position: FreeCellPosition, options: AdviceOptions = {}): Advice {
-  return finished(adviser.advise(position, options));
+  return withoutPauses(adviser.advise(position, options));
 }
 
 describe('FreeCell hints', () => {
@@ -40,7 +40,7 @@ describe('FreeCell hints', () => {
         expect(countHome(next.foundations)).toBeGreaterThan(countHome(position.foundations));
         position = next;
       }
-      return isWon(position) ? 'won' : finished(searchStuck(position)) ? 'stuck' : 'abandoned';
+      return isWon(position) ? 'won' : withoutPauses(searchStuck(position)) ? 'stuck' : 'abandoned';
     });
     expect(new Set(ends)).toEqual(new Set(['won', 'stuck']));
   });

@@ -7,13 +7,13 @@ import type { Move } from '../../src/games/move.ts';
 import { solver } from '../../src/games/freecell/solver/solver.ts';
 import { searchStuck } from '../../src/games/freecell/solver/stuck.ts';
 import type { Budget, Decision } from '../../src/solver/outcome.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { after, cramped, numbered, RULES, table } from '../support/freecell.ts';
 
 const AMPLE = { states: Infinity, bytes: 2 ** 28 };
 
 function decide(position: FreeCellPosition, budget: Partial<Budget> = {}): Decision {
-  return finished(solver.decide(position, { ...AMPLE, ...budget }));
+  return withoutPauses(solver.decide(position, { ...AMPLE, ...budget }));
 }
 
 function winOf(position: FreeCellPosition): Move[] {
@@ -51,7 +51,7 @@ describe('the FreeCell solver', () => {
       if (most === undefined) continue;
       const isStuck = most === countHome(position.foundations);
       expect(decision.verdict, `seed ${seed}`).toBe(most === 52 ? 'winnable' : 'unwinnable');
-      expect(finished(searchStuck(position)), `seed ${seed}`).toBe(isStuck);
+      expect(withoutPauses(searchStuck(position)), `seed ${seed}`).toBe(isStuck);
       tally[most === 52 ? 'won' : isStuck ? 'stuck' : 'lost']++;
     }
     expect(Math.min(...Object.values(tally)), JSON.stringify(tally)).toBeGreaterThanOrEqual(8);
@@ -72,7 +72,7 @@ describe('the FreeCell solver', () => {
   it('needs no moves for a game that is won, and does not call it stuck', () => {
     const won = table('', '', { C: 13, D: 13, H: 13, S: 13 });
     expect(winOf(won)).toEqual([]);
-    expect(finished(searchStuck(won))).toBe(false);
+    expect(withoutPauses(searchStuck(won))).toBe(false);
   });
 
   it.each([0, 1, 200, 5000])('says unknown after exactly %i states', (states) => {

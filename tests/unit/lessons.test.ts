@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { MAXIMS } from '../../src/advice/findings.ts';
-import { lapseOf } from '../../src/games/klondike/advice/lapse.ts';
+import { causeOf } from '../../src/games/klondike/advice/mistake-cause.ts';
 import { LESSONS, ruleShownBy, stageOf } from '../../src/games/klondike/advice/lessons.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
 import { firstPosition } from '../../src/games/line.ts';
@@ -11,7 +11,7 @@ import { NO_PRUNING, verdictOf } from '../support/solving.ts';
 it.each(MAXIMS)('in the lesson %s, following the advice wins and ignoring it loses', (name) => {
   const { start, rules, follow, ignore } = LESSONS[name];
   const first = firstPosition(start, rules);
-  expect(lapseOf(first, ignore, follow)).toBe(name);
+  expect(causeOf(first, ignore, follow)).toBe(name);
   expect(verdictOf(after(first, follow), 1e6)).toBe('winnable');
   expect(verdictOf(after(first, [ignore]), 1e6)).toBe('unwinnable');
   expect(verdictOf(after(first, [ignore]), 1e7, NO_PRUNING)).toBe('unwinnable');

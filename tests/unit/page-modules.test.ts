@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { afterEach, expect, it, vi } from 'vitest';
 
-const ENTRIES = ['main.tsx', 'polyfills.ts', 'service-worker.ts', 'thinking/worker.ts'];
+const ENTRIES = ['main.tsx', 'polyfills.ts', 'service-worker.ts', 'workers/worker.ts'];
 const BROWSER = [
   'addEventListener',
   'BroadcastChannel',

@@ -3,11 +3,11 @@ import { type Advice, firstAdvance, movesOfPlan } from '../../src/advice/advice.
 import { adviser } from '../../src/games/pyramid/advice/adviser.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
 import { deal, hasSeenStock, isWon, type PyramidPosition, viewOf } from '../../src/games/pyramid/position.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { played, RULE_SETS, table, USUAL } from '../support/pyramid.ts';
 
 const adviceOn = (position: PyramidPosition, wantsOthers = false): Advice =>
-  finished(adviser.advise(viewOf(position), { wantsOthers }));
+  withoutPauses(adviser.advise(viewOf(position), { wantsOthers }));
 
 test.each([1, 2, 3, 4])('the order of the unseen cards does not change the advice on deal %i', (number) => {
   const position = played(deal(numberedDeck(number), USUAL), ['d', 'd']);
@@ -42,4 +42,9 @@ test('with every card known, each plan is a win and begins in its own way', () =
   expect(new Set(plans.map(([step]) => step!.moves[0])).size).toBe(plans.length);
   expect(plans.length).toBeGreaterThan(1);
   expect(adviceOn(table('6C 7C', ''))).toEqual({ plans: [], winChance: 0, prospect: 'proven-loss' });
+});
+
+test('a lost game is played on to clear cards, since Pyramid has none to get up', () => {
+  const { plans, prospect } = adviceOn({ ...table('AC 6D 8D', '7C'), pass: 2 });
+  expect([prospect, plans[0]![0]!.reason]).toEqual(['proven-loss', { code: 'clears-more' }]);
 });

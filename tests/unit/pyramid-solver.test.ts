@@ -5,7 +5,7 @@ import { legalMoves } from '../../src/games/pyramid/play.ts';
 import { deal, isWon, type PyramidPosition } from '../../src/games/pyramid/position.ts';
 import { solver } from '../../src/games/pyramid/solver/solver.ts';
 import { searchStuck } from '../../src/games/pyramid/solver/stuck.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { NO_LIMIT, played, RULE_SETS, smallPosition, USUAL } from '../support/pyramid.ts';
 
 function reaches(
@@ -23,13 +23,13 @@ test.each(RULE_SETS)('agrees with a plain search: $passes passes, clear $clear',
   const verdicts = new Set<string>();
   for (let seed = 1; seed <= 30; seed++) {
     const position = smallPosition(seed, rules);
-    const decision = finished(solver.decide(position, NO_LIMIT));
+    const decision = withoutPauses(solver.decide(position, NO_LIMIT));
     verdicts.add(decision.verdict);
     expect(decision.verdict).toBe(reaches(position, isWon) ? 'winnable' : 'unwinnable');
     const canGoOn = reaches(position, (next) => isWon(next) || next.removed.length > position.removed.length);
-    expect(finished(searchStuck(position))).toBe(!canGoOn);
+    expect(withoutPauses(searchStuck(position))).toBe(!canGoOn);
     if (decision.verdict !== 'winnable') continue;
-    const short = finished(solver.shorten(position, decision.moves));
+    const short = withoutPauses(solver.shorten(position, decision.moves));
     expect(isWon(played(position, short))).toBe(true);
     expect(short.length).toBeLessThanOrEqual(decision.moves.length);
   }
@@ -41,14 +41,14 @@ test.each(RULE_SETS)('listed deals are won: $passes passes, clear $clear', (rule
   expect(sample.length).toBeGreaterThan(0);
   for (const number of sample) {
     const position = deal(numberedDeck(number), rules);
-    const decision = finished(solver.decide(position, NO_LIMIT));
+    const decision = withoutPauses(solver.decide(position, NO_LIMIT));
     expect(decision.verdict === 'winnable' && isWon(played(position, decision.moves))).toBe(true);
   }
 });
 
 test.each(['states', 'bytes'] as const)('gives no verdict when it runs out of %s', (ranOutOf) => {
   const position = deal(numberedDeck(winnableDeals(USUAL)[0]!), USUAL);
-  expect(finished(solver.decide(position, { ...NO_LIMIT, [ranOutOf]: 5 }))).toMatchObject({
+  expect(withoutPauses(solver.decide(position, { ...NO_LIMIT, [ranOutOf]: 5 }))).toMatchObject({
     verdict: 'unknown',
     ranOutOf,
   });

@@ -4,7 +4,7 @@ import { GREEDY, playPlainly } from '../../src/games/klondike/advice/plain-playe
 import { Random } from '../../src/cards/random.ts';
 import { playLine } from '../../src/games/line.ts';
 import { autoplay, deal, makeMoves, parseMoves, review, solve } from '../../src/index.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { summarise } from '../../src/wording/review.ts';
 import { kabal } from '../support/command.ts';
 import { after, RULE_SETS } from '../support/positions.ts';
@@ -29,7 +29,7 @@ describe('the move that lost the game', () => {
       for (const number of [index + 1, index + 101]) {
         const moves = greedyMoves(deal(number, rules));
         const positions = valueOf(playLine(deal(number, rules), moves));
-        const fate = finished(searchFate(positions, { states: 1e6, bytes: 2 ** 27 }));
+        const fate = withoutPauses(searchFate(positions, { states: 1e6, bytes: 2 ** 27 }));
         const firstLost = positions.findIndex((position) => !isWinnable(position));
         expect(isSettled(fate, moves.length)).toBe(true);
         expect(lostAt(fate), `deal ${number}`).toBe(firstLost > 0 ? firstLost : null);

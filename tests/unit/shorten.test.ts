@@ -13,7 +13,7 @@ import { PricedBoard } from '../../src/games/klondike/solver/shortening/priced-b
 import { movesOf, stepsOf } from '../../src/games/klondike/solver/steps.ts';
 import { wonGames } from '../support/data.ts';
 import { layoutKey } from '../support/plain-search.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { after, randomPlay, RULE_SETS, sketch } from '../support/positions.ts';
 import { winOf } from '../support/solving.ts';
 import { tightPosition } from '../support/tight-positions.ts';
@@ -88,7 +88,7 @@ describe('shortening', () => {
     const random = new Random(1);
     for (const rules of RULE_SETS.filter(({ takeBack }) => !takeBack)) {
       for (const { position, moves } of wanderingWins(() => smallEnding(rules, random), random, 3)) {
-        expect(finished(shorten(position, moves))).toHaveLength(fewestMoves(position));
+        expect(withoutPauses(shorten(position, moves))).toHaveLength(fewestMoves(position));
       }
     }
   });
@@ -97,7 +97,7 @@ describe('shortening', () => {
     const ratios = wonGames()
       .map(({ deck, rules, moves }) => {
         const position = deal(deck, rules);
-        const line = finished(shorten(position, winOf(position, 10_000_000)!));
+        const line = withoutPauses(shorten(position, winOf(position, 10_000_000)!));
         expect(isWon(after(position, line))).toBe(true);
         return line.length / moves.length;
       })
@@ -110,12 +110,12 @@ describe('shortening', () => {
     const position = deal(numberedDeck(1), klondikeRules());
     const moves = winOf(position, STATES)!;
     const idlePasses = Array<Move>(25 * 100).fill(DRAW);
-    expect(finished(shorten(position, [...idlePasses, ...moves]))).toEqual(
-      finished(shorten(position, moves)),
+    expect(withoutPauses(shorten(position, [...idlePasses, ...moves]))).toEqual(
+      withoutPauses(shorten(position, moves)),
     );
   });
 
   it('has nothing to add to a game that is won', () => {
-    expect(finished(shorten(sketch({ home: 'KC KD KH KS' }), []))).toEqual([]);
+    expect(withoutPauses(shorten(sketch({ home: 'KC KD KH KS' }), []))).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { cardsHome, type KlondikePosition } from '../../src/games/klondike/posit
 import { FULL_PRUNING } from '../../src/games/klondike/solver/pruning.ts';
 import { Search } from '../../src/games/klondike/solver/search.ts';
 import { type Easing, Setup } from '../../src/games/klondike/solver/setup.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { closeCalls } from '../support/close-calls.ts';
 import { canReach } from '../support/plain-search.ts';
 import { RULE_SETS } from '../support/positions.ts';
@@ -47,7 +47,7 @@ function compare(
 
 function isProvenLost(position: KlondikePosition, easing: Easing): boolean {
   const search = new Search(new Setup(position, FULL_PRUNING, easing));
-  while (!search.isOver && search.states < FEW_STATES) finished(search.advance(FEW_STATES));
+  while (!search.isOver && search.states < FEW_STATES) withoutPauses(search.advance(FEW_STATES));
   return search.isOver && !search.isWon;
 }
 

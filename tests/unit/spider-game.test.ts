@@ -18,7 +18,7 @@ import {
 } from '../../src/games/spider/position.ts';
 import { spiderCards, type SpiderRules, SUIT_COUNTS } from '../../src/games/spider/rules.ts';
 import type { Decision } from '../../src/solver/outcome.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { Board, layoutOf } from '../../src/games/spider/solver/board.ts';
 import { DEAL } from '../../src/games/spider/solver/codes.ts';
 import { Exhaustive } from '../../src/games/spider/solver/exhaustive.ts';
@@ -245,7 +245,7 @@ describe('gestures', () => {
 
 const BUDGET = { states: 60_000, bytes: 2 ** 27 };
 const decide = (position: SpiderPosition, budget = BUDGET): Decision =>
-  finished(solver.decide(position, budget));
+  withoutPauses(solver.decide(position, budget));
 const wins = (position: SpiderPosition, moves: Move[]): boolean => isWon(moves.reduce(after, position));
 const movesOf = (decision: Decision): Move[] => (decision.verdict === 'winnable' ? decision.moves : []);
 const boardOf = (position: SpiderPosition): Board => new Board(layoutOf(position), SOLVING_WEIGHTS);
@@ -330,7 +330,7 @@ describe('the solver', () => {
 
   it('shortens a line with a detour', () => {
     const position = sketch([runTo(3), '2S AS']);
-    expect(finished(solver.shorten(position, ['AS-3', '2S-4', 'AS-4', '2S-1']))).toEqual(['2:2S-1']);
+    expect(withoutPauses(solver.shorten(position, ['AS-3', '2S-4', 'AS-4', '2S-1']))).toEqual(['2:2S-1']);
   });
 
   it.each(SUIT_COUNTS)('wins a sample of the listed deals in %i suits, also when shortened', (suits) => {
@@ -339,7 +339,7 @@ describe('the solver', () => {
     for (const number of listed.filter((_, index) => index % 100 === 99)) {
       const position = numbered(number, suits);
       const moves = movesOf(decide(position));
-      const shorter = finished(solver.shorten(position, moves));
+      const shorter = withoutPauses(solver.shorten(position, moves));
       expect([wins(position, moves), wins(position, shorter)]).toEqual([true, true]);
       expect(shorter.length).toBeLessThanOrEqual(moves.length);
     }
@@ -354,7 +354,7 @@ describe('stuck', () => {
         now.stock.length < start.stock.length ||
         now.finished.length > start.finished.length;
       const canMoveOn = canReach(start, hasMovedOn, 150);
-      return canMoveOn === undefined ? [] : [{ plain: !canMoveOn, found: finished(searchStuck(start)) }];
+      return canMoveOn === undefined ? [] : [{ plain: !canMoveOn, found: withoutPauses(searchStuck(start)) }];
     });
     expect(answers.filter(({ plain }) => plain).length).toBeGreaterThan(3);
     expect(answers.filter(({ plain, found }) => plain !== found)).toEqual([]);
@@ -362,13 +362,13 @@ describe('stuck', () => {
 
   it('comes when too few cards are left for a row, and none is hidden', () => {
     const row = 'TH 9H 8H 7H 6H 5H 4H 3H 2H AH';
-    expect(finished(searchStuck(sketch(['KH QH JH'], row)))).toBe(true);
-    expect(finished(searchStuck(sketch(['KH | QH JH'], row)))).toBe(false);
+    expect(withoutPauses(searchStuck(sketch(['KH QH JH'], row)))).toBe(true);
+    expect(withoutPauses(searchStuck(sketch(['KH | QH JH'], row)))).toBe(false);
   });
 });
 
 const adviceOn = (position: SpiderPosition, wantsOthers = false): Advice =>
-  finished(adviser.advise(viewOf(position), { wantsOthers }));
+  withoutPauses(adviser.advise(viewOf(position), { wantsOthers }));
 const unseenCards = (position: SpiderPosition): number => hiddenCards(position) + position.stock.length;
 /** No move raises it, so a line that lowers it cannot be part of a circle. */
 const workLeft = (position: SpiderPosition): number => unseenCards(position) - position.finished.length;

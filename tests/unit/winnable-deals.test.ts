@@ -6,7 +6,7 @@ import { findGradedDeal, hasGrade } from '../../src/games/klondike/advice/grade.
 import { networkFor } from '../../src/games/klondike/advice/networks.ts';
 import { winnableDeals } from '../../src/games/klondike/advice/reserve.ts';
 import { deal, PRESETS } from '../../src/index.ts';
-import { finished } from '../../src/solver/slices.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { RULE_SETS } from '../support/positions.ts';
 import { verdictOf } from '../support/solving.ts';
 import { sampleOfRuleSets } from '../support/thorough.ts';
@@ -19,7 +19,7 @@ describe('graded deals', () => {
   it.each(Object.entries(PRESETS))(
     '200 deals for %s, from the search and the reserve, can be won',
     (_, rules) => {
-      const found = GRADES.map((grade) => finished(findGradedDeal(rules, grade, networkFor(rules))));
+      const found = GRADES.map((grade) => withoutPauses(findGradedDeal(rules, grade, networkFor(rules))));
       const numbers = [...found, ...GRADES.flatMap((grade) => winnableDeals(rules, grade))];
       expect(new Set(numbers).size).toBeGreaterThan(200);
       expect(unproven(numbers, rules)).toEqual([]);
@@ -33,7 +33,7 @@ describe('graded deals', () => {
         const numbers = winnableDeals(rules, grade);
         expect(unproven(numbers, rules)).toEqual([]);
         const fits = GRADES.filter((each) =>
-          finished(hasGrade(deal(numbers[0], rules), each, networkFor(rules))),
+          withoutPauses(hasGrade(deal(numbers[0], rules), each, networkFor(rules))),
         );
         expect(fits).toEqual([grade]);
       }

@@ -1,4 +1,4 @@
-import { finished } from '../../solver/slices.ts';
+import { withoutPauses } from '../../solver/slices.ts';
 import type { Position, Rules } from '../../games/registry.ts';
 import { numbersIn } from '../deal-range.ts';
 import { BAD_INPUT, InputError } from '../errors.ts';
@@ -46,7 +46,7 @@ export async function answerOne<Kind extends Task>(job: Job, run: Run<Kind>): Pr
     print(...title, ...tableText(position, { colour: outputTakesColour() }), '');
   }
   const work = await loadWork(question);
-  const answer = finished(searchAnswer(job, question, work, () => performance.now())) as Done<Kind>;
+  const answer = withoutPauses(searchAnswer(job, question, work, () => performance.now())) as Done<Kind>;
   print(...(json ? [jsonOf(answer, report)] : report.text(position, answer)));
 }
 

@@ -4,7 +4,7 @@ import { advisers } from '../../advice/adviser.ts';
 import { makeMoves } from '../../formats/moves.ts';
 import { gameOf } from '../../games/registry.ts';
 import { loadAdviser } from '../../registry/load.ts';
-import { finished } from '../../solver/slices.ts';
+import { withoutPauses } from '../../solver/slices.ts';
 import { hintOf, type Suggestion } from '../../wording/advice.ts';
 import { instructAll } from '../../wording/hint.ts';
 import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
@@ -41,7 +41,10 @@ async function hint(_file: unknown, flags: HintFlags, command: Command): Promise
   const position = readLine(await readStart(command, rules), rules, flags.moves ?? '').at(-1)!;
   await loadAdviser(rules);
   const options = { effort: flags.effort, seed: flags.seed, wantsOthers: true };
-  const given = hintOf(finished(advisers.for(rules).advise(gameOf(rules).viewOf(position), options)), 'en');
+  const given = hintOf(
+    withoutPauses(advisers.for(rules).advise(gameOf(rules).viewOf(position), options)),
+    'en',
+  );
   const spelt = (suggestion: Suggestion): object => ({ ...suggestion, moves: makeMoves(suggestion.moves) });
   if (flags.json) {
     printJson({ ...given, ...spelt(given), alternatives: given.alternatives.map((other) => spelt(other)) });

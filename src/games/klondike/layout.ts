@@ -9,10 +9,10 @@ const LARGEST_STOCK = 52 - DEALT_TO_COLUMNS;
 const VEGAS_POINTS_PER_CARD = 5;
 
 /** Where the cards lie in the middle of a game, whatever the rules. */
-export type Layout = Pick<KlondikePosition, 'columns' | 'foundations' | 'stock' | 'waste' | 'pass'>;
+export type KlondikeLayout = Pick<KlondikePosition, 'columns' | 'foundations' | 'stock' | 'waste' | 'pass'>;
 
 /** Why no game under these rules can have this layout. */
-export function layoutProblem(layout: Layout, rules: KlondikeRules): LayoutProblem | undefined {
+export function layoutProblem(layout: KlondikeLayout, rules: KlondikeRules): LayoutProblem | undefined {
   const { columns, stock, waste, pass } = layout;
   const deck = checkDeck(cardsOf(layout));
   if (!deck.ok) return deck.error;
@@ -31,7 +31,7 @@ export function layoutProblem(layout: Layout, rules: KlondikeRules): LayoutProbl
   return undefined;
 }
 
-export function cardsOf({ columns, foundations, stock, waste }: Layout): Card[] {
+export function cardsOf({ columns, foundations, stock, waste }: KlondikeLayout): Card[] {
   return [
     ...columns.flatMap(({ faceDown, faceUp }) => [...faceDown, ...faceUp]),
     ...stock,
@@ -43,7 +43,7 @@ export function cardsOf({ columns, foundations, stock, waste }: Layout): Card[] 
 }
 
 /** Standard scoring starts from nothing, since the moves that led here are not known. */
-export function positionOf(layout: Layout, rules: KlondikeRules): KlondikePosition {
+export function positionOf(layout: KlondikeLayout, rules: KlondikeRules): KlondikePosition {
   const { columns, foundations, stock, waste, pass } = layout;
   const mostHome = cardsHome(layout);
   const score = rules.scoring === 'vegas' ? VEGAS_POINTS_PER_CARD * mostHome - VEGAS_STAKE : 0;

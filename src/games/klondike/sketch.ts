@@ -1,7 +1,7 @@
 import { type Card, cardOf, ORDERED_DECK, rankOf, suitOf, SUITS } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
 import type { LayoutProblem } from '../position-problem.ts';
-import { type Layout, layoutProblem } from './layout.ts';
+import { type KlondikeLayout, layoutProblem } from './layout.ts';
 import type { KlondikeRules } from './rules.ts';
 
 /** What a person can see of a game on a real table. */
@@ -18,7 +18,7 @@ export function namedIn({ columns, foundationTops, waste }: Sketch): Card[] {
 }
 
 /** The cards that are not named stand in for the face-down ones, and the rest of them are an unseen stock. */
-export function layoutOfSketch(sketch: Sketch, rules: KlondikeRules): Result<Layout, LayoutProblem> {
+export function layoutOfSketch(sketch: Sketch, rules: KlondikeRules): Result<KlondikeLayout, LayoutProblem> {
   const named = namedIn(sketch);
   const rest = ORDERED_DECK.filter((card) => !named.includes(card));
   const count = named.length + sketch.columns.reduce((sum, { faceDown }) => sum + faceDown, 0);
@@ -34,7 +34,7 @@ export function layoutOfSketch(sketch: Sketch, rules: KlondikeRules): Result<Lay
   return problem === undefined ? ok(layout) : fail(problem);
 }
 
-export function sketchOf({ columns, foundations, waste }: Layout): Sketch {
+export function sketchOf({ columns, foundations, waste }: KlondikeLayout): Sketch {
   return {
     columns: columns.map(({ faceDown, faceUp }) => ({ faceDown: faceDown.length, faceUp })),
     foundationTops: SUITS.flatMap((suit) => (foundations[suit] > 0 ? [cardOf(foundations[suit], suit)] : [])),
@@ -44,13 +44,13 @@ export function sketchOf({ columns, foundations, waste }: Layout): Sketch {
 
 /** A layout, and those of its cards that are not stand-ins. */
 export interface NamedLayout {
-  readonly layout: Layout;
+  readonly layout: KlondikeLayout;
   readonly named: readonly Card[];
 }
 
 /** Cards that were named as they turned up keep their places, counted from the top of each pile. */
 export function withTurnedCardsOf(earlier: NamedLayout, { layout, named }: NamedLayout): NamedLayout {
-  const hiddenPiles = ({ columns, stock }: Layout): Card[][] => [
+  const hiddenPiles = ({ columns, stock }: KlondikeLayout): Card[][] => [
     [...stock],
     ...columns.map(({ faceDown }) => faceDown.toReversed()),
   ];

@@ -4,7 +4,7 @@ import { DRAW, type Move } from '../../games/move.ts';
 import { game, position, preview } from '../core/current.ts';
 import { type MarkedMoves, markedMoves } from './cues.ts';
 import { distance, type Point, type Rect, rectStyle } from './geometry.ts';
-import type { Layout } from './layout.ts';
+import type { TableLayout } from './layout.ts';
 import { layout } from './view.ts';
 
 // In card widths.
@@ -24,9 +24,9 @@ export const hintMarks = computed((): (Marks & Pick<MarkedMoves, 'tone'>)[] =>
   ),
 );
 
-function marksOf(moves: readonly Move[], { piles, card: size }: Layout): Marks {
+function marksOf(moves: readonly Move[], { piles, card: size }: TableLayout): Marks {
   const move = moves[0]!;
-  const topOf = ({ points, slot }: Layout['piles'][number]): Rect => ({
+  const topOf = ({ points, slot }: TableLayout['piles'][number]): Rect => ({
     ...(points.at(-1) ?? slot),
     ...size,
   });

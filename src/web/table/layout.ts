@@ -12,7 +12,7 @@ export interface PlacedPile {
   readonly points: readonly Point[];
 }
 
-export interface Layout {
+export interface TableLayout {
   readonly size: Size;
   readonly card: Size;
   readonly piles: readonly PlacedPile[];
@@ -86,7 +86,12 @@ function frameOf(
   };
 }
 
-export function layOut(size: Size, piles: readonly Pile[], seating: Seating, options: LayoutOptions): Layout {
+export function layOut(
+  size: Size,
+  piles: readonly Pile[],
+  seating: Seating,
+  options: LayoutOptions,
+): TableLayout {
   const columns = piles.filter((pile) => pile.kind === 'column');
   const columnLength = Math.max(seating.usualColumn, ...columns.map(({ cards }) => tightestLength(cards)));
   const wishes = { ...options, size, piles, columnLength };
@@ -155,7 +160,10 @@ function place(
 }
 
 /** The pile at a point, and the index of its topmost card there (-1 if none). Cards in flight count as landed. */
-export function hitTest(layout: Layout, point: Point): { placed: PlacedPile; index: number } | undefined {
+export function hitTest(
+  layout: TableLayout,
+  point: Point,
+): { placed: PlacedPile; index: number } | undefined {
   const placed = layout.piles.findLast(({ pile, area }) => isOnTable(pile) && contains(area, point));
   if (placed === undefined) return undefined;
   const slack = placed.slot.x - placed.area.x;

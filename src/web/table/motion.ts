@@ -1,6 +1,6 @@
 import { reducedMotion } from '../core/appearance.ts';
 import { distance, type Point } from './geometry.ts';
-import type { Layout } from './layout.ts';
+import type { TableLayout } from './layout.ts';
 import { cardElements } from './view.ts';
 
 /*
@@ -29,7 +29,7 @@ const flights = new Map<CardKey, Flight>();
 /** Where the cards under the player's finger are. */
 const held = new Map<CardKey, Point>();
 
-function spotsOf(layout: Layout): Map<CardKey, Spot> {
+function spotsOf(layout: TableLayout): Map<CardKey, Spot> {
   const entries = layout.piles.flatMap(({ pile, points }) =>
     pile.cards.map(
       ({ key, known }, index) => [key, { point: points[index]!, pile: pile.id, known }] as const,
@@ -88,13 +88,13 @@ function endTurn(element: HTMLElement | undefined): void {
 }
 
 /** Takes a layout as it is, as after a resize. */
-export function snapTo(layout: Layout): void {
+export function snapTo(layout: TableLayout): void {
   for (const card of flights.keys()) land(card);
   spots = spotsOf(layout);
   cardWidth = layout.card.width;
 }
 
-export function animateDeal(layout: Layout): void {
+export function animateDeal(layout: TableLayout): void {
   snapTo(layout);
   const source = (layout.piles.find(({ pile }) => pile.kind === 'stock') ?? layout.piles[0]!).slot;
   const inDealingOrder = layout.piles
@@ -111,7 +111,7 @@ export function animateDeal(layout: Layout): void {
   });
 }
 
-export function animateTo(layout: Layout): void {
+export function animateTo(layout: TableLayout): void {
   const before = spots;
   spots = spotsOf(layout);
   cardWidth = layout.card.width;

@@ -4,7 +4,7 @@ import { attempt } from '../core/play.ts';
 import { isPressSpent, isRepeatPress } from '../core/presses.ts';
 import { activate, canLift } from './actions.ts';
 import { distance, overlap, type Point } from './geometry.ts';
-import { hitTest, type Layout, type PlacedPile } from './layout.ts';
+import { hitTest, type TableLayout, type PlacedPile } from './layout.ts';
 import { pickedUp } from './marked-card.ts';
 import { hold, letGo } from './motion.ts';
 import { layout, pileElement } from './view.ts';
@@ -135,7 +135,7 @@ function endGesture(wasPlayed: boolean): void {
 }
 
 /** Ends a gesture whose cards have moved under it, as by an undo, an automatic move or a resize. */
-export function endStaleGesture({ piles }: Layout): void {
+export function endStaleGesture({ piles }: TableLayout): void {
   if (gesture === undefined || gesture.source.pile.kind === 'stock') return;
   const { source, index } = gesture;
   const now = piles.find(({ pile }) => pile.id === source.pile.id)!;

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { lowestShowing } from '../../games/pile.ts';
 import { words } from '../core/words.ts';
 import { rectStyle } from './geometry.ts';
-import type { Layout } from './layout.ts';
+import type { TableLayout } from './layout.ts';
 
 /** The waste and then the stock in turning order, as far as they are known, marking the cards that will come up. */
-export function StockStrip({ layout }: { layout: Layout }): JSX.Element | null {
+export function StockStrip({ layout }: { layout: TableLayout }): JSX.Element | null {
   const piles = layout.piles.map(({ pile }) => pile);
   const stock = piles.find((pile) => pile.kind === 'stock');
   const waste = piles.find((pile) => pile.kind === 'waste');

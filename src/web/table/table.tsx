@@ -8,7 +8,7 @@ import { loadCardImages, loadTileImages, showAsBitmaps } from './card-images.ts'
 import type { Size } from './geometry.ts';
 import { HintMarks } from './hint-marks.tsx';
 import { keepFocusOnTable } from './keyboard.ts';
-import type { Layout } from './layout.ts';
+import type { TableLayout } from './layout.ts';
 import { animateDeal, animateTo, snapTo } from './motion.ts';
 import { PileView } from './pile.tsx';
 import { endStaleGesture, pointerHandlers } from './pointer.ts';
@@ -49,7 +49,7 @@ export function Table(): JSX.Element {
   );
 }
 
-function Piles({ laidOut }: { laidOut: Layout }): JSX.Element {
+function Piles({ laidOut }: { laidOut: TableLayout }): JSX.Element {
   const letters = cardLetters.value;
   const { faces, fourColours } = settings.value;
   const isClassic = faces === 'auto' ? laidOut.card.width >= COUNTED_PIPS_FROM_PX : faces === 'classic';

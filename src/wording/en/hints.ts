@@ -37,13 +37,14 @@ export const hintWords: HintWords = {
     'fills-for-deal': () => 'Every column needs a card before you can deal.',
     'deal-row': () => 'No move on the table gains more now.',
     'king-alone': () => 'A king is thirteen by itself.',
+    'clears-more': () => 'It takes two more cards off the table.',
     'keeps-pairs': () => 'It leaves the cards that the rest of the pyramid needs.',
   },
   prospects: {
     'proven-loss': 'This game can no longer come out.',
     'no-win-found': 'No sure win was found in time.',
   },
-  nothingHelps: 'No move helps now: none turns a new card or gets more cards up.',
+  nothingHelps: 'No move helps now: none brings the game any further.',
   alreadyWon: 'The game is already won.',
   turn: (times, until) =>
     `Turn the stock${['', ' twice'][times - 1] ?? ` ${times} times`}${until ? `, until ${the(until)} is on top` : ''}.`,

@@ -112,7 +112,7 @@ export const page = {
     },
     failed: 'The solver could not be started. Check the connection.',
     lookingBackFailed: 'The search for an earlier position could not be run.',
-    peeks: 'It looks at the hidden cards, so the game counts as assisted.',
+    peeks: 'It looks at every card, so the game counts as assisted.',
     live: 'Leave it on as a light',
     stepByStep: 'Show me step by step',
     playIt: 'Play the solution',

@@ -13,7 +13,7 @@ export const reviewWords: ReviewWords = {
   lostBy: (move) =>
     `The search ran out before it knew whether the deal could be won. After move ${move} it could not.`,
   undecided: 'The search ran out before it knew whether the deal could be won.',
-  lapses: {
+  causes: {
     'turn-early': 'Turn hidden cards early.',
     'longest-first': 'Attack the longest columns first.',
     'king-ready': 'Do not empty a column without a king ready.',

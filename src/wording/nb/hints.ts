@@ -37,13 +37,14 @@ export const hintWords: HintWords = {
     'fills-for-deal': () => 'Alle kolonnene må ha et kort før du kan dele ut.',
     'deal-row': () => 'Ingen trekk på bordet gir mer nå.',
     'king-alone': () => 'En konge er tretten alene.',
+    'clears-more': () => 'Da blir to kort til borte fra bordet.',
     'keeps-pairs': () => 'Da sparer du kortene som resten av pyramiden trenger.',
   },
   prospects: {
     'proven-loss': 'Denne kabalen kan ikke gå opp lenger.',
     'no-win-found': 'Fant ingen sikker løsning i tide.',
   },
-  nothingHelps: 'Ingen trekk hjelper nå: ingen snur et nytt kort eller får flere kort opp.',
+  nothingHelps: 'Ingen trekk hjelper nå: ingen av dem fører kabalen videre.',
   alreadyWon: 'Kabalen har allerede gått opp.',
   turn: (times, until) =>
     `Snu fra trekkbunken${times === 1 ? '' : ` ${times} ganger`}${until ? `, til ${name(until)} ligger øverst` : ''}.`,

@@ -112,7 +112,7 @@ export const page: PageWords = {
     },
     failed: 'Løseren kunne ikke startes. Sjekk nettet.',
     lookingBackFailed: 'Søket etter en tidligere stilling kunne ikke kjøres.',
-    peeks: 'Svaret ser på de skjulte kortene, så kabalen regnes som lagt med hjelp.',
+    peeks: 'Svaret ser på alle kortene, så kabalen regnes som lagt med hjelp.',
     live: 'Vis svaret hele tiden',
     stepByStep: 'Vis trekk for trekk',
     playIt: 'Spill løsningen',

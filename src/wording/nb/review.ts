@@ -13,7 +13,7 @@ export const reviewWords: ReviewWords = {
   lostBy: (move) =>
     `Søket ga opp før det visste om utdelingen kunne gå opp. Etter trekk ${move} kunne den ikke det.`,
   undecided: 'Søket ga opp før det visste om utdelingen kunne gå opp.',
-  lapses: {
+  causes: {
     'turn-early': 'Snu skjulte kort tidlig.',
     'longest-first': 'Ta de lengste kolonnene først.',
     'king-ready': 'Ikke tøm en kolonne uten at en konge står klar.',

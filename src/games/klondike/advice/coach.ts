@@ -1,6 +1,6 @@
 import { type Advice, movesOfPlan } from '../../../advice/advice.ts';
 import type { Judge } from '../../../advice/adviser.ts';
-import type { Lapse, Mistake } from '../../../advice/findings.ts';
+import type { MistakeCause, Mistake } from '../../../advice/findings.ts';
 import { budgetOf } from '../../../solver/options.ts';
 import { DRAW, type Move } from '../../move.ts';
 import { playLegal } from '../play.ts';
@@ -12,7 +12,7 @@ import { advise } from './advise.ts';
 import { clearCost } from './compare.ts';
 import { EFFORT } from './efforts.ts';
 import type { Network } from './judge/network.ts';
-import { lapseOf } from './lapse.ts';
+import { causeOf } from './mistake-cause.ts';
 
 /** A move must cost this share of the chance there was, within these bounds, to count as a mistake. */
 interface Bar {
@@ -53,11 +53,11 @@ export class Coach implements Judge<KlondikeView> {
     const cost = yield* this.#costOf(view, move, advice, isFatal ? NOTICEABLE : CLEAR);
     return cost === undefined
       ? undefined
-      : { lapse: lapseOf(before, move, movesOfPlan(better)), better, cost };
+      : { cause: causeOf(before, move, movesOfPlan(better)), better, cost };
   }
 
-  lapseOf(view: KlondikeView, move: Move, better: readonly Move[]): Lapse {
-    return lapseOf(imagine(view), move, better);
+  causeOf(view: KlondikeView, move: Move, better: readonly Move[]): MistakeCause {
+    return causeOf(imagine(view), move, better);
   }
 
   changesNothing(view: KlondikeView, move: Move): boolean {

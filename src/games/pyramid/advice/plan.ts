@@ -13,7 +13,7 @@ export function planOf(start: PyramidPosition, moves: readonly Move[]): Plan {
     const after = playLegal(position, move);
     if (move === DRAW) turns.push(move);
     else {
-      const reason = plainReason(position, move) ?? { code: wins ? 'towards-win' : 'towards-home' };
+      const reason = plainReason(position, move) ?? { code: wins ? 'towards-win' : 'clears-more' };
       plan.push({ moves: [...turns, move], reason, advances: true });
       turns = [];
     }

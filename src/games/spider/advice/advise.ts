@@ -2,7 +2,7 @@ import { type Advice, type AdviceOptions, MOST_PLANS } from '../../../advice/adv
 import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
 import { budgetOf } from '../../../solver/options.ts';
 import { isWon, type SpiderView } from '../position.ts';
-import { Board, type Layout } from '../solver/board.ts';
+import { Board, type SpiderLayout } from '../solver/board.ts';
 import { straightened } from '../solver/detours.ts';
 import { Exhaustive } from '../solver/exhaustive.ts';
 import { replayed } from '../solver/line.ts';
@@ -23,7 +23,7 @@ type Lines = (readonly number[])[];
 
 /** Lines to a new card, a finished suit or a row. An empty list is a proof that the game is lost. */
 function* waysOn(
-  layout: Layout,
+  layout: SpiderLayout,
   { width, states }: typeof EFFORT.quick,
 ): Generator<void, Lines | 'none-found'> {
   const board = new Board(layout, SOLVING_WEIGHTS);

@@ -1,6 +1,6 @@
 import { ACE } from '../../../cards/card.ts';
 import { CANDIDATES_PER_STATE } from '../solver/beam.ts';
-import { Board, type Layout } from '../solver/board.ts';
+import { Board, type SpiderLayout } from '../solver/board.ts';
 import { DEAL, rankIn, targetIn } from '../solver/codes.ts';
 import { EMPTY } from '../solver/columns.ts';
 import { Shortlist } from '../solver/shortlist.ts';
@@ -56,7 +56,7 @@ export class Lookahead {
   #depth = 0;
   #onlyFills = false;
 
-  constructor(layout: Layout, width: number) {
+  constructor(layout: SpiderLayout, width: number) {
     const board = new Board(layout, BLIND_WEIGHTS);
     this.#tree = new Tree(board);
     this.#width = width;

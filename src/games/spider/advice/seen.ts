@@ -1,6 +1,6 @@
 import type { Card } from '../../../cards/card.ts';
 import type { Piece, SpiderPosition, SpiderView } from '../position.ts';
-import type { Layout } from '../solver/board.ts';
+import type { SpiderLayout } from '../solver/board.ts';
 import { cardCode, FACE_DOWN, UNSEEN } from '../solver/codes.ts';
 
 /** A king joins no run that it is dealt onto, so it cannot make a row seem to finish a suit. */
@@ -10,7 +10,7 @@ function repeated<Item>(item: Item, length: number): Item[] {
   return Array.from({ length }, () => item);
 }
 
-export function seenLayout({ columns, stock }: SpiderView): Layout {
+export function seenLayout({ columns, stock }: SpiderView): SpiderLayout {
   return {
     columns: columns.map(({ faceDown, faceUp }) => [
       ...repeated(UNSEEN + FACE_DOWN, faceDown),

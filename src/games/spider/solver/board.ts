@@ -5,12 +5,12 @@ import { Columns, EMPTY } from './columns.ts';
 import type { Weights } from './weights.ts';
 
 /** A position in card codes. Columns run from the bottom up. */
-export interface Layout {
+export interface SpiderLayout {
   readonly columns: readonly (readonly number[])[];
   readonly stock: readonly number[];
 }
 
-export function layoutOf({ columns, stock }: SpiderPosition): Layout {
+export function layoutOf({ columns, stock }: SpiderPosition): SpiderLayout {
   const codes = (pieces: readonly string[]): number[] => pieces.map((piece) => cardCode(piece as Card));
   return {
     columns: columns.map(({ faceDown, faceUp }) => [
@@ -32,7 +32,7 @@ export class Board {
   readonly #topRanks = new Int32Array(COLUMN_COUNT);
   readonly #stock: readonly number[];
 
-  constructor({ columns, stock }: Layout, weights: Weights) {
+  constructor({ columns, stock }: SpiderLayout, weights: Weights) {
     this.columns = new Columns(weights);
     this.table.set(
       columns.map((cards) => cards.reduce((column, card) => this.columns.with(column, card), EMPTY)),

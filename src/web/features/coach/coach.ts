@@ -7,7 +7,7 @@ import { showNotice } from '../../core/notice.ts';
 import { afterPlayersMove } from '../../core/play.ts';
 import { words } from '../../core/words.ts';
 import { settings } from '../../storage/settings.ts';
-import { Thinker } from '../../thinking/thinker.ts';
+import { BackgroundWorker } from '../../workers/background-worker.ts';
 
 export interface Remark {
   readonly mistake: Mistake;
@@ -19,7 +19,7 @@ export interface Remark {
 }
 
 /** It is only ever sent views, so no hidden card reaches its thread. */
-const coach = new Thinker();
+const coach = new BackgroundWorker();
 const latest = signal<Remark | undefined>(undefined);
 let queue = Promise.resolve();
 /** Its silence would pass for approval, so the first failure is told. */

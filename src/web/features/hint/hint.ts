@@ -5,7 +5,7 @@ import { awaitsName, game, markAssisted, position } from '../../core/current.ts'
 import { clearNotice, showNotice } from '../../core/notice.ts';
 import { canOrExplain } from '../../core/permission.ts';
 import { words } from '../../core/words.ts';
-import { adviceOn, dropAdvice } from '../../thinking/adviser.ts';
+import { adviceOn, dropAdvice } from '../../workers/adviser.ts';
 import { closeSolution, followSolution, solutionHere } from './solution.ts';
 
 export interface Hint {

@@ -4,11 +4,11 @@ import { LESSONS } from '../../../games/klondike/advice/lessons.ts';
 import type { Move } from '../../../games/move.ts';
 import type { Position } from '../../../games/registry.ts';
 import { gameId, position, session } from '../../core/current.ts';
-import { Thinker } from '../../thinking/thinker.ts';
+import { BackgroundWorker } from '../../workers/background-worker.ts';
 
 export const TOUR = ['column', 'foundation', 'stock', 'waste'] as const;
 
-const solver = new Thinker();
+const solver = new BackgroundWorker();
 
 export const lessonName = computed(() => {
   const { origin } = session.value.record;

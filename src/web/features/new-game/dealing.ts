@@ -7,12 +7,12 @@ import type { Session } from '../../../session/session.ts';
 import { gameId, isLooking } from '../../core/current.ts';
 import { interrupted, ownRules, randomStart, startGame, switchTo } from '../../core/opening.ts';
 import { settings } from '../../storage/settings.ts';
-import { Thinker } from '../../thinking/thinker.ts';
+import { BackgroundWorker } from '../../workers/background-worker.ts';
 
 /** Lets the cards land before the search for the next deal begins. */
 const SEARCH_DELAY_MS = 1200;
 
-const dealer = new Thinker();
+const dealer = new BackgroundWorker();
 const prepared = new Map<string, number>();
 let sought: string | undefined;
 let listTurn: number | undefined;

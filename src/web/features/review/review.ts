@@ -9,7 +9,7 @@ import { newGameId, switchTo } from '../../core/opening.ts';
 import { canOrExplain } from '../../core/permission.ts';
 import { stopAutomaticPlay } from '../../core/play.ts';
 import { words } from '../../core/words.ts';
-import { Thinker } from '../../thinking/thinker.ts';
+import { BackgroundWorker } from '../../workers/background-worker.ts';
 import { hideHint } from '../hint/hint.ts';
 import { closeVerdict } from '../verdict/verdict.ts';
 
@@ -21,7 +21,7 @@ export interface ReviewedLine {
 
 const NOTHING_YET: Findings = { fate: UNKNOWN_FATE, isFateFinal: false, chances: [], notes: [] };
 
-const reviewer = new Thinker();
+const reviewer = new BackgroundWorker();
 
 export const reviewed = signal<ReviewedLine | undefined>(undefined);
 export const findings = signal(NOTHING_YET);

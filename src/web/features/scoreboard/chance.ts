@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { awaitsName, gameId, position } from '../../core/current.ts';
 import { settings } from '../../storage/settings.ts';
-import { adviceOn } from '../../thinking/adviser.ts';
+import { adviceOn } from '../../workers/adviser.ts';
 
 /** The last estimate in this game. It stands while the next is made, so that the figure does not flicker. */
 export const winChance = signal<number | undefined>(undefined);

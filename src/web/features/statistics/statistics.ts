@@ -3,11 +3,11 @@ import { parseLink } from '../../../formats/link.ts';
 import { rulesPartOf, type Summary } from '../../../session/summary.ts';
 import { allSummaries, storeVerdicts } from '../../storage/summaries.ts';
 import { turnToWrite } from '../../storage/write-queue.ts';
-import { Thinker } from '../../thinking/thinker.ts';
+import { BackgroundWorker } from '../../workers/background-worker.ts';
 
 const DEALS_AT_A_TIME = 40;
 
-const solver = new Thinker();
+const solver = new BackgroundWorker();
 
 /** The latest first. */
 export const summaries = signal<readonly Summary[] | undefined>(undefined);

@@ -9,11 +9,11 @@ import { canOrExplain } from '../../core/permission.ts';
 import { words } from '../../core/words.ts';
 import { settings } from '../../storage/settings.ts';
 import { remember, remembered } from '../../storage/tab.ts';
-import { Thinker } from '../../thinking/thinker.ts';
+import { BackgroundWorker } from '../../workers/background-worker.ts';
 import { hideHint, showSolution } from '../hint/hint.ts';
 import { solutionHere } from '../hint/solution.ts';
 
-const solver = new Thinker();
+const solver = new BackgroundWorker();
 
 /** `failed` means that the solver could not be run at all. */
 export type Finding<Value> = Value | 'failed';
@@ -84,9 +84,9 @@ async function search(asked: Position, wantsWayBack: boolean): Promise<void> {
 }
 
 /** Tells whether the solution is now on show. */
-export async function revealSolution(thinker = solver): Promise<boolean> {
+export async function revealSolution(worker = solver): Promise<boolean> {
   const asked = position.value;
-  const plan = await thinker.ask('solution', asked);
+  const plan = await worker.ask('solution', asked);
   if (plan === 'dropped' || asked !== position.value) return false;
   if (plan === 'failed' || plan.length === 0) {
     showNotice({ text: () => words.value.hint.failed });
@@ -100,6 +100,6 @@ export async function revealSolution(thinker = solver): Promise<boolean> {
 /** A solution that was on show before a reload is found again. */
 export function keepSolutionThroughReload(): void {
   // It has a worker of its own, or the verdict's light would drop the question.
-  if (remembered().showsSolution) void revealSolution(new Thinker());
+  if (remembered().showsSolution) void revealSolution(new BackgroundWorker());
   computed(() => solutionHere.value !== undefined).subscribe((showsSolution) => remember({ showsSolution }));
 }

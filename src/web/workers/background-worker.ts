@@ -25,7 +25,7 @@ interface Question {
 }
 
 /** A worker that takes one question at a time. It starts when asked, is replaced if it dies or hangs, and is let go when idle. */
-export class Thinker {
+export class BackgroundWorker {
   #worker: Worker | undefined;
   #hasSpoken = false;
   #watchdog: number | undefined;

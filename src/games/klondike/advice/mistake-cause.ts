@@ -1,11 +1,11 @@
-import type { Lapse } from '../../../advice/findings.ts';
+import type { MistakeCause } from '../../../advice/findings.ts';
 import { KING, rankOf } from '../../../cards/card.ts';
 import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
 import { type KlondikePosition, placeOf } from '../position.ts';
 import { goesHome, isKingReady, isWorthKeepingDown, turningMoves } from './observations.ts';
 
 /** Names what is wrong with a move that has been found worse than the line `better`. */
-export function lapseOf(position: KlondikePosition, move: Move, better: readonly Move[]): Lapse {
+export function causeOf(position: KlondikePosition, move: Move, better: readonly Move[]): MistakeCause {
   const turning = turningMoves(position);
   const betterTurn = turning.find((each) => each === better[0]);
   if (move === DRAW) {

@@ -6,7 +6,7 @@ import { expect, test } from './support/table.ts';
 
 test.use({ viewport: { width: 390, height: 760 } });
 
-test('axe finds nothing in the dialogs', async ({ table, page }) => {
+test('axe finds nothing in the dialogs @slow', async ({ table, page }) => {
   await table.open('?deal=42&passes=1&takeBack=yes&scoring=vegas&moves=AC-f');
   await table.tool('Menu').click();
   await expectNoFindings(page, 'Menu');
@@ -35,7 +35,7 @@ test('axe finds nothing in the dialogs', async ({ table, page }) => {
   await expectNoFindings(page, 'the position editor');
 });
 
-test('axe finds nothing at the table or in the guide', async ({ table, page }) => {
+test('axe finds nothing at the table or in the guide @slow', async ({ table, page }) => {
   await table.open(`?deal=2&draw=3&moves=${THROWN_AWAY.moves.split(' ').slice(0, -3).join('.')}`);
   await table.flipSettings('Coach', 'Show the stock cards');
   await table.tool('Hint').click();

@@ -18,10 +18,12 @@ test('a double tap plays one card, and leafs through the stock', async ({ table,
   await table.expectIn('foundation-H', '2H');
 });
 
-test('a double tap deals one row in Spider', async ({ table, page }) => {
-  await table.open('?game=spider&deal=1');
-  await tapQuickly(page, await pilePoint(page, 'stock'));
-  await expect(table.figure('moves')).toHaveText('1');
+test('a double tap turns once where the stock does not come round for ever', async ({ table, page }) => {
+  for (const rules of ['game=spider', 'game=pyramid', 'passes=1']) {
+    await table.open(`?deal=1&${rules}`);
+    await tapQuickly(page, await pilePoint(page, 'stock'));
+    await expect(table.figure('moves')).toHaveText('1');
+  }
 });
 
 test('a double tap leaves a card in Pyramid picked up', async ({ table, page }) => {

@@ -8,7 +8,7 @@ import { expect, test } from './support/table.ts';
 
 test.use({ viewport: { width: 390, height: 760 }, locale: 'nb-NO' });
 
-test('a child who taps what is ringed gets from the tour to a win', async ({ table, page }) => {
+test('a child who taps what is ringed gets from the tour to a win @slow', async ({ table, page }) => {
   await table.open();
   await table.choose(learn.title);
   await table.button(/Din første kabal/).click();

@@ -63,7 +63,7 @@ test('after one visit, everything works with the host gone', async ({ table, pag
   await expect(page.getByRole('alert')).toContainText('Yes, it can be won');
 });
 
-test('an update waits for the player, a dialog and another tab, and keeps the game', async ({
+test('an update waits for the player, a dialog and another tab, and keeps the game @slow', async ({
   table,
   page,
   context,

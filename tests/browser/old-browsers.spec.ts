@@ -38,7 +38,7 @@ const GONE = ['undefined', 'undefined', 'undefined'];
 test.describe('with nothing newer than the listed browsers have', () => {
   test.use({ isPlain: false, serviceWorkers: 'allow' });
 
-  test('every game is played, with hints and verdicts, and offline', async ({
+  test('every game is played, with hints and verdicts, and offline @slow', async ({
     table,
     page,
     context,

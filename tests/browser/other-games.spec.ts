@@ -25,7 +25,7 @@ async function expectTable(page, position) {
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('each other game is begun, resumed after a reload, and won', async ({ table, page, host }) => {
+  test('each other game is begun, resumed after a reload, and won @slow', async ({ table, page, host }) => {
     await table.open();
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
     host.stop();

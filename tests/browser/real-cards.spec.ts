@@ -211,3 +211,23 @@ test('on a phone held sideways the editor keeps its buttons in view, beside a fa
   for (const name of ['Play', 'Next pile', 'Column 1', 'Column 3'])
     await expect(table.button(name)).toBeInViewport({ ratio: 1 });
 });
+
+test('a correction is called off by Back, by Escape and by a move', async ({ table, page }) => {
+  await table.open();
+  await table.choose('Real cards');
+  await table.button(/I have just dealt/).click();
+  await tapIn(
+    page,
+    real.columns.flatMap(({ faceUp }) => faceUp),
+  );
+  for (const [callOff, next] of [
+    [() => page.evaluate(() => history.back()), 'Your move'],
+    [() => page.keyboard.press('Escape'), 'Your move'],
+    [() => table.play('d'), 'which card is on top?'],
+  ]) {
+    await table.button('Correct').click();
+    await expect(page.locator('.dock')).toContainText('Which card was a slip?');
+    await callOff();
+    await expect(page.locator('.dock')).toContainText(next);
+  }
+});

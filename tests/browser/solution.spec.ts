@@ -12,7 +12,7 @@ async function showSolution(table) {
   await expect(table.page.locator('.hint')).toContainText('Solution');
 }
 
-test('a solution is won by tapping inside the ring, even with cards going up by themselves', async ({
+test('a solution is won by tapping inside the ring, even with cards going up by themselves @slow', async ({
   table,
   page,
 }) => {

@@ -93,7 +93,7 @@ for (const [fate, kill] of Object.entries({
   });
 }
 
-test('a lock that is never let go does not stop the start, and the game is offered once it is', async ({
+test('a lock that is never let go does not stop the start, and the game is offered once it is @slow', async ({
   table,
   page,
   context,

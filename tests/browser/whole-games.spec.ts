@@ -36,7 +36,10 @@ test('a game is won by dragging with the mouse, and the win survives a reload @s
 test.describe('on a phone', () => {
   test.use({ ...PHONE, ...WITH_MOTION });
 
-  test('a draw-3 game is won by taps and drags, without waiting for any flight', async ({ table, page }) => {
+  test('a draw-3 game is won by taps and drags, without waiting for any flight @slow', async ({
+    table,
+    page,
+  }) => {
     const game = wonGame(3);
     await table.open(game);
     const touch = await finger(page);

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import { closeDialog, openDialog } from '../core/dialog.ts';
 import { isAside } from '../core/opening.ts';
 import { gameToReturnTo, returnToOwnGame } from '../features/new-game/dealing.ts';
+import { cancelCorrection, slip } from '../features/real-cards/real-cards.ts';
 import { closeReview, reviewed } from '../features/review/review.ts';
 import { closeVerdict, isVerdictOpen } from '../features/verdict/verdict.ts';
 import { isOnSpareEntry, writeEntry } from '../storage/tab.ts';
@@ -11,6 +12,7 @@ const closeTopmost = computed(() => {
   if (openDialog.value !== undefined) return closeDialog;
   if (reviewed.value !== undefined) return closeReview;
   if (isVerdictOpen.value) return closeVerdict;
+  if (slip.value !== undefined) return cancelCorrection;
   return isAside.value && gameToReturnTo() ? returnToOwnGame : undefined;
 });
 

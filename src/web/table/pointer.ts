@@ -121,10 +121,11 @@ function tap({ source: { pile }, index }: Gesture): boolean {
 }
 
 /** People tap twice out of habit, and the second must neither play the card underneath nor undo the first. */
-function isEcho({ id, kind }: Pile): boolean {
+function isEcho(pile: Pile): boolean {
   if (lastTap === undefined) return false;
-  const isSamePile = lastTap.pile === id;
-  const leafsThroughStock = kind === 'stock' && layout.value!.piles.some(({ pile }) => pile.kind === 'waste');
+  const isSamePile = lastTap.pile === pile.id;
+  // With limited passes, a card that is turned past by accident may never come back.
+  const leafsThroughStock = pile.kind === 'stock' && pile.passesLeft === Infinity;
   return isSamePile ? !leafsThroughStock : lastTap.hasPlayed;
 }
 

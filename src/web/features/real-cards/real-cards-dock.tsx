@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { LayoutGrid } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.ts';
@@ -10,12 +9,15 @@ import { Button, IconButton } from '../../ui/controls.tsx';
 import { CardPicker } from './card-picker.tsx';
 import {
   answer,
+  cancelCorrection,
   correct,
+  correctSlip,
   editStart,
   isNamingAll,
   question,
   type Question,
   setNamingAll,
+  slip,
 } from './real-cards.ts';
 
 interface Asking {
@@ -26,7 +28,6 @@ interface Asking {
 
 export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Element {
   const { realCards: text, cardName } = words.value;
-  const slip = useSignal<Card | 'which' | undefined>(undefined);
   const { start } = session.peek().record;
   // A position's foundations are given by their heights, so their cards cannot trade places.
   const inPlay =
@@ -49,24 +50,16 @@ export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Elemen
       return {
         prompt: text.whichIsWrong,
         isFree: (card) => named.includes(card) && canMove(card),
-        onPick: (card) => (slip.value = card),
+        onPick: correctSlip,
       };
     }
-    const onPick = (card: Card): void => {
-      slip.value = undefined;
-      correct(wrong, card);
-    };
     return {
       prompt: text.whatShouldItBe(cardName(wrong)),
       isFree: (card) => card !== wrong && canMove(card),
-      onPick,
+      onPick: (card) => correct(wrong, card),
     };
   };
   const asking = askingOf(slip.value);
-  const openEditor = (): void => {
-    slip.value = undefined;
-    editStart();
-  };
   return (
     <section class="dock real-cards" aria-label={text.title}>
       <header>
@@ -77,10 +70,10 @@ export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Elemen
           <Button onClick={() => setNamingAll(false)}>{text.stop}</Button>
         )}
         {slip.value === 'which' && start.kind === 'position' && (
-          <IconButton icon={LayoutGrid} label={text.correctStart} onClick={openEditor} />
+          <IconButton icon={LayoutGrid} label={text.correctStart} onClick={editStart} />
         )}
         {named.length > 0 && (
-          <Button onClick={() => (slip.value = slip.value ? undefined : 'which')}>
+          <Button onClick={() => (slip.value ? cancelCorrection() : correctSlip('which'))}>
             {slip.value ? text.cancel : text.correct}
           </Button>
         )}
@@ -89,7 +82,7 @@ export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Elemen
       {!asking && (
         <footer>
           {isPartlyUnknown.value && <Button onClick={() => setNamingAll(true)}>{text.nameHidden}</Button>}
-          {start.kind === 'position' && <Button onClick={openEditor}>{text.correctStart}</Button>}
+          {start.kind === 'position' && <Button onClick={editStart}>{text.correctStart}</Button>}
         </footer>
       )}
     </section>

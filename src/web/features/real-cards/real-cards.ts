@@ -3,7 +3,7 @@ import { type Card, ORDERED_DECK } from '../../../cards/card.ts';
 import type { KlondikeRules } from '../../../games/klondike/rules.ts';
 import { type NamedLayout, sketchOf, withTurnedCardsOf } from '../../../games/klondike/sketch.ts';
 import type { Pile } from '../../../games/pile.ts';
-import type { Rules } from '../../../games/registry.ts';
+import type { Position, Rules } from '../../../games/registry.ts';
 import { isStandIn } from '../../../session/real-cards.ts';
 import type { Session } from '../../../session/session.ts';
 import { readClock } from '../../core/clock.ts';
@@ -40,6 +40,21 @@ export const question = computed((): Question | undefined => {
   return isNamingAll.value ? inOrder[0] : inOrder.find(({ known }) => known);
 });
 
+const slipAt = signal<{ readonly position: Position; readonly card: Card | 'which' } | undefined>(undefined);
+
+/** The card that is being corrected, or `which` until it is chosen. Any change on the table calls it off. */
+export const slip = computed(() =>
+  slipAt.value?.position === position.value ? slipAt.value.card : undefined,
+);
+
+export function correctSlip(card: Card | 'which'): void {
+  slipAt.value = { position: position.value, card };
+}
+
+export function cancelCorrection(): void {
+  slipAt.value = undefined;
+}
+
 export function startWithRealCards(rules: Rules): void {
   startGame({ kind: 'deck', deck: ORDERED_DECK }, rules, { named: [] });
 }
@@ -53,6 +68,7 @@ export function answer(card: Card): void {
 }
 
 export function correct(wrong: Card, right: Card): void {
+  cancelCorrection();
   const corrected = session.value.withCardCorrected(wrong, right);
   if (corrected.ok) putCorrected(corrected.value);
   else showNotice({ text: () => problemText(corrected.error) });
@@ -62,6 +78,7 @@ export function correct(wrong: Card, right: Card): void {
 export function editStart(): void {
   const { id, start, rules } = session.value.record;
   if (start.kind !== 'position') return;
+  cancelCorrection();
   const { draw, passes, takeBack, scoring } = rules as KlondikeRules;
   if (draft.value.corrects !== id)
     changeDraft({ sketch: sketchOf(start.layout), rules: { draw, passes, takeBack, scoring }, corrects: id });

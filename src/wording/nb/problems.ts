@@ -141,7 +141,7 @@ export const problems: ProblemWords = {
     `Dette er en påbegynt ${GAME_NAMES[game]}. ` +
     (game === 'klondike'
       ? 'Fra et oppsett kan bare en ny utdeling leses. En påbegynt kabal kan skrives i JSON-formatet til Solvitaire.'
-      : `${GAME_NAMES[game]} kan bare leses slik kortene lå før første trekk.`),
+      : 'Den kan bare leses slik kortene lå før første trekk.'),
   'unread-json': ({ game }) =>
     `Dette er JSON for ${GAME_NAMES[game]}, og bare sjuerkabal kan leses fra JSON. Skriv utdelingen slik den ligger på bordet, eller alle kortene på én linje.`,
   'unknown-shape': ({ game, lengths }) =>

@@ -49,9 +49,8 @@ export function wrongArgument(name: Name, value: unknown): RangeError {
   return new RangeError(`The argument "${name}" takes ${KINDS[name].wanted}, not ${shown(value)}`);
 }
 
-/** Does work on an object that is too large to check each time. A part of a wrong type shows itself when it is used. */
+/** Does work on a checked argument that is too large to check in depth each time. A part of a wrong type shows itself when it is used. */
 export function blaming<Value>(name: 'position' | 'problem', value: unknown, work: () => Value): Value {
-  checkArguments({ [name]: value });
   try {
     return work();
   } catch (error) {

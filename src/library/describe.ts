@@ -6,7 +6,7 @@ import type { Problem } from '../wording/problem.ts';
 import { blaming, checkArguments, isFromList, withPosition } from './arguments.ts';
 
 export function describeProblem(problem: Problem, language: Language = 'en'): string {
-  if (!isFromList(arguments)) checkArguments({ problem, language });
+  checkArguments(isFromList(arguments) ? { problem } : { problem, language });
   return blaming('problem', problem, () => problemInWords(problem, language));
 }
 

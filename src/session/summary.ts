@@ -1,8 +1,8 @@
 import { makeLink, parseLink, rulesQuery } from '../formats/link.ts';
 import { startKindsOf } from '../games/line.ts';
-import { rulesOf } from '../games/registry.ts';
+import { type Rules, rulesOf } from '../games/registry.ts';
 import { hasStandIns } from './real-cards.ts';
-import { isNewerOrigin, type Origin } from './record.ts';
+import { isLesson, isNewerOrigin, type Origin } from './record.ts';
 import type { Session } from './session.ts';
 
 /** What the statistics and the history need of one attempt. All but `winnable` can be made anew from its record. */
@@ -32,7 +32,7 @@ export function summaryOf(session: Session, earlier?: Summary): Summary {
   const outcome = session.won ? 'won' : session.isWinCertain ? 'certain' : 'open';
   const solved = earlier?.link === link ? earlier.winnable : undefined;
   const winnable = outcome !== 'open' || origin !== undefined ? true : solved;
-  const uncounted = origin?.kind === 'lesson' || start.kind === 'position' || shared ? true : undefined;
+  const uncounted = isLesson(session.record) || start.kind === 'position' || shared ? true : undefined;
   return {
     id,
     link,
@@ -56,6 +56,12 @@ export function rulesPartOf(link: string): string {
   return at < 0 ? '' : link.slice(at + 1);
 }
 
+/** The classic rules, for a part that cannot be read. */
+export function rulesIn(rulesPart: string): Rules {
+  const link = parseLink(new URLSearchParams(rulesPart));
+  return (link.ok && link.value?.rules) || rulesOf();
+}
+
 /** Those that a later release wrote in terms that are not known here would be counted under the wrong rules. */
 export function withoutNewer(summaries: readonly Summary[]): Summary[] {
   // There are thousands of games, but few rule sets.
@@ -70,7 +76,6 @@ export function withoutNewer(summaries: readonly Summary[]): Summary[] {
 
 /** None, if the rules are not known here. */
 function startKindsUnder(rulesPart: string): readonly string[] {
-  const link = parseLink(new URLSearchParams(rulesPart));
-  const rules = link.ok && (link.value?.rules ?? rulesOf());
-  return rules && rulesQuery(rules) === rulesPart ? startKindsOf(rules) : [];
+  const rules = rulesIn(rulesPart);
+  return rulesQuery(rules) === rulesPart ? startKindsOf(rules) : [];
 }

@@ -48,6 +48,14 @@ export function hasLengths(rows: readonly Row[], lengths: readonly number[]): bo
   return lengthsOf(rows).join() === lengths.join();
 }
 
+/** `lengths` has the longest first. */
+export function hasLengthsInAnyOrder(rows: readonly Row[], lengths: readonly number[]): boolean {
+  return hasLengths(
+    rows.toSorted((one, other) => other.cards.length - one.cards.length),
+    lengths,
+  );
+}
+
 export function hasLabel(rows: readonly Row[], kind: Label['kind']): boolean {
   return rows.some(({ label }) => label?.kind === kind);
 }

@@ -1,6 +1,6 @@
 import { countCards } from '../spelling/titles.ts';
 
-const FEWEST_COLUMNS = 7;
+export const FEWEST_COLUMNS = 7;
 /** More than there are ranks. */
 const FEWEST_WIDE = 14;
 /** Other headings, such as "as dealt", may be spelt like a card. */

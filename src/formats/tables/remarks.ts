@@ -1,6 +1,7 @@
 // What a title or a header says about the order of the cards. Passing over it would give another deal.
 import type { DealProblem } from '../deal-problem.ts';
 import type { Grid } from './grid.ts';
+import { FEWEST_COLUMNS } from './header.ts';
 
 const BY_COLUMNS =
   /(?:column|pile) by (?:column|pile)|by columns|kolonne for kolonne|kolonnevis|^\W*(?:columns|cascades|kolonner) *:/imu;
@@ -8,7 +9,6 @@ const TOP_FIRST =
   /(?:top(?:most)?|face[ -]up|exposed)(?: cards?)? first|(?:øverste?|åpne)(?: kort(?:et|ene)?)? først/iu;
 const OF_THE_STOCK = /stock|talon|deck|draw|bunke|stokk/iu;
 const ONLY_NUMBERS = /^[\d\s,;|"]+$/u;
-const FEWEST_COLUMNS = 7;
 
 export function saysByColumns({ text }: Grid): boolean {
   return BY_COLUMNS.test(text);

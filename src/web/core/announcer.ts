@@ -27,9 +27,14 @@ export function announceTable(): void {
   );
 }
 
-export function announceOptions(): void {
+/** Every move that can be made now, under a sentence that counts them or says why there is none. */
+export function optionsNow(): { heading: string; options: ReturnType<typeof describeOptions> } {
   const options = can('move') ? describeOptions(position.value, language.value) : [];
-  const heading = whyNot('move') ?? words.value.speech.options(options.length);
+  return { heading: whyNot('move') ?? words.value.speech.options(options.length), options };
+}
+
+export function announceOptions(): void {
+  const { heading, options } = optionsNow();
   announce([heading, ...options.map(({ text }) => text)].join(' '));
 }
 

@@ -6,7 +6,7 @@ import {
   type ResultOf,
   type TaskName,
 } from './messages.ts';
-import ThinkingWorker from './worker.ts?worker';
+import BuiltWorker from './worker.ts?worker';
 
 /** A new worker may have to be fetched first. */
 const START_PATIENCE_MS = 15_000;
@@ -75,7 +75,7 @@ export class BackgroundWorker {
   }
 
   #start(): Worker {
-    const started = new ThinkingWorker();
+    const started = new BuiltWorker();
     this.#hasSpoken = false;
     started.addEventListener('error', (event) => {
       event.preventDefault();

@@ -5,7 +5,13 @@ import {
   inDealingOrder,
   strayLongColumns,
 } from '../../../formats/tables/columns.ts';
-import { hasLabel, hasLengths, lengthsOf, type Row } from '../../../formats/tables/grid.ts';
+import {
+  hasLabel,
+  hasLengths,
+  hasLengthsInAnyOrder,
+  lengthsOf,
+  type Row,
+} from '../../../formats/tables/grid.ts';
 import { paragraphsOf } from '../../../formats/tables/groups.ts';
 import { dealOf, type Shapes } from '../../../formats/tables/shapes.ts';
 import { isWrapped } from '../../../formats/tables/wrapping.ts';
@@ -45,7 +51,6 @@ export const freeCellShapes: Shapes = {
 
 /** Whatever their labels, since many call a column a row. */
 function areColumns(rows: readonly Row[]): boolean {
-  const longestFirst = rows.toSorted((one, other) => other.cards.length - one.cards.length);
   // Cards with long names wrap to lines of six or seven too.
-  return hasLengths(rows, COLUMN_LENGTHS) || (hasLengths(longestFirst, COLUMN_LENGTHS) && !isWrapped(rows));
+  return hasLengths(rows, COLUMN_LENGTHS) || (hasLengthsInAnyOrder(rows, COLUMN_LENGTHS) && !isWrapped(rows));
 }

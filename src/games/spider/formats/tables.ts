@@ -7,7 +7,14 @@ import {
   inDealingOrder,
   strayLongColumns,
 } from '../../../formats/tables/columns.ts';
-import { cardsIn, hasLabel, hasLengths, lengthsOf, type Row } from '../../../formats/tables/grid.ts';
+import {
+  cardsIn,
+  hasLabel,
+  hasLengths,
+  hasLengthsInAnyOrder,
+  lengthsOf,
+  type Row,
+} from '../../../formats/tables/grid.ts';
 import { marksClash, marksFit } from '../../../formats/tables/marks.ts';
 import type { Reading, Shapes } from '../../../formats/tables/shapes.ts';
 import { type Parted, partings } from '../../../formats/tables/stock.ts';
@@ -50,7 +57,7 @@ function readParted(parted: Parted, rows: readonly Row[]): Reading | undefined {
     return fail({ code: 'ambiguous-order', doubt: 'rows-or-columns' });
   const isByRows =
     ROW_LENGTHS.some((lengths) => hasLengths(tableau, lengths)) && !hasLabel(tableau, 'column');
-  if (!isByRows && !areColumns(tableau)) return undefined;
+  if (!isByRows && !hasLengthsInAnyOrder(tableau, COLUMN_LENGTHS)) return undefined;
   const columns: readonly Column[] | undefined = isByRows
     ? columnsUnder(tableau)
     : tableau.map(({ cards }) => cards);
@@ -64,11 +71,6 @@ function readParted(parted: Parted, rows: readonly Row[]): Reading | undefined {
   const deck = cardsIn([...inDealingOrder(columns), ...stock]);
   const longColumns = strayLongColumns(columns);
   return ok(longColumns ? { kind: 'table', deck, longColumns } : { kind: 'deck', deck });
-}
-
-function areColumns(tableau: readonly Row[]): boolean {
-  const longestFirst = tableau.toSorted((one, other) => other.cards.length - one.cards.length);
-  return hasLengths(longestFirst, COLUMN_LENGTHS);
 }
 
 /** By a label, or by a blank line where the stock's own lines have none. */

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { Mistake } from '../../../advice/findings.ts';
 import type { Move } from '../../../games/move.ts';
 import { bookOf, gameOf, type Position } from '../../../games/registry.ts';
+import { isLesson } from '../../../session/record.ts';
 import { markAssisted, session } from '../../core/current.ts';
 import { showNotice } from '../../core/notice.ts';
 import { afterPlayersMove } from '../../core/play.ts';
@@ -44,7 +45,7 @@ export function coachMoves(): void {
 function coachLastMove(move: Move): void {
   dismissRemark();
   const { positions, moves, record } = session.value;
-  if (!settings.value.coach || !bookOf(record.rules).isCoached || record.origin?.kind === 'lesson') return;
+  if (!settings.value.coach || !bookOf(record.rules).isCoached || isLesson(record)) return;
   const made = {
     before: positions.at(-2)!,
     gameId: record.id,

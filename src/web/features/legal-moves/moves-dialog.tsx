@@ -1,20 +1,18 @@
 import type { JSX } from 'preact';
 import { ok } from '../../../cards/result.ts';
-import { describeOptions } from '../../../wording/speech.ts';
-import { position } from '../../core/current.ts';
+import { optionsNow } from '../../core/announcer.ts';
 import { closeDialog } from '../../core/dialog.ts';
-import { can, whyNot } from '../../core/permission.ts';
 import { attempt } from '../../core/play.ts';
-import { language, words } from '../../core/words.ts';
+import { words } from '../../core/words.ts';
 import { Dialog } from '../../ui/controls.tsx';
 
 /** Every legal move as a button: a way to play with no dragging, no aiming and no sight of the table. */
 export function MovesDialog(): JSX.Element {
   const { speech } = words.value;
-  const options = can('move') ? describeOptions(position.value, language.value) : [];
+  const { heading, options } = optionsNow();
   return (
     <Dialog title={speech.legalMoves}>
-      <p>{whyNot('move') ?? speech.options(options.length)}</p>
+      <p>{heading}</p>
       {options.map(({ move, text }, index) => (
         <button
           key={move}

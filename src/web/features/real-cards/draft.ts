@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { type Card, isCard } from '../../../cards/card.ts';
 import { COLUMN_COUNT } from '../../../games/klondike/position.ts';
-import { DRAWS, PASSES, SCORINGS } from '../../../games/klondike/rules.ts';
+import { DRAWS, type KlondikeRules, PASSES, SCORINGS } from '../../../games/klondike/rules.ts';
 import type { Sketch } from '../../../games/klondike/sketch.ts';
 
 const KEY = 'sjuerkabal.draft';
@@ -43,6 +43,10 @@ const draftSchema = v.object({
 type Draft = v.InferOutput<typeof draftSchema>;
 
 export const draft = signal<Draft>({ version: 1, rules: {}, pasted: '', sketch: EMPTY_SKETCH, pile: 0 });
+
+export function draftRulesOf({ draw, passes, takeBack, scoring }: KlondikeRules): Draft['rules'] {
+  return { draw, passes, takeBack, scoring };
+}
 
 export function loadDraft(): void {
   try {

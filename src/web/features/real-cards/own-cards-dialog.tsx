@@ -7,15 +7,15 @@ import { closeDialog, openDialog } from '../../core/dialog.ts';
 import { rulesText, words } from '../../core/words.ts';
 import { Choice, Dialog, Entry } from '../../ui/controls.tsx';
 import { RuleChoices } from '../../ui/rules-picker.tsx';
-import { changeDraft, draft } from './draft.ts';
+import { changeDraft, draft, draftRulesOf } from './draft.ts';
 import { PastedDeal } from './pasted-deal.tsx';
 import { setNamingAll, startWithRealCards } from './real-cards.ts';
 
 export function OwnCardsDialog(): JSX.Element {
   const { realCards: text, rules: names } = words.value;
   const rules = klondikeRules(draft.value.rules);
-  const choose = ({ draw, passes, takeBack, scoring }: KlondikeRules): void =>
-    changeDraft({ rules: { draw, passes, takeBack, scoring }, corrects: undefined });
+  const choose = (chosen: KlondikeRules): void =>
+    changeDraft({ rules: draftRulesOf(chosen), corrects: undefined });
   const entered = namedIn(draft.value.sketch).length;
   const startNaming = (namesAll: boolean): void => {
     closeDialog();

@@ -12,7 +12,7 @@ import { openDialog } from '../../core/dialog.ts';
 import { showNotice } from '../../core/notice.ts';
 import { startGame } from '../../core/opening.ts';
 import { problemText, words } from '../../core/words.ts';
-import { changeDraft, draft } from './draft.ts';
+import { changeDraft, draft, draftRulesOf } from './draft.ts';
 
 export interface Question {
   readonly standIn: Card;
@@ -79,9 +79,12 @@ export function editStart(): void {
   const { id, start, rules } = session.value.record;
   if (start.kind !== 'position') return;
   cancelCorrection();
-  const { draw, passes, takeBack, scoring } = rules as KlondikeRules;
   if (draft.value.corrects !== id)
-    changeDraft({ sketch: sketchOf(start.layout), rules: { draw, passes, takeBack, scoring }, corrects: id });
+    changeDraft({
+      sketch: sketchOf(start.layout),
+      rules: draftRulesOf(rules as KlondikeRules),
+      corrects: id,
+    });
   openDialog.value = 'position-editor';
 }
 

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { makeLink, parseLink } from '../../../formats/link.ts';
-import { isScored, presetOf, type Rules, rulesOf } from '../../../games/registry.ts';
+import { makeLink } from '../../../formats/link.ts';
+import { isScored, presetOf, type Rules } from '../../../games/registry.ts';
 import { runningBalance } from '../../../session/stake.ts';
 import { type Statistics, statisticsOf } from '../../../session/statistics.ts';
-import { rulesPartOf } from '../../../session/summary.ts';
+import { rulesIn, rulesPartOf } from '../../../session/summary.ts';
 import { clockText, sentences } from '../../../wording/text.ts';
 import { stakes } from '../../core/balance.ts';
 import { session } from '../../core/current.ts';
@@ -16,11 +16,6 @@ import { Dialog } from '../../ui/controls.tsx';
 import { BalancePlot } from './balance-plot.tsx';
 import { History } from './history.tsx';
 import { loadSummaries, summaries } from './statistics.ts';
-
-function rulesIn(rulesPart: string): Rules {
-  const link = parseLink(new URLSearchParams(rulesPart));
-  return (link.ok && link.value?.rules) || rulesOf();
-}
 
 export function StatisticsDialog(): JSX.Element {
   const text = words.value.statistics;

@@ -22,10 +22,17 @@ async function expectTable(page, position) {
   await expect.poll(shown).toEqual(open);
 }
 
+/** The same deals in every run, so that a failure can be repeated. The games' ids stay random. */
+function fixDealNumbers() {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (values) => (values.length === 1 ? values.fill(3) : random(values));
+}
+
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('each other game is begun, resumed after a reload, and won @slow', async ({ table, page, host }) => {
+    await page.addInitScript(fixDealNumbers);
     await table.open();
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
     host.stop();

@@ -87,7 +87,11 @@ export async function dragInAnyGame(
   position: Position,
   move: Move,
 ): Promise<void> {
-  if (move === DRAW) return dragMove(page, pointer, move);
+  if (move === DRAW) {
+    // Where passes are limited, two quick taps on the stock count as one.
+    if (position.rules.passes !== 'unlimited') await page.waitForTimeout(PAUSE_MS);
+    return dragMove(page, pointer, move);
+  }
   const { card, to } = routeOf(position, move);
   const [from, target] = await Promise.all([pointOn(page, card), pilePoint(page, to)]);
   return stroke(pointer, from, target);

@@ -1,13 +1,14 @@
 /** From the top down. A layer imports only from itself and from the layers after it. */
 const CORE_LAYERS = [
   'library',
-  'registry',
+  'loading',
+  'games',
   'wording',
   'session',
   'advice',
   'solver',
   'formats',
-  'games',
+  'engine',
   'cards',
 ];
 const PAGE_LAYERS = ['shell', 'guide', 'features', 'table', 'ui', 'core', 'workers', 'storage', 'art'];
@@ -19,18 +20,21 @@ const inSource = (names) => `^src/(${names.join('|')})`;
 const folders = (layers) => layers.map((layer) => `${layer}/`);
 const CORE = inSource(folders(CORE_LAYERS));
 
-/** A game's folder holds its own share of these layers, each in a folder of the layer's name. */
-const LAYERS_IN_A_GAME = ['library', 'wording', 'advice', 'solver', 'formats'];
-
-function pathOf(layer) {
-  if (layer === 'games') return `^src/games/(?![^/]+/(${LAYERS_IN_A_GAME.join('|')})/)`;
-  return LAYERS_IN_A_GAME.includes(layer) ? `^src/(${layer}|games/[^/]+/${layer})/` : `^src/${layer}/`;
-}
+/** The rule books need only `engine` and `cards`, so every layer above those may look a game up in the list. */
+const THE_LIST = '^src/games/(index|books)\\.ts$';
+const COMPARISON = '^src/wording/guide/compare/';
 
 const layerRules = CORE_LAYERS.map((layer, index) => ({
   name: `${layer}-imports-downwards`,
-  from: { path: pathOf(layer) },
-  to: { path: '^src/', pathNot: CORE_LAYERS.slice(index).map(pathOf) },
+  // A game's two doors to the library lead upwards, and the guide's comparison takes figures from the games.
+  from: { path: `^src/${layer}/`, pathNot: ['^src/games/[^/]+/(subpath|whole)\\.ts$', COMPARISON] },
+  to: {
+    path: '^src/',
+    pathNot: [
+      inSource(folders(CORE_LAYERS.slice(index))),
+      ...(index < CORE_LAYERS.indexOf('engine') ? [THE_LIST] : []),
+    ],
+  },
 }));
 
 const pageRules = PAGE_LAYERS.map((layer, index) => ({
@@ -46,6 +50,14 @@ const rules = [
     name: 'games-keep-apart',
     from: { path: '^src/games/([^/]+)/' },
     to: { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' },
+  },
+  {
+    name: 'shared-code-imports-no-game',
+    from: {
+      path: '^src/',
+      pathNot: ['^src/games/(index\\.ts$|[^/]+/)', '^src/library/released-types\\.ts$', COMPARISON],
+    },
+    to: { path: '^src/games/[^/]+/' },
   },
   {
     name: 'front-ends-keep-apart',

@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { cardArt } from './scripts/card-art/plugin.ts';
 import { guide } from './scripts/guide/plugin.ts';
+import { firstGame } from './scripts/site/first-game.ts';
 import { icons } from './scripts/site/icons.ts';
 import { licenses } from './scripts/site/licenses.ts';
 import { offline } from './scripts/site/offline.ts';
@@ -15,7 +16,7 @@ export default defineConfig({
   publicDir: '../../public',
   // Relative addresses let one build work from any host and under any sub-path.
   base: './',
-  plugins: [art, guide(art), icons(), licenses(), contentSecurityPolicy(), offline()],
+  plugins: [art, firstGame(), guide(art), icons(), licenses(), contentSecurityPolicy(), offline()],
   // One plain script, since a worker can import nothing in Firefox before 114.
   worker: {
     format: 'iife',
@@ -35,7 +36,8 @@ export default defineConfig({
     rolldownOptions: {
       // What the first load needs comes as one file, however many of the later ones share parts of it.
       output: { codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] } },
-      checks: { bundlerTimings: false },
+      // The first game is imported both plainly and as every game is.
+      checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
     },
   },
 });

@@ -2,6 +2,7 @@ import { join, relative, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { cardArt } from './scripts/card-art/plugin.ts';
+import { firstGame } from './scripts/site/first-game.ts';
 
 const SOURCE = join(import.meta.dirname, 'src');
 const BUILT = join(import.meta.dirname, 'dist');
@@ -18,11 +19,10 @@ const builtModules: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [cardArt(), builtModules],
+  plugins: [cardArt(), firstGame(), builtModules],
   test: {
     include: ['tests/unit/**/*.test.ts'],
     globalSetup: 'tests/support/build.mjs',
-    setupFiles: 'tests/support/every-game.ts',
     server: { deps: { external: [/\/dist\//u] } },
     isolate: false,
     // The default leaves one core idle, which is half of a small machine.

@@ -2,18 +2,19 @@
 import { Command } from 'commander';
 import { movesOfPlan } from '../src/advice/advice.ts';
 import type { Mistake } from '../src/advice/findings.ts';
-import { Coach } from '../src/games/klondike/advice/coach.ts';
-import { networkFor } from '../src/games/klondike/advice/networks.ts';
-import { GREEDY, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { shuffled } from '../src/cards/shuffle.ts';
 import { duration, percent } from '../src/cli/figures.ts';
 import { addRuleFlags, readRules } from '../src/cli/rule-flags.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
+import { Coach } from '../src/games/klondike/advice/coach.ts';
+import { networkFor } from '../src/games/klondike/advice/networks.ts';
+import { GREEDY, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
 import { playLegal } from '../src/games/klondike/play.ts';
-import { imagine, type KlondikeView, unseenCards, viewOf } from '../src/games/klondike/view.ts';
-import { autoplay, deal, type KlondikePosition, type Move } from '../src/index.ts';
+import type { KlondikePosition } from '../src/games/klondike/position.ts';
 import type { KlondikeRules } from '../src/games/klondike/rules.ts';
+import { imagine, type KlondikeView, unseenCards, viewOf } from '../src/games/klondike/view.ts';
+import { autoplay, deal, type Move } from '../src/index.ts';
 import { withoutPauses } from '../src/solver/slices.ts';
 import { meanOf } from './statistics.ts';
 
@@ -22,7 +23,7 @@ const GAMES_PER_MISTAKE = 6;
 const command = new Command('npm run bench:coach --');
 command.option('--deals <count>', 'how many deals to play', wholeNumberUpTo(1_000_000), 40);
 const flags = addRuleFlags(command).parse().opts<{ deals: number }>();
-const rules = (await readRules(command)) as KlondikeRules;
+const rules = readRules(command) as KlondikeRules;
 const coach = new Coach(networkFor(rules));
 const random = new Random(1);
 

@@ -1,23 +1,23 @@
 // Shows that the grades separate, with players that had no part in the grading.
 import { Command } from 'commander';
-import { GRADES } from '../src/advice/grades.ts';
-import { hasGrade } from '../src/games/klondike/advice/grade.ts';
-import { networkFor } from '../src/games/klondike/advice/networks.ts';
-import { ALL_ADVICE, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { duration } from '../src/cli/figures.ts';
 import { addRuleFlags, readRules } from '../src/cli/rule-flags.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
-import { isWon } from '../src/games/klondike/position.ts';
-import { autoplay, deal, type KlondikePosition } from '../src/index.ts';
+import { GRADES } from '../src/engine/grades.ts';
+import { hasGrade } from '../src/games/klondike/advice/grade.ts';
+import { networkFor } from '../src/games/klondike/advice/networks.ts';
+import { ALL_ADVICE, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
+import { isWon, type KlondikePosition } from '../src/games/klondike/position.ts';
 import type { KlondikeRules } from '../src/games/klondike/rules.ts';
+import { autoplay, deal } from '../src/index.ts';
 import { withoutPauses } from '../src/solver/slices.ts';
 import { meanOf } from './statistics.ts';
 
 const command = new Command('npm run bench:grades --');
 command.option('--deals <count>', 'how many deals of each grade', wholeNumberUpTo(100_000), 100);
 const flags = addRuleFlags(command).parse().opts<{ deals: number }>();
-const rules = (await readRules(command)) as KlondikeRules;
+const rules = readRules(command) as KlondikeRules;
 const random = new Random(1);
 
 /** Each piece of advice is kept or forgotten at random, as people's habits differ. */

@@ -3,7 +3,6 @@ import { cpus, loadavg } from 'node:os';
 import { Command } from 'commander';
 import type { PlayOptions } from '../src/advice/advice.ts';
 import { playOut } from '../src/advice/autoplay.ts';
-import { ALL_ADVICE, type Follows, GREEDY, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { LAST_DEAL_NUMBER, numberedDeck } from '../src/cards/shuffle.ts';
 import { duration, grouped, percent } from '../src/cli/figures.ts';
@@ -11,9 +10,10 @@ import { addPlayFlags } from '../src/cli/play-flags.ts';
 import { addRuleFlags, readRules } from '../src/cli/rule-flags.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
 import { winnableInterval } from '../src/cli/survey/interval.ts';
+import { ALL_ADVICE, type Follows, GREEDY, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
 import { cardsHome, deal, type KlondikePosition } from '../src/games/klondike/position.ts';
 import type { KlondikeRules } from '../src/games/klondike/rules.ts';
-import { loadAdviser } from '../src/registry/load.ts';
+import { loadAdvising } from '../src/loading/searches.ts';
 import { withoutPauses } from '../src/solver/slices.ts';
 import { type Forecast, reportCalibration } from './calibration.ts';
 import { meanOf } from './statistics.ts';
@@ -42,8 +42,8 @@ const command = new Command('npm run bench:play --')
   .option('--baselines', 'instead, the greedy player and the one that follows the usual advice')
   .option('--advice', 'instead, the worth of each piece of advice, by leaving it out');
 const flags = addRuleFlags(addPlayFlags(command)).parse().opts<Flags>();
-const rules = (await readRules(command)) as KlondikeRules;
-await loadAdviser(rules);
+const rules = readRules(command) as KlondikeRules;
+const advising = await loadAdvising(rules);
 
 /** Gives the cards home at the end of each game. */
 function measure(name: string, play: (first: KlondikePosition, game: number) => number): number[] {
@@ -78,7 +78,9 @@ function measurePlayer(): void {
   measure(flags.effort!, (first, game) => {
     const chances: number[] = [];
     const options = { effort: flags.effort, seed: flags.seed };
-    const playout = withoutPauses(playOut(first, options, ({ winChance }) => chances.push(winChance)));
+    const playout = withoutPauses(
+      playOut(advising, first, options, ({ winChance }) => chances.push(winChance)),
+    );
     forecasts.push(...chances.map((chance) => ({ chance, won: playout.won, game })));
     return playout.cardsHome;
   });

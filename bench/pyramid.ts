@@ -3,8 +3,10 @@ import { Command } from 'commander';
 import { playOut } from '../src/advice/autoplay.ts';
 import { duration, grouped, percent } from '../src/cli/figures.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
+import { book } from '../src/games/pyramid/book.ts';
 import type { PyramidPosition } from '../src/games/pyramid/position.ts';
-import { PYRAMID_BOOK, type PyramidRules } from '../src/games/pyramid/rules.ts';
+import type { PyramidRules } from '../src/games/pyramid/rules.ts';
+import { whole } from '../src/games/pyramid/whole.ts';
 import { type Card, deal, solve } from '../src/index.ts';
 import { withoutPauses } from '../src/solver/slices.ts';
 import { optionalFile } from '../tests/support/optional-data.ts';
@@ -32,7 +34,7 @@ function numberedDeals(rules: PyramidRules): PyramidPosition[] {
 }
 
 function solveNumberedDeals(): void {
-  for (const [name, rules] of Object.entries(PYRAMID_BOOK.presets)) {
+  for (const [name, rules] of Object.entries(book.presets)) {
     const firsts = numberedDeals(rules);
     const startedAt = cpuMs();
     const found = firsts.map((first) => solve(first, { verdictOnly: true }));
@@ -67,13 +69,13 @@ function checkVerdicts(): void {
 }
 
 function playByHints(): void {
-  for (const [name, rules] of Object.entries(PYRAMID_BOOK.presets)) {
+  for (const [name, rules] of Object.entries(book.presets)) {
     const forecasts: Forecast[] = [];
     const firsts = numberedDeals(rules);
     const startedAt = cpuMs();
     const wins = firsts.map((first, game) => {
       const chances: number[] = [];
-      const { won } = withoutPauses(playOut(first, {}, ({ winChance }) => chances.push(winChance)));
+      const { won } = withoutPauses(playOut(whole, first, {}, ({ winChance }) => chances.push(winChance)));
       forecasts.push(...chances.map((chance) => ({ chance, won, game })));
       return 100 * Number(won);
     });

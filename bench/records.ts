@@ -1,6 +1,7 @@
 // Whether 10,000 stored games slow the page: its start beside an empty browser's, and the statistics.
 import { type Page, chromium } from 'playwright-core';
 import { duration } from '../src/cli/figures.ts';
+import { game } from '../src/games/klondike/game.ts';
 import { PRESETS } from '../src/index.ts';
 import { makeBackup } from '../src/session/backup.ts';
 import { Session } from '../src/session/session.ts';
@@ -13,6 +14,7 @@ const ROUNDS = 7;
 
 const games = Array.from({ length: GAMES }, (_, index) => {
   const { record } = Session.begin(
+    game,
     { kind: 'deal', number: index + 1 },
     PRESETS.classic,
     `game-${index}`,

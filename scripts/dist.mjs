@@ -22,12 +22,27 @@ export function build() {
   const builtFrom = fingerprint();
   rmSync(DIST, { recursive: true, force: true });
   runTool('typescript', 'tsc', ['-p', 'tsconfig.build.json']);
+  importGamesPlainly();
   chmodSync(COMMAND, 0o755);
   // Under Vitest it is "test", and the page would then be built without its offline copy.
   runTool('vite', 'vite', ['build', '--logLevel', 'warn'], {
     env: { ...process.env, NODE_ENV: 'production' },
   });
   writeFileSync(FINGERPRINT_FILE, builtFrom);
+}
+
+/** Writes `loading/every-game.js` without its await. The source of that module says why. */
+function importGamesPlainly() {
+  const folders = readdirSync(join(DIST, 'games')).filter((name) =>
+    existsSync(join(DIST, 'games', name, 'whole.js')),
+  );
+  const lines = [
+    "import { GAME_IDS } from '../games/books.js';",
+    ...folders.map((name, at) => `import { whole as game${at} } from '../games/${name}/whole.js';`),
+    `const BY_FOLDER = { ${folders.map((name, at) => `'${name}': game${at}`).join(', ')} };`,
+    'export const EVERY_GAME = GAME_IDS.map((game) => BY_FOLDER[game]);',
+  ];
+  writeFileSync(join(DIST, 'loading', 'every-game.js'), `${lines.join('\n')}\n`);
 }
 
 /** Builds, unless `dist` was made from exactly these sources. */

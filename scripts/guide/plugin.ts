@@ -22,7 +22,9 @@ function forListedBrowsers(filename: string, css: string): Uint8Array {
 /** Adds the guide's static pages to the site. It shares the game's `cardArt`, so the courts are drawn once. */
 export function guide(cardArt: Plugin): Plugin {
   async function render(): Promise<Files> {
-    const { module } = await runnerImport<{ guideFiles: () => Files }>(ENTRY, { plugins: [cardArt] });
+    const { module } = await runnerImport<{ guideFiles: () => Files }>(ENTRY, {
+      plugins: [cardArt],
+    });
     return module.guideFiles();
   }
 

@@ -1,9 +1,10 @@
 // Prints src/games/klondike/advice/lists/reserve.ts. Run it after a change to the grading or to the tables of weights.
-import { type Grade, GRADES } from '../../src/advice/grades.ts';
+import { type Grade, GRADES } from '../../src/engine/grades.ts';
 import { hasGrade } from '../../src/games/klondike/advice/grade.ts';
 import { networkFor } from '../../src/games/klondike/advice/networks.ts';
 import { FIRST_RESERVE_DEAL, ruleSetName } from '../../src/games/klondike/advice/reserve.ts';
-import { DRAWS, type KlondikeRules, klondikeRules, PASSES } from '../../src/games/klondike/rules.ts';
+import { klondikeRules } from '../../src/games/klondike/book.ts';
+import { DRAWS, type KlondikeRules, PASSES } from '../../src/games/klondike/rules.ts';
 import { deal } from '../../src/index.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 

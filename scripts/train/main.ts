@@ -1,12 +1,13 @@
 // Trains one table of the blind player by self-play.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { Random } from '../../src/cards/random.ts';
+import { LAST_DEAL_NUMBER } from '../../src/cards/shuffle.ts';
 import { SLOT } from '../../src/games/klondike/advice/judge/layout.ts';
 import { Network } from '../../src/games/klondike/advice/judge/network.ts';
 import { makeTable } from '../../src/games/klondike/advice/judge/table.ts';
-import { Random } from '../../src/cards/random.ts';
-import { LAST_DEAL_NUMBER } from '../../src/cards/shuffle.ts';
-import { type KlondikeRules, klondikeRules } from '../../src/games/klondike/rules.ts';
+import { klondikeRules } from '../../src/games/klondike/book.ts';
+import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
 import { freshWeights, Learner } from './learner.ts';
 import { playOneGame } from './self-play.ts';
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Card } from '../cards/card.ts';
-import type { Move } from '../games/move.ts';
+import type { Move } from '../engine/move.ts';
+import type { Coded } from '../engine/words.ts';
 import { type Check, oneOf } from '../solver/check-options.ts';
 
 export const EFFORTS = ['quick', 'strong'] as const;
@@ -31,27 +32,18 @@ export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = {
   ),
 };
 
-/** Why a step is made. Columns are counted from 1, and no reason names a card that the player has not seen. */
-export type Reason =
-  | { readonly code: 'look-through' | 'turn-on' | 'towards-win' | 'towards-home' | 'towards-turning' }
-  | { readonly code: 'safe-home' | 'brings-home' | 'leave-card' | 'keep-down'; readonly card: Card }
-  | {
-      readonly code: 'turns-card' | 'turns-longest' | 'turns-last' | 'no-king-ready';
-      readonly column: number;
-    }
-  | { readonly code: 'takes-king' | 'frees-card' | 'shifts-stock' | 'from-stock'; readonly card: Card }
-  | { readonly code: 'makes-host' | 'lets-follow' | 'leave-for'; readonly card: Card; readonly next: Card }
-  | {
-      readonly code:
-        'frees-cell' | 'finishes-set' | 'deal-row' | 'fills-for-deal' | 'tidies-up' | 'keeps-pairs';
-    }
-  | { readonly code: 'makes-room' | 'king-alone' | 'clears-more' }
-  | { readonly code: 'empties-column'; readonly column: number }
-  | { readonly code: 'digs-for'; readonly card: Card }
-  | { readonly code: 'joins-suit'; readonly card: Card; readonly next: Card };
+/**
+ * Why a step is made, where more than one game can say so. A game adds reasons of its own. Columns are counted
+ * from 1, and no reason names a card that the player has not seen.
+ */
+export type CommonReason =
+  | { readonly code: 'turn-on' | 'towards-win' | 'towards-home' | 'towards-turning' }
+  | { readonly code: 'safe-home' | 'brings-home' | 'frees-card'; readonly card: Card }
+  | { readonly code: 'turns-card' | 'turns-last' | 'empties-column'; readonly column: number }
+  | { readonly code: 'makes-host'; readonly card: Card; readonly next: Card };
 
 /** What a hint shows at a time: some turns of the stock, one card move, or the one and then the other. */
-export interface PlanStep {
+export interface PlanStep<Reason extends Coded = Coded> {
   readonly moves: Move[];
   readonly reason: Reason;
   /** Whether the game has now moved on for good since the last such step, so that no later plan can lead back. */
@@ -59,7 +51,7 @@ export interface PlanStep {
 }
 
 /** A plan ends where the player learns something new, or where the game does. */
-export type Plan = PlanStep[];
+export type Plan<Reason extends Coded = Coded> = PlanStep<Reason>[];
 
 /**
  * What is known of the outcome. It is `hidden` while cards are, and `no-win-found` when all are known but the

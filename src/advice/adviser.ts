@@ -1,14 +1,9 @@
-import type { Move } from '../games/move.ts';
-import type { Position, Rules } from '../games/registry.ts';
-import { Shelf } from '../games/shelf.ts';
+import type { Grade } from '../engine/grades.ts';
+import type { Move } from '../engine/move.ts';
+import type { Position, View } from '../engine/position.ts';
+import type { Solving } from '../solver/solver.ts';
 import type { Advice, AdviceOptions, Plan } from './advice.ts';
-import type { MistakeCause, Mistake } from './findings.ts';
-import type { Grade } from './grades.ts';
-
-/** What `Game.viewOf` gives. */
-export interface View {
-  readonly rules: Rules;
-}
+import type { Mistake } from './findings.ts';
 
 /** Judges moves on what could be seen before them. */
 export interface Judge<Seen extends View = View> {
@@ -16,7 +11,7 @@ export interface Judge<Seen extends View = View> {
   /** `isFatal` lowers the bar, for the move that lost the game. */
   judge(view: Seen, move: Move, isFatal?: boolean): Generator<unknown, Mistake | undefined>;
   /** Names what is wrong with a move that is known to be worse than that line. */
-  causeOf(view: Seen, move: Move, better: readonly Move[]): MistakeCause;
+  causeOf(view: Seen, move: Move, better: readonly Move[]): string;
   /** Whether the move leaves the chance exactly as it was. */
   changesNothing(view: Seen, move: Move): boolean;
 }
@@ -27,10 +22,15 @@ export interface Adviser<Of extends Position = Position, Seen extends View = Vie
   advise(view: Seen, options: AdviceOptions): Generator<unknown, Advice>;
   /** Cuts a legal line into steps with reasons, which may name hidden cards. */
   planOf(position: Of, moves: readonly Move[]): Plan;
+  /** Fetches what it needs for these rules, if it does not come with all of it. */
+  prepare?(rules: Of['rules']): Promise<void>;
   /** For a game with a coach. */
   judgeFor?(rules: Of['rules']): Judge<Seen>;
-  /** For a game whose winnable deals are searched for, and not only listed. */
+  /** For a game with grades: a new deal of that grade. */
   findDeal?(rules: Of['rules'], grade: Grade): Generator<unknown, number>;
 }
 
-export const advisers = new Shelf<Adviser>();
+/** A game as far as it takes to advise on it. */
+export interface Advising extends Solving {
+  readonly adviser: Adviser;
+}

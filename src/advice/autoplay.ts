@@ -1,9 +1,9 @@
-import { cardsHomeOn } from '../games/pile.ts';
-import { playMove } from '../games/line.ts';
-import type { Move } from '../games/move.ts';
-import { gameOf, type Position } from '../games/registry.ts';
+import { playMove } from '../engine/line.ts';
+import type { Move } from '../engine/move.ts';
+import { cardsHomeOn } from '../engine/pile.ts';
+import type { Position } from '../engine/position.ts';
 import { type Advice, movesOfPlan, type PlayOptions } from './advice.ts';
-import { advisers } from './adviser.ts';
+import type { Advising } from './adviser.ts';
 
 export interface Playout {
   readonly won: boolean;
@@ -17,20 +17,20 @@ export interface Playout {
 
 /** Follows the advice to the end of the game. Only this referee holds the position: the player is handed its view. */
 export function* playOut(
+  game: Advising,
   first: Position,
   options: PlayOptions,
   onAdvice: (advice: Advice) => void = () => {},
 ): Generator<unknown, Playout> {
-  const [game, adviser] = [gameOf(first.rules), advisers.for(first.rules)];
   const moves: Move[] = [];
   let position = first;
   for (;;) {
-    const advice = yield* adviser.advise(game.viewOf(position), options);
+    const advice = yield* game.adviser.advise(game.viewOf(position), options);
     if (advice.plans[0] === undefined) break;
     onAdvice(advice);
     for (const move of movesOfPlan(advice.plans[0])) {
       const before = position;
-      const next = playMove(before, move);
+      const next = playMove(game, before, move);
       if (!next.ok) throw new Error(`The player proposed ${move}, which breaks the rule ${next.error.code}`);
       position = next.value;
       moves.push(move);

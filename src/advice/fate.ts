@@ -1,7 +1,7 @@
-import { gameOf, type Position } from '../games/registry.ts';
+import type { Position } from '../engine/position.ts';
 import { budgetOf } from '../solver/options.ts';
 import type { Budget, Verdict } from '../solver/outcome.ts';
-import { solverOf } from '../solver/registry.ts';
+import type { Solving } from '../solver/solver.ts';
 
 /** What is proven about a line of play, by the number of moves made. A lost position only leads to lost ones. */
 export interface Fate {
@@ -21,6 +21,7 @@ const MOST_MISSES_IN_A_ROUND = 3;
 
 /** Finds where a line stopped being winnable, with every card known. `budget` is for each position. */
 export function* searchFate(
+  game: Solving,
   positions: readonly Position[],
   budget: Budget,
   onFound: (fate: Fate) => void = () => {},
@@ -31,7 +32,7 @@ export function* searchFate(
     while (missed.length < MOST_MISSES_IN_A_ROUND) {
       const index = nextToTry(fate, positions.length, missed);
       if (index === undefined) break;
-      const verdict = yield* verdictOn(positions[index]!, { ...budget, states });
+      const verdict = yield* verdictOn(game, positions[index]!, { ...budget, states });
       if (verdict === 'unknown') missed.push(index);
       else onFound((fate = { ...fate, [verdict === 'winnable' ? 'lastWinnable' : 'firstLost']: index }));
     }
@@ -39,9 +40,9 @@ export function* searchFate(
   return fate;
 }
 
-export function* verdictOn(position: Position, budget: Budget): Generator<unknown, Verdict> {
-  if (gameOf(position.rules).isWon(position)) return 'winnable';
-  return (yield* solverOf(position).decide(position, budget)).verdict;
+export function* verdictOn(game: Solving, position: Position, budget: Budget): Generator<unknown, Verdict> {
+  if (game.isWon(position)) return 'winnable';
+  return (yield* game.solver.decide(position, budget)).verdict;
 }
 
 /** The two ends, and then the middle of the widest stretch that is neither settled nor tried. */

@@ -1,16 +1,13 @@
 import type { Plan } from './advice.ts';
 import type { Fate } from './fate.ts';
 
-/** The five pieces of advice, by the names of their lessons. */
-export const MAXIMS = ['turn-early', 'longest-first', 'king-ready', 'keep-down', 'use-stock'] as const;
-export type Maxim = (typeof MAXIMS)[number];
-
-/** What a mistake went against: a piece of advice, a common slip, or nothing that has a name. */
-export type MistakeCause = Maxim | 'low-from-waste' | 'king-without-plan' | 'passed-card' | 'look-ahead';
+/** The cause of a mistake that goes against no advice with a name. */
+export const LOOK_AHEAD = 'look-ahead';
 
 /** A move that was clearly worse than another, on what the player could see. */
 export interface Mistake {
-  readonly cause: MistakeCause;
+  /** The advice that it went against: `LOOK_AHEAD`, or one of the coach's `causes`. */
+  readonly cause: string;
   readonly better: Plan;
   /** The chance of winning that it gave away, from 0 to 1. */
   readonly cost: number;

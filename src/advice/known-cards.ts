@@ -1,8 +1,8 @@
 // What the advisers share once every card is known, so that the solver can be asked.
-import type { Move } from '../games/move.ts';
-import type { Position } from '../games/registry.ts';
+import type { Move } from '../engine/move.ts';
+import type { Position } from '../engine/position.ts';
 import type { Budget, Decision } from '../solver/outcome.ts';
-import type { Solver } from '../solver/registry.ts';
+import type { Solver } from '../solver/solver.ts';
 import type { Advice, Plan } from './advice.ts';
 
 /** A solver whose shortening may be told how hard to try, in a measure of its own. */

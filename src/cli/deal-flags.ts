@@ -1,12 +1,17 @@
 import { type Command, Option } from 'commander';
 import { fail } from '../cards/result.ts';
+import type { Game } from '../engine/game.ts';
+import { playLine } from '../engine/line.ts';
+import type { Position, Rules } from '../engine/position.ts';
+import { firstPosition, type Start } from '../engine/start.ts';
 import { parseDealNumber } from '../formats/deck.ts';
 import { parseMoves } from '../formats/moves.ts';
 import { parseDeal } from '../formats/read-deal.ts';
-import { firstPosition, playLine, type Start } from '../games/line.ts';
-import type { Position, Rules } from '../games/registry.ts';
+import type { Reader } from '../formats/reader.ts';
+import { gameName } from '../wording/problem.ts';
 import { valueOrThrow } from './errors.ts';
 import { withoutLines } from './input/read-start.ts';
+import { askedFor, READERS } from './readers.ts';
 
 export interface DealFlags {
   readonly deal?: string;
@@ -19,10 +24,12 @@ Notation:
   deck   the cards in the order they are dealt: row by row, then the stock
   d      turn the stock or, when it is empty, turn the waste over
   8H-3   move that card, with all on it, to column 3
-  AS-f   move that card to its foundation, or remove a king in Pyramid
-  8H-c   FreeCell: move that card to a free cell
-  5:8H-3 Spider: move the 8H of column 5 to column 3; d deals a row
-  6D-7H  Pyramid: remove that pair`;
+  AS-f   move that card to its foundation
+${READERS.flatMap((reader) => moveHelpOf(reader)).join('\n')}`;
+
+function moveHelpOf({ game, moveHelp = [] }: Reader): string[] {
+  return moveHelp.map(([move, meaning]) => `  ${move.padEnd(6)} ${gameName({ game }, 'en')}: ${meaning}`);
+}
 
 export function addDealFlags(command: Command): Command {
   return command
@@ -39,12 +46,15 @@ export function readDealNumber(text: string): Extract<Start, { kind: 'deal' }> {
 }
 
 export function readDeck(text: string, rules: Rules): Start {
-  const start = parseDeal(text, rules);
+  const start = parseDeal(text, askedFor(rules));
   const hasLines = /[\r\n]/u.test(text.trimEnd());
   return valueOrThrow(start.ok || hasLines ? start : fail(withoutLines(start.error)));
 }
 
 /** The first position, then the one after each move. */
-export function readLine(start: Start, rules: Rules, moves: string): Position[] {
-  return valueOrThrow(playLine(firstPosition(start, rules), valueOrThrow(parseMoves(moves))));
+export function readLine(game: Game, start: Start, rules: Rules, moves: string): Position[] {
+  return valueOrThrow(
+    playLine(game, firstPosition(game, start, rules), valueOrThrow(parseMoves(moves))),
+    game,
+  );
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Start } from '../games/line.ts';
-import type { Rules } from '../games/registry.ts';
+import type { Rules } from '../engine/position.ts';
+import type { Start } from '../engine/start.ts';
 import type { Run } from './batch/report.ts';
 import type { Task } from './batch/tasks.ts';
 import { addDealFlags, type DealFlags, readDealNumber, readDeck } from './deal-flags.ts';

@@ -1,27 +1,37 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { bookOf, FIRST_GAME, RULE_NAMES, type Rules, rulesOf, valuesOfRule } from '../games/registry.ts';
-import { loadGame } from '../registry/load.ts';
+import type { Rules } from '../engine/position.ts';
+import { allChoices } from '../engine/rule-book.ts';
+import { bookOf, FIRST_GAME, GAME_IDS, RULE_NAMES, ruleEntries, rulesOf } from '../games/books.ts';
+import { BOOKS } from '../games/index.ts';
+
+/** The command has no clock. */
+const FLAG_RULES = RULE_NAMES.filter((name) => name !== 'game' && name !== 'timed');
 
 export function addRuleFlags(command: Command): Command {
-  const rule = (name: string, description: string): Option =>
-    choice(`--${name}`, valuesOfRule(name) as (string | number)[], description);
-  const options = [
-    rule('game', `the game (default: ${FIRST_GAME})`),
-    rule('draw', 'cards turned at a time (default: 1)'),
-    rule('passes', 'passes through the stock (default: unlimited; Pyramid: 3)'),
-    new Option('--take-back', 'let cards come down from the foundations'),
-    new Option('--no-take-back', 'keep them there (default)'),
-    rule('scoring', 'scoring, untimed (default: none; Spider: standard)'),
-    new Option('--open-cards', 'show the hidden cards'),
-    rule('suits', 'Spider: how many suits (default: 1)'),
-    rule('clear', 'Pyramid: the cards that must go (default: pyramid)'),
-  ];
-  for (const option of options) command.addOption(option.helpGroup('Rules:'));
+  const game = choice('--game', GAME_IDS, `the game (default: ${FIRST_GAME})`);
+  for (const option of [game, ...FLAG_RULES.flatMap((name) => flagsFor(name))])
+    command.addOption(option.helpGroup('Rules:'));
   return command;
 }
 
-/** It loads the game too. A flag or value that the game does not have is bad usage. */
-export async function readRules(command: Command): Promise<Rules> {
+function flagsFor(rule: string): Option[] {
+  const flag = rule.replaceAll(/[A-Z]/gu, (capital) => `-${capital.toLowerCase()}`);
+  const books = BOOKS.filter(({ choices }) => rule in choices);
+  const values = [...new Set(books.flatMap(({ choices }) => choices[rule]!))];
+  const { name, help = name } = books[0]!.names.en.rules[rule]!;
+  const defaults = books.map(({ game, names }) => {
+    const value = new Map(ruleEntries(rulesOf({ game }))).get(rule)!;
+    return `${names.en.game}: ${typeof value === 'boolean' ? (value ? 'on' : 'off') : value}`;
+  });
+  const text = `${help[0]!.toLowerCase()}${help.slice(1).replace(/\.$/u, '')} (default in ${defaults.join('; ')})`;
+  const listed = values.filter((value) => typeof value !== 'boolean');
+  return listed.length > 0
+    ? [choice(`--${flag}`, listed, text)]
+    : [new Option(`--${flag}`, text), new Option(`--no-${flag}`, 'the opposite')];
+}
+
+/** A flag or value that the game does not have is bad usage. */
+export function readRules(command: Command): Rules {
   const flags = command.opts<Partial<Rules> & Record<string, unknown>>();
   const book = bookOf({ game: flags.game ?? FIRST_GAME });
   const given = command.options.filter(
@@ -29,12 +39,11 @@ export async function readRules(command: Command): Promise<Rules> {
   );
   for (const option of given) {
     const name = option.attributeName();
-    const allowed: readonly unknown[] | undefined = book.choices[name];
-    if (allowed === undefined) command.error(`error: ${book.name} has no rule ${option.long!}`);
+    const allowed: readonly unknown[] | undefined = allChoices(book)[name];
+    if (allowed === undefined) command.error(`error: ${book.names.en.game} has no rule ${option.long!}`);
     if (!allowed.includes(flags[name]))
-      command.error(`error: in ${book.name}, ${option.long!} can be ${allowed.join(' or ')}`);
+      command.error(`error: in ${book.names.en.game}, ${option.long!} can be ${allowed.join(' or ')}`);
   }
-  await loadGame(flags.game ?? FIRST_GAME);
   return rulesOf(
     Object.fromEntries(given.map((option) => [option.attributeName(), flags[option.attributeName()]])),
   );

@@ -1,6 +1,7 @@
 import { type Card, type Suit, suitOf } from '../cards/card.ts';
-import type { Pile, PileCard } from '../games/pile.ts';
-import { gameOf, type Position } from '../games/registry.ts';
+import type { Pile, PileCard } from '../engine/pile.ts';
+import type { Position } from '../engine/position.ts';
+import type { Referee } from '../engine/referee.ts';
 import { counted } from '../wording/en/cards.ts';
 
 type PileOf<Kind> = Extract<Pile, { kind: Kind }>;
@@ -10,8 +11,8 @@ const CELL_WIDTH = 6;
 const RED_CARD = /\w+[♦♥]/gu;
 
 /** The table as lines of text for people. A face-down card is `[··]`, or `[8♥]` with open cards. */
-export function tableText(position: Position, { colour }: { colour: boolean }): string[] {
-  const piles = gameOf(position.rules).piles(position);
+export function tableText(referee: Referee, position: Position, { colour }: { colour: boolean }): string[] {
+  const piles = referee.piles(position);
   const of = <Kind extends Pile['kind']>(kind: Kind): PileOf<Kind>[] =>
     piles.filter((pile): pile is PileOf<Kind> => pile.kind === kind);
   const row = (label: string, texts: string[]): string[] =>

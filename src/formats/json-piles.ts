@@ -64,3 +64,22 @@ function unquoted(token: string): string {
   const fromCode = (_: string, code: string): string => String.fromCodePoint(Number.parseInt(code, 16));
   return token.slice(1, -1).replaceAll(/\\u([\dA-F]{4})/giu, fromCode);
 }
+
+/** Solvitaire writes "foundations", and lonelybot "foundation". */
+export function pileNameOf({ text }: TextLine): string {
+  const name = text.toLowerCase().replaceAll(/[\s_-]/gu, '');
+  return name === 'foundation' ? 'foundations' : name;
+}
+
+/** The list under any of these names, if there is one. */
+export function listNamed(
+  fields: readonly JsonField[],
+  ...names: string[]
+): readonly JsonValue[] | undefined {
+  const value = fields.find(({ name }) => names.includes(pileNameOf(name)))?.value;
+  return value && ('items' in value ? value.items : []);
+}
+
+export function columnCountIn(fields: readonly JsonField[]): number {
+  return listNamed(fields, 'tableaupiles', 'tableau', 'columns', 'cascades')?.length ?? 0;
+}

@@ -1,30 +1,32 @@
 import { type Card, isCard } from '../cards/card.ts';
+import type { DeckProblem } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import type { KlondikeRules } from '../games/klondike/rules.ts';
-import { firstPosition, type IllegalLine, playLine, type Start, startProblem } from '../games/line.ts';
-import type { PositionProblem } from '../games/position-problem.ts';
-import type { Move } from '../games/move.ts';
+import { type IllegalLine, playLine } from '../engine/line.ts';
+import type { Move } from '../engine/move.ts';
+import type { Rules } from '../engine/position.ts';
+import type { Referee } from '../engine/referee.ts';
+import { allChoices } from '../engine/rule-book.ts';
+import { firstPosition, type Start, startProblem } from '../engine/start.ts';
+import type { Coded } from '../engine/words.ts';
 import {
   bookOf,
   FIRST_GAME,
   GAME_IDS,
   RULE_NAMES,
   ruleEntries,
-  type Rules,
   rulesOf,
   wholeDeckOf,
-} from '../games/registry.ts';
+} from '../games/books.ts';
 import { type DealNumberProblem, parseDealNumber, parseDeckOf } from './deck.ts';
-import { type LayoutTextProblem, makeLayoutText, parseLayoutText } from './layout-text.ts';
+import type { DealTooLarge } from './limits.ts';
 import { type MoveProblem, parseMoves, type TooManyMoves } from './moves.ts';
 
 export type LinkProblem =
-  | LayoutTextProblem
-  | PositionProblem
+  | DeckProblem
+  | DealTooLarge
   | DealNumberProblem
   | MoveProblem
   | TooManyMoves
-  | IllegalLine
   | { readonly code: 'deal-and-deck' }
   | { readonly code: 'foreign-rule'; readonly name: string }
   | { readonly code: 'needs-cards'; readonly name: string }
@@ -40,7 +42,7 @@ export type LinkProblem =
 export interface GameLink {
   readonly start: Start | undefined;
   readonly rules: Rules;
-  /** They are legal from the start. */
+  /** They are not known to be legal until `illegalMoveIn` has looked. */
   readonly moves: readonly Move[];
   /** For a game with real cards, those that are known. */
   readonly named?: readonly Card[];
@@ -70,10 +72,11 @@ export function parseSetting<Value extends string | number | boolean>(
 function parseRules(query: URLSearchParams): Result<Rules, LinkProblem> {
   const game = parseSetting(query, 'game', GAME_IDS);
   if (!game.ok) return game;
-  const { choices, takesLayouts } = bookOf({ game: game.value ?? FIRST_GAME });
+  const book = bookOf({ game: game.value ?? FIRST_GAME });
+  const choices = allChoices(book);
   const unknownTo = [
     ...RULE_NAMES.filter((name) => !(name in choices)),
-    ...(takesLayouts ? [] : ['position', 'named']),
+    ...(book.layouts ? [] : ['position', 'named']),
   ];
   const foreign = unknownTo.find((name) => query.has(name));
   if (foreign !== undefined) return fail({ code: 'foreign-rule', name: foreign });
@@ -86,8 +89,8 @@ function parseRules(query: URLSearchParams): Result<Rules, LinkProblem> {
   return ok(rulesOf(changes));
 }
 
-/** To read a link with moves, its game must be loaded. Gives nothing for a link that names no game. Parameters of other origin, such as trackers, are ignored. */
-export function parseLink(query: URLSearchParams): Result<GameLink | undefined, LinkProblem> {
+/** Gives nothing for a link that names no game. Parameters of other origin, such as trackers, are ignored. */
+export function parseLink(query: URLSearchParams): Result<GameLink | undefined, LinkProblem | Coded> {
   if (!GAME_PARAMETERS.some((name) => query.has(name))) return ok(undefined);
   const repeated = GAME_PARAMETERS.find((name) => new Set(query.getAll(name)).size > 1);
   if (repeated !== undefined) return fail({ code: 'repeated-setting', name: repeated });
@@ -103,13 +106,12 @@ export function parseLink(query: URLSearchParams): Result<GameLink | undefined, 
   if (!named.ok) return named;
   if (start.value === undefined && moves.value.length > 0)
     return fail({ code: 'needs-cards', name: 'moves' });
-  const line =
-    start.value && moves.value.length > 0
-      ? playLine(firstPosition(start.value, rules), moves.value)
-      : undefined;
-  return line?.ok === false
-    ? line
-    : ok({ start: start.value, rules, moves: moves.value, named: named.value });
+  return ok({ start: start.value, rules, moves: moves.value, named: named.value });
+}
+
+export function illegalMoveIn({ start, rules, moves }: GameLink, referee: Referee): IllegalLine | undefined {
+  const line = start && playLine(referee, firstPosition(referee, start, rules), moves);
+  return line?.ok === false ? line.error : undefined;
 }
 
 function parseNamed(text: string | null, start: Start | undefined): Result<Card[] | undefined, LinkProblem> {
@@ -122,7 +124,7 @@ function parseNamed(text: string | null, start: Start | undefined): Result<Card[
     : fail({ code: 'not-a-card', text: names[bad]!, number: bad + 1 });
 }
 
-function parseStart(query: URLSearchParams, rules: Rules): Result<Start | undefined, LinkProblem> {
+function parseStart(query: URLSearchParams, rules: Rules): Result<Start | undefined, LinkProblem | Coded> {
   const [kind, other] = START_NAMES.filter((name) => query.has(name));
   if (other !== undefined) return fail({ code: 'deal-and-deck' });
   if (kind === undefined) return ok(undefined);
@@ -132,7 +134,7 @@ function parseStart(query: URLSearchParams, rules: Rules): Result<Start | undefi
     return number.ok ? ok({ kind, number: number.value }) : number;
   }
   if (kind === 'position') {
-    const layout = parseLayoutText(text, rules as KlondikeRules);
+    const layout = bookOf(rules).layouts!.parse(text, rules);
     return layout.ok ? ok({ kind, layout: layout.value }) : layout;
   }
   const [cards = '', ...numbers] = kind === 'table' ? text.split('.') : [text];
@@ -140,19 +142,21 @@ function parseStart(query: URLSearchParams, rules: Rules): Result<Start | undefi
   if (!deck.ok) return deck;
   if (kind === 'deck') return ok({ kind, deck: deck.value });
   const start = { kind, deck: deck.value, longColumns: numbers.map(Number) };
-  const problem = startProblem(start, rules);
+  const problem = startProblem(bookOf(rules), start, rules);
   return problem === undefined ? ok(start) : fail(problem);
 }
 
-function startText(start: Start): string {
-  if (start.kind === 'position') return makeLayoutText(start.layout);
+function startText(start: Start, rules: Rules): string {
+  if (start.kind === 'position') return bookOf(rules).layouts!.write(start.layout);
   if (start.kind === 'table') return [start.deck.join(''), ...start.longColumns].join('.');
   return start.kind === 'deal' ? String(start.number) : start.deck.join('');
 }
 
 /** The query of a link, without `?`. Equal games give equal text, so it also serves as their key. */
 export function makeLink(start: Start, rules: Rules): string {
-  return [`${start.kind}=${startText(start)}`, rulesQuery(rules)].filter((part) => part !== '').join('&');
+  return [`${start.kind}=${startText(start, rules)}`, rulesQuery(rules)]
+    .filter((part) => part !== '')
+    .join('&');
 }
 
 /** The rules that are not the defaults. It is empty for the first game's own. */

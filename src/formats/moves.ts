@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../cards/result.ts';
-import type { Move } from '../games/move.ts';
+import type { Move } from '../engine/move.ts';
 import { LONGEST_MOVE_LIST, MOST_MOVES } from './limits.ts';
 
 export interface MoveProblem {

@@ -1,41 +1,43 @@
 import { fail, ok } from '../cards/result.ts';
-import { type Rules, wholeDeckOf } from '../games/registry.ts';
+import { wholeDeckOf } from '../games/books.ts';
+import { type DealProblem, isUnderOtherRules } from './deal-problem.ts';
 import { decodeText } from './decode.ts';
 import { DEAL_TOO_LARGE, LONGEST_DEAL_BYTES } from './limits.ts';
 import { plainDeck } from './plain-deck.ts';
 import { parseAnyFormat } from './read-format.ts';
+import type { AnyReading, Asked } from './reader.ts';
 import { type DealLine, dealLinesOf } from './sheets/deal-lines.ts';
 import { linesOf } from './sheets/row-joiner.ts';
 import { parseRow } from './sheets/row.ts';
 import { isComment } from './spelling/comments.ts';
 import { isBlank } from './spelling/words.ts';
-import type { Reading } from './tables/shapes.ts';
 import { looksLikeDeal } from './title-lines.ts';
 
-export type { DealProblem } from './deal-problem.ts';
 export { LONGEST_DEAL_BYTES } from './limits.ts';
 
-/** The word for a won position. */
+/** The shortest layout: that of a won position. */
 const SHORTEST_DEAL = 'KCKDKHKS..........1'.length;
 /** Cards run together. A shorter row holds no deck, and a shorter header no cell for each card. */
 const SHORTEST_DECK = 104;
 
 /** Reads one deal or position in any format, which it tells by the content. */
-export function parseDeal(input: string | Uint8Array, rules: Rules): Reading {
+export function parseDeal(input: string | Uint8Array, asked: Asked): AnyReading {
   if (input.length > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
   const lines = dealLinesOf(typeof input === 'string' ? input : decodeText(input));
-  const start = parseDealLines(lines, rules);
+  const start = parseDealLines(lines, asked);
   if (start.ok) return start;
-  const deals = lines.filter((line) => isWholeDeal(line, rules));
+  const deals = lines.filter((line) => isWholeDeal(line, asked));
   return deals.length > 1
-    ? fail({ code: 'several-deals', count: deals.length, line: deals[1]!.line })
+    ? fail<DealProblem>({ code: 'several-deals', count: deals.length, line: deals[1]!.line })
     : start;
 }
 
 /** The same for lines that are already numbered, such as one line of a batch. */
-export function parseDealLines(given: readonly DealLine[], rules: Rules): Reading {
+export function parseDealLines(given: readonly DealLine[], asked: Asked): AnyReading {
   const plain =
-    given.length === 1 && !needsHeader(given[0]!) ? plainDeck(given[0]!.text, wholeDeckOf(rules)) : undefined;
+    given.length === 1 && !needsHeader(given[0]!)
+      ? plainDeck(given[0]!.text, wholeDeckOf(asked.rules))
+      : undefined;
   if (plain !== undefined) return ok({ kind: 'deck', deck: plain });
 
   if (given.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
@@ -43,16 +45,16 @@ export function parseDealLines(given: readonly DealLine[], rules: Rules): Readin
   const row = lines.at(-1);
   const isOneRow =
     row !== undefined && mayBeRow(row.text) && !lines.slice(0, -1).some(({ text }) => looksLikeDeal(text));
-  if (!isOneRow) return parseAnyFormat(given.flatMap(linesOf), rules);
+  if (!isOneRow) return parseAnyFormat(given.flatMap(linesOf), asked);
 
   const { line, text, header = '' } = row;
-  const read = (cell: string): Reading => {
-    const deck = plainDeck(cell, wholeDeckOf(rules));
+  const read = (cell: string): AnyReading => {
+    const deck = plainDeck(cell, wholeDeckOf(asked.rules));
     if (deck !== undefined) return ok({ kind: 'deck', deck });
     const above = cell === row.text ? given.slice(0, given.indexOf(row)) : [];
-    return parseAnyFormat([...above, ...linesOf({ line, text: cell })], rules);
+    return parseAnyFormat([...above, ...linesOf({ line, text: cell })], asked);
   };
-  const start = parseRow(text, header, rules, read);
+  const start = parseRow(text, header, asked.rules, read);
   return start.ok || start.error.line !== undefined ? start : fail({ ...start.error, line });
 }
 
@@ -65,10 +67,10 @@ function mayBeRow(text: string): boolean {
 }
 
 /** A deal for other rules, or a row in an unclear order, counts too, so that a batch of them is refused line by line. */
-export function isWholeDeal(line: DealLine, rules: Rules): boolean {
+export function isWholeDeal(line: DealLine, asked: Asked): boolean {
   if (line.text.length < SHORTEST_DEAL) return false;
-  const start = parseDealLines([line], rules);
+  const start = parseDealLines([line], asked);
   if (start.ok) return true;
   const isUnclearRow = line.header !== undefined && start.error.code === 'ambiguous-order';
-  return isUnclearRow || start.error.code === 'other-game' || 'suits' in start.error;
+  return isUnclearRow || start.error.code === 'other-game' || isUnderOtherRules(start.error);
 }

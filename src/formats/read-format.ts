@@ -1,26 +1,20 @@
 // Tells the formats apart, in lines that hold one deal and perhaps a title.
-import type { Card } from '../cards/card.ts';
-import { fail, ok, type Result } from '../cards/result.ts';
-import { type KlondikeRules, PRESETS } from '../games/klondike/rules.ts';
-import type { Rules } from '../games/registry.ts';
+import { fail } from '../cards/result.ts';
+import type { Rules } from '../engine/position.ts';
+import { rulesOf } from '../games/books.ts';
 import type { DealProblem } from './deal-problem.ts';
-import { digitLines, parseDigits } from './digits.ts';
-import { startOf } from './fresh-deal.ts';
-import { gameOfJson } from './json-game.ts';
 import { parseJsonFields } from './json-piles.ts';
-import { looksLikeLayoutText, parseLayoutText } from './layout-text.ts';
-import { namesTalon, parsePysol } from './pysol.ts';
-import { looksLikeJson, parseSolvitaire } from './solvitaire.ts';
+import { looksLikeJson } from './line-kinds.ts';
+import { type AnyReading, type Asked, type Reader, readerFor } from './reader.ts';
 import { isComment, withoutRemark } from './spelling/comments.ts';
 import { isBlank, type TextLine, tidied } from './spelling/words.ts';
 import { isColumnHeader } from './tables/header.ts';
 import { splitLabel } from './tables/labels.ts';
 import { parseTable } from './tables/read-table.ts';
-import type { Reading } from './tables/shapes.ts';
 import { looksLikeDeal, titleLength } from './title-lines.ts';
 import { spanOf } from './whole-deck.ts';
 
-export function parseAnyFormat(given: readonly TextLine[], rules: Rules): Reading {
+export function parseAnyFormat(given: readonly TextLine[], asked: Asked): AnyReading {
   const all = given.map(({ line, text }) => ({ line, text: tidied(text) }));
   const lines = all
     .filter(({ text }) => !isBlank(text) && !isComment(text))
@@ -28,47 +22,47 @@ export function parseAnyFormat(given: readonly TextLine[], rules: Rules): Readin
   const first = lines.findIndex(({ text }) => looksLikeDeal(text));
   const titles = lines.slice(0, titleLength(lines, first));
   const body = lines.slice(titles.length);
-  if (body.every((kept) => isColumnHeader(kept.text))) return fail({ code: 'no-deal' });
-  const { line, text } = body[0]!;
-  if (looksLikeJson(text)) return parseJson(body, rules);
+  if (body.every((kept) => isColumnHeader(kept.text))) return fail<DealProblem>({ code: 'no-deal' });
+  if (looksLikeJson(body[0]!.text)) return parseJson(body, asked);
 
-  const klondikeRules = rules.game === 'klondike' ? (rules as KlondikeRules) : PRESETS.classic;
-  const forKlondike = (start: Reading): Reading =>
-    start.ok && rules.game !== 'klondike'
-      ? fail({ code: 'other-game', game: 'klondike', ...spanOf(body) })
-      : start;
-  if (body.length === 1 && looksLikeLayoutText(text)) {
-    const layout = parseLayoutText(text.trim(), klondikeRules);
-    return forKlondike(layout.ok ? ok(startOf(layout.value)) : fail({ ...layout.error, line }));
-  }
-  const digits = digitLines(lines.filter((kept) => !isColumnHeader(kept.text)));
-  const isAboveDigits = first >= 0 && lines[first]!.line < (digits?.[0]!.line ?? 0);
-  if (digits !== undefined && !isAboveDigits) return forKlondike(dealt(parseDigits(digits)));
+  const text = { lines, body };
+  const own = firstReading(asked, body, (reader, rules) => reader.readOwnFormat?.(text, rules));
+  if (own !== undefined) return own;
 
   const heading = titles.slice(-1).filter((title) => splitLabel(title.text) !== undefined);
-  const table = parseTable([...heading, ...body], all.map((kept) => kept.text).join('\n'), rules);
-  return table.ok || !namesTalon(body) ? table : forKlondike(parseAsPysol(body, table.error, rules));
+  const table = parseTable([...heading, ...body], all.map((kept) => kept.text).join('\n'), asked);
+  if (table.ok) return table;
+  const again = firstReading(asked, body, (reader, rules) =>
+    reader.readAgain?.(text, table.error, rules === asked.rules),
+  );
+  return again ?? table;
 }
 
-/** PySol's brackets show the columns however the lines are wrapped, and so its own reader may know better. */
-function parseAsPysol(lines: readonly TextLine[], asTable: DealProblem, rules: Rules): Reading {
-  const isMisshapen = asTable.code === 'unknown-shape' || asTable.code === 'misplaced-marks';
-  if (!isMisshapen && asTable.code !== 'ambiguous-order' && asTable.code !== 'not-a-card')
-    return fail(asTable);
-  const deck = dealt(parsePysol(lines));
-  const knowsBetter =
-    deck.ok || (isMisshapen && rules.game === 'klondike' && deck.error.code === 'not-pysol');
-  return knowsBetter ? deck : fail(asTable);
+/** The game that was asked for tries first. A deal that another game reads is refused as that game's. */
+function firstReading(
+  asked: Asked,
+  body: readonly TextLine[],
+  read: (reader: Reader, rules: Rules) => AnyReading | undefined,
+): AnyReading | undefined {
+  const ownReader = readerFor(asked);
+  const own = read(ownReader, asked.rules);
+  if (own !== undefined) return own;
+  for (const reader of asked.readers.filter((other) => other !== ownReader)) {
+    const { game } = reader;
+    const reading = read(reader, rulesOf({ game }));
+    if (reading?.ok) return fail<DealProblem>({ code: 'other-game', game, ...spanOf(body) });
+    if (reading !== undefined) return reading;
+  }
+  return undefined;
 }
 
-function parseJson(lines: readonly TextLine[], rules: Rules): Reading {
+function parseJson(lines: readonly TextLine[], asked: Asked): AnyReading {
   const fields = parseJsonFields(lines);
-  const game = (fields.ok ? gameOfJson(fields.value) : undefined) ?? rules.game;
-  if (game !== 'klondike') return fail({ code: 'unread-json', game, ...spanOf(lines) });
-  if (rules.game !== game) return fail({ code: 'other-game', game, ...spanOf(lines) });
-  return fields.ok ? parseSolvitaire(fields.value, lines, rules as KlondikeRules) : fields;
-}
-
-function dealt(deck: Result<Card[], DealProblem>): Reading {
-  return deck.ok ? ok({ kind: 'deck', deck: deck.value }) : deck;
+  const fitting = asked.readers.filter((each) => fields.ok && each.hasPilesOf?.(fields.value));
+  const own = readerFor(asked);
+  const reader = fitting.includes(own) ? own : (fitting[0] ?? own);
+  const about = { game: reader.game, ...spanOf(lines) };
+  if (reader.readJson === undefined) return fail<DealProblem>({ code: 'unread-json', ...about });
+  if (reader !== own) return fail<DealProblem>({ code: 'other-game', ...about });
+  return fields.ok ? reader.readJson(fields.value, lines, asked.rules) : fields;
 }

@@ -1,8 +1,5 @@
 // Where the titles end and the deal begins.
-import { looksLikeDigits } from './digits.ts';
-import { looksLikeLayoutText } from './layout-text.ts';
-import { isTalonLine } from './pysol.ts';
-import { looksLikeJson } from './solvitaire.ts';
+import { isTalonLine, looksLikeDigits, looksLikeJson, looksLikeLayoutText } from './line-kinds.ts';
 import { isComment } from './spelling/comments.ts';
 import { countCards, isHalfACard, looksLikeCards } from './spelling/titles.ts';
 import { type TextLine, tidied } from './spelling/words.ts';
@@ -19,7 +16,7 @@ export function looksLikeDeal(given: string): boolean {
   );
 }
 
-/** "Deck" or "Pyramid" alone is as likely to be a title. */
+/** "Deck" or "Tableau" alone is as likely to be a title. */
 function isPile(text: string): boolean {
   const split = splitLabel(text);
   if (split === undefined) return false;

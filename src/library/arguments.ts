@@ -1,6 +1,6 @@
 // A caller in plain JavaScript has no compiler to tell it which argument is wrong.
 import * as v from 'valibot';
-import { GAME_IDS } from '../games/registry.ts';
+import { GAME_IDS } from '../games/books.ts';
 
 interface Kind {
   readonly schema: v.GenericSchema;

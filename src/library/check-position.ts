@@ -1,6 +1,8 @@
-import { gameOf, type Position, ruleEntries, rulesOf } from '../games/registry.ts';
-import { describeProblem } from '../wording/language.ts';
+import type { Position } from '../engine/position.ts';
+import { ruleEntries, rulesOf } from '../games/books.ts';
+import { describeProblem } from '../wording/describe-problem.ts';
 import { blaming, checkArguments, type Piles, refuseView } from './arguments.ts';
+import { gameOf, PROBLEM_SOURCES } from './lookup.ts';
 
 /**
  * Throws a RangeError for a position that the game cannot have. Positions are plain data that a caller may build
@@ -19,6 +21,6 @@ function faultOf(position: Position): string | undefined {
   return blaming('position', position, () => {
     refuseView(position as Piles);
     const problem = gameOf(position.rules).whyImpossible(position);
-    return problem && describeProblem(problem);
+    return problem && describeProblem(problem, 'en', PROBLEM_SOURCES);
   });
 }

@@ -1,6 +1,7 @@
-import { bookOf, GAME_IDS, type GameId, rulesOf } from '../games/registry.ts';
-import type { RuleValue } from '../games/rule-book.ts';
-import type { AnyPosition } from './kinds.ts';
+import type { RuleValue } from '../engine/rule-book.ts';
+import { rulesOf } from '../games/books.ts';
+import { BOOKS } from '../games/index.ts';
+import type { AnyPosition, GameId } from './released-types.ts';
 
 export interface GameInfo {
   /** As in the rules, and in the game's subpath. */
@@ -13,9 +14,7 @@ export interface GameInfo {
   readonly presets: Readonly<Record<string, AnyPosition['rules']>>;
 }
 
-export const GAMES: readonly GameInfo[] = GAME_IDS.map((game) => {
-  const { name, choices: allChoices, presets } = bookOf({ game });
-  const { game: _game, ...choices } = allChoices;
-  // A copy, so that a caller who sorts a list does not change the rule book.
-  return structuredClone({ game, name, choices, defaults: rulesOf({ game }), presets }) as GameInfo;
-});
+// A copy, so that a caller who sorts a list does not change the rule book.
+export const GAMES = BOOKS.map(({ game, names, choices, presets }) =>
+  structuredClone({ game, name: names.en.game, choices, defaults: rulesOf({ game }), presets }),
+) as readonly GameInfo[];

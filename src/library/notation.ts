@@ -1,9 +1,9 @@
 import type { Card } from '../cards/card.ts';
 import { numberedDeck as shuffledDeck } from '../cards/shuffle.ts';
+import type { Move } from '../engine/move.ts';
+import { checkArguments, wrongArgument } from './arguments.ts';
 import * as decks from '../formats/deck.ts';
 import * as lines from '../formats/moves.ts';
-import type { Move } from '../games/move.ts';
-import { checkArguments, wrongArgument } from './arguments.ts';
 
 /** The deck of a numbered deal: the same on every platform and in every release. */
 export function numberedDeck(number: number): Card[] {

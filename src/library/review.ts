@@ -1,16 +1,21 @@
-import { reviewLine } from '../advice/review.ts';
 import { REVIEW_BUDGET } from '../advice/fate.ts';
-import { isMove } from '../formats/moves.ts';
-import { playLine } from '../games/line.ts';
-import type { Move } from '../games/move.ts';
-import type { Position } from '../games/registry.ts';
+import { reviewLine } from '../advice/review.ts';
+import { fail } from '../cards/result.ts';
+import type { Game } from '../engine/game.ts';
+import { playLine } from '../engine/line.ts';
+import type { Move } from '../engine/move.ts';
+import type { Position } from '../engine/position.ts';
+import { type Language, LANGUAGES } from '../engine/words.ts';
 import { checkEach, oneOf } from '../solver/check-options.ts';
 import { STATE_COUNT } from '../solver/options.ts';
 import { withoutPauses } from '../solver/slices.ts';
-import { describeProblem, type Language, LANGUAGES } from '../wording/language.ts';
-import { type Review, reviewOf } from '../wording/review.ts';
+import { describeProblem } from '../wording/describe-problem.ts';
+import { reviewOf } from '../wording/review.ts';
 import { checkArguments } from './arguments.ts';
 import { checkPosition } from './check-position.ts';
+import { gameOf } from './lookup.ts';
+import { firstMalformed } from './refereeing.ts';
+import type { Review } from './released-types.ts';
 
 export interface ReviewOptions {
   /** For each position that the solver is asked about. */
@@ -28,21 +33,17 @@ export function review(first: Position, moves: readonly Move[], options: ReviewO
     "{ language: 'nb' }",
   );
   const { maxStates = REVIEW_BUDGET.states, language = 'en' } = options;
-  const positions = positionsAlong(first, moves);
+  const game = gameOf(first.rules);
+  const positions = positionsAlong(game, first, moves);
   const budget = { ...REVIEW_BUDGET, states: maxStates };
-  const findings = withoutPauses(reviewLine({ positions, moves }, budget));
-  return reviewOf(findings, positions, moves, language);
+  const findings = withoutPauses(reviewLine(game, { positions, moves }, budget));
+  return reviewOf(game, findings, positions, moves, language) as Review;
 }
 
-function positionsAlong(first: Position, moves: readonly Move[]): Position[] {
+function positionsAlong(game: Game, first: Position, moves: readonly Move[]): Position[] {
   checkArguments({ moves });
-  const malformed = moves.findIndex((move) => !isMove(move));
-  if (malformed >= 0) {
-    throw new RangeError(
-      describeProblem({ code: 'not-a-move', text: String(moves[malformed]), number: malformed + 1 }),
-    );
-  }
-  const line = playLine(first, moves);
-  if (!line.ok) throw new RangeError(describeProblem(line.error));
+  const malformed = firstMalformed(moves);
+  const line = malformed ? fail(malformed) : playLine(game, first, moves);
+  if (!line.ok) throw new RangeError(describeProblem(line.error, 'en', [game]));
   return line.value;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../cards/result.ts';
+import type { GameFinder } from '../engine/game.ts';
 import { idOfCopy, supersedes } from './lineage.ts';
 import type { GameRecord } from './record.ts';
 import { Session } from './session.ts';
@@ -17,8 +18,8 @@ export type BackupProblem =
     }
   | { readonly code: 'backup-game-damaged'; readonly number: number };
 
-export interface Backup<Game> {
-  readonly games: readonly Game[];
+export interface Backup<Kept> {
+  readonly games: readonly Kept[];
   readonly stakes: readonly Stake[];
   readonly settings: Record<string, unknown>;
   /** Stored games that could not be read. They travel as they are. */
@@ -38,10 +39,11 @@ export function makeBackup(backup: Backup<GameRecord>): string {
 }
 
 /** Every game is replayed through the rules, and one fault refuses the whole file. Yields the share that is done. */
-export function* parseBackup<Game>(
+export function* parseBackup<Kept>(
   text: string,
-  keep: (game: Session) => Game,
-): Generator<number, Result<Backup<Game>, BackupProblem>> {
+  gameOf: GameFinder,
+  keep: (game: Session) => Kept,
+): Generator<number, Result<Backup<Kept>, BackupProblem>> {
   const data = parseJson(text);
   if (!v.is(headSchema, data)) {
     return fail({
@@ -52,9 +54,9 @@ export function* parseBackup<Game>(
   const body = v.safeParse(bodySchema, data);
   if (!body.success) return fail({ code: 'backup-cut-short' });
 
-  const games: Game[] = [];
+  const games: Kept[] = [];
   for (const stored of body.output.games) {
-    const game = Session.resume(stored);
+    const game = Session.resume(stored, gameOf);
     if (game.ok) games.push(keep(game.value));
     else if (game.error.code === 'record-too-new') return fail({ code: 'backup-too-new' });
     else return fail({ code: 'backup-game-damaged', number: games.length + 1 });
@@ -62,7 +64,7 @@ export function* parseBackup<Game>(
   }
   // An earlier release sets aside the games that it cannot read, and this one may be able to.
   const setAside = body.output.setAside.filter(({ record }) => {
-    const game = Session.resume(record);
+    const game = Session.resume(record, gameOf);
     if (game.ok) games.push(keep(game.value));
     return !game.ok;
   });

@@ -1,8 +1,10 @@
 // With real cards, the start holds a stand-in for each card that has not been named. Naming swaps the two.
 import { type Card, ORDERED_DECK } from '../cards/card.ts';
-import type { Start } from '../games/line.ts';
-import type { Move } from '../games/move.ts';
-import { gameOf, type Position } from '../games/registry.ts';
+import type { Move } from '../engine/move.ts';
+import type { Position } from '../engine/position.ts';
+import type { Referee } from '../engine/referee.ts';
+import type { Start } from '../engine/start.ts';
+import { bookOf } from '../games/books.ts';
 import type { GameRecord } from './record.ts';
 
 export function isStandIn({ named }: Pick<GameRecord, 'named'>, card: Card): boolean {
@@ -14,9 +16,9 @@ export function hasStandIns({ named }: GameRecord): boolean {
 }
 
 /** Whether a card on show has yet to be named. */
-export function showsStandIn(record: GameRecord, position: Position): boolean {
+export function showsStandIn(referee: Referee, record: GameRecord, position: Position): boolean {
   if (!hasStandIns(record)) return false;
-  const piles = gameOf(record.rules).piles(position);
+  const piles = referee.piles(position);
   return piles.some(({ cards }) => cards.some(({ card, known }) => known && isStandIn(record, card)));
 }
 
@@ -26,22 +28,14 @@ export function withCardsSwapped(record: GameRecord, one: Card, other: Card): Ga
   const swapIn = (move: Move): Move => move.replace(/^\w\w/u, (card) => swap(card as Card)) as Move;
   return {
     ...record,
-    start: startWith(record.start, swap),
+    start: startWith(record, swap),
     steps: record.steps.map((step) => ({ ...step, move: swapIn(step.move) })),
     named: record.named?.map(swap),
   };
 }
 
-function startWith(start: Start, swap: (card: Card) => Card): Start {
+function startWith({ start, rules }: GameRecord, swap: (card: Card) => Card): Start {
   if (start.kind === 'deal') return start;
   if (start.kind !== 'position') return { ...start, deck: start.deck.map(swap) };
-  const { columns, stock, waste } = start.layout;
-  const swapped = columns.map(({ faceDown, faceUp }) => ({
-    faceDown: faceDown.map(swap),
-    faceUp: faceUp.map(swap),
-  }));
-  return {
-    kind: 'position',
-    layout: { ...start.layout, columns: swapped, stock: stock.map(swap), waste: waste.map(swap) },
-  };
+  return { ...start, layout: bookOf(rules).layouts!.withCardsSwapped(start.layout, swap) };
 }

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
-import { type Grade, GRADES } from '../advice/grades.ts';
-import { LESSON_NAMES, type LessonName } from '../advice/lessons.ts';
-import { type Card, isCard, KING } from '../cards/card.ts';
+import { type Card, isCard } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { isDealNumber } from '../cards/shuffle.ts';
+import { type Grade, GRADES } from '../engine/grades.ts';
+import type { Move } from '../engine/move.ts';
+import type { Rules } from '../engine/position.ts';
+import type { RuleBook } from '../engine/rule-book.ts';
+import { type Start, startKindsOf, startProblem } from '../engine/start.ts';
 import { isMove } from '../formats/moves.ts';
-import { type Start, startKindsOf, startProblem } from '../games/line.ts';
-import type { Move } from '../games/move.ts';
-import { bookOf, type Rules } from '../games/registry.ts';
-import { parseStoredRules } from '../games/stored-rules.ts';
+import { parseStoredRules } from '../formats/stored-rules.ts';
+import { bookOf, LESSON_NAMES } from '../games/books.ts';
 import { isPossibleDay, isPossibleMoment, NO_DATE } from './dates.ts';
 
 export const RECORD_VERSION = 1;
@@ -26,7 +27,7 @@ export type Origin =
   | { readonly kind: 'graded'; readonly grade: Grade }
   | { readonly kind: 'winnable' }
   | { readonly kind: 'daily'; readonly date: string }
-  | { readonly kind: 'lesson'; readonly name: LessonName };
+  | { readonly kind: 'lesson'; readonly name: string };
 
 /** One attempt at one deal, as it is stored. Every position is derived from it. */
 export interface GameRecord {
@@ -67,27 +68,12 @@ export interface RecordProblem {
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const count = v.pipe(amount, v.integer());
 const cards = v.array(v.custom<Card>(isCard));
-const rank = v.pipe(count, v.maxValue(KING));
-
-/** The name of a stored game, so that it can be loaded before its record is read. */
-export function gameNameIn(stored: unknown): string | undefined {
-  return v.is(v.object({ rules: v.object({ game: v.string() }) }), stored) ? stored.rules.game : undefined;
-}
 
 const startSchema = v.variant('kind', [
   v.object({ kind: v.literal('deal'), number: v.pipe(v.number(), v.check(isDealNumber)) }),
   v.object({ kind: v.literal('deck'), deck: cards }),
   v.object({ kind: v.literal('table'), deck: cards, longColumns: v.array(count) }),
-  v.object({
-    kind: v.literal('position'),
-    layout: v.object({
-      columns: v.array(v.object({ faceDown: cards, faceUp: cards })),
-      foundations: v.object({ C: rank, D: rank, H: rank, S: rank }),
-      stock: cards,
-      waste: cards,
-      pass: count,
-    }),
-  }),
+  v.object({ kind: v.literal('position'), layout: v.unknown() }),
 ]);
 
 const originSchema = v.variant('kind', [
@@ -146,7 +132,7 @@ export function parseRecord(stored: unknown): Result<GameRecord, RecordProblem> 
   if (!v.is(v.looseObject({}), stored)) return fail({ code: 'record-damaged' });
   const rules = parseStoredRules(stored.rules);
   if (!rules.ok) return fail({ code: `record-${rules.error}` });
-  if (hasNewerStart(stored, rules.value) || isNewerOrigin(stored.origin))
+  if (hasNewerStart(stored, bookOf(rules.value)) || isNewerOrigin(stored.origin))
     return fail({ code: 'record-too-new' });
   const { success, output } = v.safeParse(recordSchema, stored);
   const record = success && { ...output, rules: rules.value };
@@ -159,10 +145,8 @@ function namesUnknown(stored: unknown, field: string, known: readonly string[]):
 }
 
 /** A later release may also let this game start in a way that only another game can here. */
-function hasNewerStart({ start, named }: Record<string, unknown>, rules: Rules): boolean {
-  return (
-    namesUnknown(start, 'kind', startKindsOf(rules)) || (Array.isArray(named) && !bookOf(rules).takesLayouts)
-  );
+function hasNewerStart({ start, named }: Record<string, unknown>, book: RuleBook): boolean {
+  return namesUnknown(start, 'kind', startKindsOf(book)) || (Array.isArray(named) && !book.layouts);
 }
 
 export function isNewerOrigin(origin: unknown): boolean {
@@ -182,5 +166,7 @@ function withPossibleDates(record: GameRecord): GameRecord {
 
 function holdsTogether({ start, rules, steps, played, named }: GameRecord): boolean {
   if (named !== undefined && start.kind === 'deal') return false;
-  return played <= steps.length && startProblem(start, rules) === undefined;
+  const book = bookOf(rules);
+  if (start.kind === 'position' && !book.layouts?.isLayout(start.layout)) return false;
+  return played <= steps.length && startProblem(book, start, rules) === undefined;
 }

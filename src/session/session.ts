@@ -1,34 +1,40 @@
 import type { Card } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import type { PositionProblem } from '../games/position-problem.ts';
-import { firstPosition, playLine, playMove, type Start, startProblem } from '../games/line.ts';
-import type { IllegalMove, Move } from '../games/move.ts';
-import { gameOf, isScored, type Position, type Rules } from '../games/registry.ts';
+import type { Game, GameFinder } from '../engine/game.ts';
+import { type IllegalLine, playLine, playMove } from '../engine/line.ts';
+import type { Move } from '../engine/move.ts';
+import { isScored, type Position, type Rules } from '../engine/position.ts';
+import { firstPosition, type Start, startProblem } from '../engine/start.ts';
+import type { Coded } from '../engine/words.ts';
+import { bookOf } from '../games/books.ts';
+import { dealHashes, lineHashes } from './lineage.ts';
+import { hasStandIns, showsStandIn, withCardsSwapped } from './real-cards.ts';
 import {
   type GameRecord,
   parseRecord,
   RECORD_VERSION,
-  type RecordProblem,
   type RecordedStep,
+  type RecordProblem,
 } from './record.ts';
-import { dealHashes, lineHashes } from './lineage.ts';
-import { hasStandIns, showsStandIn, withCardsSwapped } from './real-cards.ts';
 import { CHARGE, CHARGE_PERIOD_MS, runningScore, timeBonus } from './timed-score.ts';
 
 export type Beginning = Pick<GameRecord, 'origin' | 'named' | 'shared'>;
 
 /** One game in progress. Immutable: every change gives a new session. */
 export class Session {
+  readonly game: Game;
   readonly record: GameRecord;
   /** The first position, then the one after each step. */
   readonly #positions: readonly Position[];
 
-  private constructor(record: GameRecord, positions: readonly Position[]) {
+  private constructor(game: Game, record: GameRecord, positions: readonly Position[]) {
+    this.game = game;
     this.record = record;
     this.#positions = positions;
   }
 
   static begin(
+    game: Game,
     start: Start,
     rules: Rules,
     id: string,
@@ -37,16 +43,18 @@ export class Session {
   ): Session {
     const blank = { ...beginning, steps: [], played: 0, undos: 0, elapsedMs: 0, charged: 0 };
     const record: GameRecord = { version: RECORD_VERSION, id, rules, start, createdAt, ...blank };
-    return new Session(record, [firstPosition(start, rules)]);
+    return new Session(game, record, [firstPosition(game, start, rules)]);
   }
 
-  static resume(stored: unknown): Result<Session, RecordProblem> {
+  /** For a record that has been parsed. It fails if a move is not legal. */
+  static replay(game: Game, record: GameRecord): Result<Session, RecordProblem> {
+    const positions = lineOf(game, record);
+    return positions.ok ? ok(new Session(game, record, positions.value)) : fail({ code: 'record-damaged' });
+  }
+
+  static resume(stored: unknown, gameOf: GameFinder): Result<Session, RecordProblem> {
     const record = parseRecord(stored);
-    if (!record.ok) return record;
-    const { start, rules, steps } = record.value;
-    const moves = steps.map(({ move }) => move);
-    const positions = playLine(firstPosition(start, rules), moves);
-    return positions.ok ? ok(new Session(record.value, positions.value)) : fail({ code: 'record-damaged' });
+    return record.ok ? Session.replay(gameOf(record.value.rules), record.value) : record;
   }
 
   get position(): Position {
@@ -69,7 +77,7 @@ export class Session {
   }
 
   get won(): boolean {
-    return gameOf(this.record.rules).isWon(this.position);
+    return this.game.isWon(this.position);
   }
 
   get isWinCertain(): boolean {
@@ -78,12 +86,12 @@ export class Session {
 
   /** The rest of the game, once it is a formality. */
   get finishingMoves(): Move[] | undefined {
-    return hasStandIns(this.record) ? undefined : gameOf(this.record.rules).finish?.(this.position);
+    return hasStandIns(this.record) ? undefined : this.game.finish?.(this.position);
   }
 
   /** With real cards: whether a card on show has yet to be named. */
   get awaitsName(): boolean {
-    return showsStandIn(this.record, this.position);
+    return showsStandIn(this.game, this.record, this.position);
   }
 
   /** A win is final, so that its time and score stand. */
@@ -97,13 +105,15 @@ export class Session {
 
   get score(): number {
     const { rules, undos } = this.record;
-    if (!rules.timed)
-      return this.position.score - (isScored(rules) ? undos * (gameOf(rules).undoCost ?? 0) : 0);
-    return runningScore(this.record, this.#positions) + (this.won ? timeBonus(this.record.elapsedMs) : 0);
+    if (!rules.timed) return this.position.score - (isScored(rules) ? undos * (this.game.undoCost ?? 0) : 0);
+    return (
+      runningScore(this.game, this.record, this.#positions) +
+      (this.won ? timeBonus(this.record.elapsedMs) : 0)
+    );
   }
 
-  play(move: Move, { automatic = false } = {}): Result<Session, IllegalMove> {
-    const next = playMove(this.position, move);
+  play(move: Move, { automatic = false } = {}): Result<Session, Coded> {
+    const next = playMove(this.game, this.position, move);
     if (!next.ok) return next;
     const { steps, played, charged } = this.record;
     const step: RecordedStep = { move, ...(automatic && { automatic }), ...(charged > 0 && { charged }) };
@@ -114,7 +124,7 @@ export class Session {
       played: played + 1,
       ...(dropped && { dropped }),
     };
-    const after = new Session(record, [...this.#positions.slice(0, played + 1), next.value]);
+    const after = new Session(this.game, record, [...this.#positions.slice(0, played + 1), next.value]);
     return ok(after.isWinCertain ? after.#with({ sureWin: true }) : after);
   }
 
@@ -149,7 +159,7 @@ export class Session {
       undos: 0,
       branched: true as const,
     };
-    return new Session(record, this.#positions.slice(0, played + 1)).withHelp();
+    return new Session(this.game, record, this.#positions.slice(0, played + 1)).withHelp();
   }
 
   redo(): Session {
@@ -168,37 +178,36 @@ export class Session {
 
   withCardNamed(standIn: Card, card: Card): Session {
     const record = withCardsSwapped(this.record, standIn, card);
-    return Session.#asFarAsLegal({ ...record, named: [...record.named!, card] });
+    return this.#asFarAsLegal({ ...record, named: [...record.named!, card] });
   }
 
   /** It fails if the right card could not have lain there at the start. */
-  withCardCorrected(wrong: Card, right: Card): Result<Session, PositionProblem> {
+  withCardCorrected(wrong: Card, right: Card): Result<Session, Coded> {
     const record = withCardsSwapped(this.record, wrong, right);
-    const problem = startProblem(record.start, record.rules);
+    const problem = startProblem(bookOf(record.rules), record.start, record.rules);
     return problem === undefined ? ok(this.#correctedTo(record)) : fail(problem);
   }
 
   /** The same game from another start. Its moves stand as far as they are legal, and show no unnamed card. */
   withStartCorrected(start: Start, named: readonly Card[]): Session {
     const { record, positions } = this.#correctedTo({ ...this.record, start, named });
-    const unnamedAt = positions.findIndex((position) => showsStandIn(record, position));
+    const unnamedAt = positions.findIndex((position) => showsStandIn(this.game, record, position));
     const played = unnamedAt < 0 ? record.played : unnamedAt;
-    return Session.#asFarAsLegal({ ...record, steps: record.steps.slice(0, played), played });
+    return this.#asFarAsLegal({ ...record, steps: record.steps.slice(0, played), played });
   }
 
   /** It remembers what it was, so that an older copy can be told from one that went another way. */
   #correctedTo(record: GameRecord): Session {
     const { dropped = [], steps, undos } = this.record;
     const left = new Set([...dropped, ...lineHashes(steps), ...dealHashes(this.record)]);
-    return Session.#asFarAsLegal({ ...record, dropped: [...left], undos: undos + 1 });
+    return this.#asFarAsLegal({ ...record, dropped: [...left], undos: undos + 1 });
   }
 
-  static #asFarAsLegal(record: GameRecord): Session {
-    const moves = record.steps.map(({ move }) => move);
-    const line = playLine(firstPosition(record.start, record.rules), moves);
-    if (line.ok) return new Session(record, line.value);
+  #asFarAsLegal(record: GameRecord): Session {
+    const line = lineOf(this.game, record);
+    if (line.ok) return new Session(this.game, record, line.value);
     const steps = record.steps.slice(0, line.error.number - 1);
-    return Session.#asFarAsLegal({ ...record, steps, played: Math.min(record.played, steps.length) });
+    return this.#asFarAsLegal({ ...record, steps, played: Math.min(record.played, steps.length) });
   }
 
   withHelp(): Session {
@@ -221,6 +230,11 @@ export class Session {
   }
 
   #with(changes: Partial<GameRecord>): Session {
-    return new Session({ ...this.record, ...changes }, this.#positions);
+    return new Session(this.game, { ...this.record, ...changes }, this.#positions);
   }
+}
+
+function lineOf(game: Game, { start, rules, steps }: GameRecord): Result<Position[], IllegalLine> {
+  const moves = steps.map(({ move }) => move);
+  return playLine(game, firstPosition(game, start, rules), moves);
 }

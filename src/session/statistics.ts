@@ -1,4 +1,5 @@
-import { bookOf, type Rules } from '../games/registry.ts';
+import type { Rules } from '../engine/position.ts';
+import { bookOf } from '../games/books.ts';
 import type { Summary } from './summary.ts';
 
 export interface Statistics {

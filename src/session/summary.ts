@@ -1,6 +1,7 @@
+import type { Rules } from '../engine/position.ts';
+import { startKindsOf } from '../engine/start.ts';
 import { makeLink, parseLink, rulesQuery } from '../formats/link.ts';
-import { startKindsOf } from '../games/line.ts';
-import { type Rules, rulesOf } from '../games/registry.ts';
+import { bookOf, rulesOf } from '../games/books.ts';
 import { hasStandIns } from './real-cards.ts';
 import { isLesson, isNewerOrigin, type Origin } from './record.ts';
 import type { Session } from './session.ts';
@@ -77,5 +78,5 @@ export function withoutNewer(summaries: readonly Summary[]): Summary[] {
 /** None, if the rules are not known here. */
 function startKindsUnder(rulesPart: string): readonly string[] {
   const rules = rulesIn(rulesPart);
-  return rulesQuery(rules) === rulesPart ? startKindsOf(rules) : [];
+  return rulesQuery(rules) === rulesPart ? startKindsOf(bookOf(rules)) : [];
 }

@@ -1,4 +1,5 @@
-import { gameOf, type Position } from '../games/registry.ts';
+import type { Game } from '../engine/game.ts';
+import type { Position } from '../engine/position.ts';
 import type { GameRecord } from './record.ts';
 
 /** What a timed game takes for each period and for each undo. */
@@ -15,8 +16,7 @@ export function timeBonus(elapsedMs: number): number {
  * The moves' points and the charges, in the order they fell. Undoing the moves that paid for a charge leaves it
  * owing, shown as 0, since the floor would otherwise let undo and redo wipe out every charge.
  */
-export function runningScore(record: GameRecord, positions: readonly Position[]): number {
-  const game = gameOf(record.rules);
+export function runningScore(game: Game, record: GameRecord, positions: readonly Position[]): number {
   let score = 0;
   let paid = 0;
   for (let index = 0; index < record.played; index++) {

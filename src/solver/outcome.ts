@@ -1,4 +1,4 @@
-import type { Move } from '../games/move.ts';
+import type { Move } from '../engine/move.ts';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 

@@ -1,7 +1,8 @@
-import type { Position } from '../games/registry.ts';
+import type { Position } from '../engine/position.ts';
 import type { AsyncSolveOptions, SolveOptions } from './options.ts';
 import { withoutPauses } from './slices.ts';
 import { type Host, searchSolution, type Solution } from './solution.ts';
+import type { Solver } from './solver.ts';
 
 export interface PausingHost extends Host {
   /** Lets everything else that is waiting on this thread have a turn. */
@@ -11,16 +12,17 @@ export interface PausingHost extends Host {
 /** An abort can only be heard in a pause. This leaves room for one long slice within 20 ms. */
 const MS_BETWEEN_PAUSES = 4;
 
-export function runToEnd(position: Position, options: SolveOptions, host: Host): Solution {
-  return withoutPauses(searchSolution(position, options, host));
+export function runToEnd(solver: Solver, position: Position, options: SolveOptions, host: Host): Solution {
+  return withoutPauses(searchSolution(solver, position, options, host));
 }
 
 export async function runWithPauses(
+  solver: Solver,
   position: Position,
   options: AsyncSolveOptions,
   host: PausingHost,
 ): Promise<Solution> {
-  const search = searchSolution(position, options, host);
+  const search = searchSolution(solver, position, options, host);
   let resumedAt = host.now();
   for (;;) {
     const { done, value } = search.next();

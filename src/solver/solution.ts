@@ -1,8 +1,8 @@
-import type { Move } from '../games/move.ts';
-import type { Position } from '../games/registry.ts';
+import type { Move } from '../engine/move.ts';
+import type { Position } from '../engine/position.ts';
 import type { AsyncSolveOptions } from './options.ts';
 import type { Budget, MostHome, Progress, Verdict } from './outcome.ts';
-import { solverOf } from './registry.ts';
+import type { Solver } from './solver.ts';
 
 export type StopCause = 'time' | 'states' | 'memory' | 'abort';
 
@@ -31,6 +31,7 @@ const FIRST_LOOK_STATES = 1000;
 
 /** Everything that `options` asks for, in slices. The limits are looked at between them. */
 export function* searchSolution(
+  solver: Solver,
   position: Position,
   options: AsyncSolveOptions,
   { now, defaultMemoryBytes }: Host,
@@ -40,17 +41,22 @@ export function* searchSolution(
   const whyStop: WhyStop = () => (options.signal?.aborted ? 'abort' : now() >= deadline ? 'time' : undefined);
   const budget = { states: maxStates, bytes: memoryLimitBytes };
 
-  const found = yield* (options.mostHome ? decideWithMostHome : decide)(position, budget, whyStop);
+  const found = yield* (options.mostHome ? decideWithMostHome : decide)(solver, position, budget, whyStop);
   if (found.moves === undefined) return found;
   const { verdict, states } = found;
   if (options.verdictOnly) return { verdict, states };
-  const moves = yield* shorten(position, found.moves, { states }, whyStop);
+  const moves = yield* shorten(solver, position, found.moves, { states }, whyStop);
   if (!options.mostHome) return { verdict, moves, states };
   return { verdict, moves, states, mostHome: { cardsHome: WHOLE_DECK, moves, isProven: true } };
 }
 
-function* decide(position: Position, budget: Budget, whyStop: WhyStop): Generator<Progress, Solution> {
-  const search = solverOf(position).decide(position, budget);
+function* decide(
+  solver: Solver,
+  position: Position,
+  budget: Budget,
+  whyStop: WhyStop,
+): Generator<Progress, Solution> {
+  const search = solver.decide(position, budget);
   let states = 0;
   for (;;) {
     const stoppedBy = whyStop();
@@ -68,6 +74,7 @@ function* decide(position: Position, budget: Budget, whyStop: WhyStop): Generato
  * look comes first of all, so that there is a fair line to give if the verdict takes the whole budget.
  */
 function* decideWithMostHome(
+  solver: Solver,
   position: Position,
   budget: Budget,
   whyStop: WhyStop,
@@ -81,12 +88,14 @@ function* decideWithMostHome(
     return step.value;
   }
   const look = (states: number): Generator<Progress, MostHome> =>
-    counted(solverOf(position).findMostHome!(position, { ...budget, states }, () => whyStop() !== undefined));
+    counted(solver.findMostHome!(position, { ...budget, states }, () => whyStop() !== undefined));
 
   let best = yield* look(Math.min(FIRST_LOOK_STATES, Math.floor(budget.states / 2)));
   let decision: Solution | undefined;
   if (!best.isProven) {
-    decision = yield* counted(decide(position, { ...budget, states: budget.states - spent }, whyStop));
+    decision = yield* counted(
+      decide(solver, position, { ...budget, states: budget.states - spent }, whyStop),
+    );
     if (decision.verdict === 'winnable') return { ...decision, states: spent };
     const longer = yield* look(budget.states - spent);
     if (longer.cardsHome >= best.cardsHome) best = longer;
@@ -98,12 +107,13 @@ function* decideWithMostHome(
 }
 
 function* shorten(
+  solver: Solver,
   position: Position,
   win: Move[],
   progress: Progress,
   whyStop: WhyStop,
 ): Generator<Progress, Move[]> {
-  const search = solverOf(position).shorten(position, win);
+  const search = solver.shorten(position, win);
   let shortest = win;
   while (whyStop() === undefined) {
     const { done, value } = search.next();

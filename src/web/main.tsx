@@ -15,7 +15,6 @@ import { followHints, prepareHints } from './features/hint/hint.ts';
 import { followLessons } from './features/lessons/lesson.ts';
 import { keepDealReady } from './features/new-game/dealing.ts';
 import { followUpdates } from './features/offline/updates.ts';
-import { loadDraft } from './features/real-cards/draft.ts';
 import { followReview } from './features/review/review.ts';
 import { watchChance } from './features/scoreboard/chance.ts';
 import { playSounds } from './features/sounds/sounds.ts';
@@ -43,7 +42,6 @@ async function start(): Promise<void> {
   followLessons();
   coachMoves();
   sendSafeCardsHome();
-  loadDraft();
   cueTable();
   keepDealReady();
   followCarrying();

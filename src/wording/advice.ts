@@ -1,9 +1,10 @@
-import { type Advice, firstAdvance, type Plan, type Prospect, type Reason } from '../advice/advice.ts';
-import type { Move } from '../games/move.ts';
+import { type Advice, firstAdvance, type Plan, type Prospect } from '../advice/advice.ts';
+import type { Game } from '../engine/game.ts';
+import type { Move } from '../engine/move.ts';
+import type { Coded, Language } from '../engine/words.ts';
 import { explainStep } from './hint.ts';
-import type { Language } from './language.ts';
 
-export interface Suggestion {
+export interface Suggestion<Reason extends Coded = Coded> {
   /** Any turns of the stock and supporting moves, up to a move that advances the game. Empty if nothing helps. */
   readonly moves: Move[];
   readonly reason: string;
@@ -11,17 +12,17 @@ export interface Suggestion {
   readonly because?: Reason;
 }
 
-export interface Hint extends Suggestion {
+export interface Hint<Reason extends Coded = Coded> extends Suggestion<Reason> {
   readonly winChance: number;
   readonly prospect: Prospect;
   /** The next best, in order. */
-  readonly alternatives: Suggestion[];
+  readonly alternatives: Suggestion<Reason>[];
 }
 
-export function hintOf({ plans, winChance, prospect }: Advice, language: Language): Hint {
+export function hintOf(game: Game, { plans, winChance, prospect }: Advice, language: Language): Hint {
   const suggest = (plan: Plan = []): Suggestion => ({
     moves: firstAdvance(plan),
-    reason: explainStep(plan[0], prospect, language),
+    reason: explainStep(game, plan[0], prospect, language),
     ...(plan[0] && { because: plan[0].reason }),
   });
   return {

@@ -1,17 +1,10 @@
-import type { Prospect, Reason } from '../advice/advice.ts';
+import type { CommonReason, Prospect } from '../advice/advice.ts';
 import type { Card } from '../cards/card.ts';
-
-type ReasonWith<Code> = Reason extends infer Each
-  ? Each extends { readonly code: infer Codes }
-    ? Code extends Codes
-      ? Each
-      : never
-    : never
-  : never;
+import type { Sentences } from '../engine/words.ts';
 
 /** One language's hints. An instruction is short, since the table shows the move too. */
 export interface HintWords {
-  readonly reasons: { readonly [Code in Reason['code']]: (reason: ReasonWith<Code>) => string };
+  readonly reasons: Sentences<CommonReason>;
   /** Said beside the reason where the player should know it. */
   readonly prospects: Partial<Record<Prospect, string>>;
   readonly nothingHelps: string;

@@ -1,7 +1,8 @@
 import type { Card } from '../cards/card.ts';
-import type { Pile } from '../games/pile.ts';
-import type { Move } from '../games/move.ts';
-import { gameOf, type Position } from '../games/registry.ts';
+import type { Game } from '../engine/game.ts';
+import type { Move } from '../engine/move.ts';
+import type { Pile } from '../engine/pile.ts';
+import type { Position } from '../engine/position.ts';
 
 /** A legal move of a card, as a person would describe it in any game. */
 export interface MoveParts {
@@ -14,8 +15,7 @@ export interface MoveParts {
   readonly host: Card | undefined;
 }
 
-export function partsOf(position: Position, move: Move): MoveParts {
-  const game = gameOf(position.rules);
+export function partsOf(game: Game, position: Position, move: Move): MoveParts {
   const [piles, { key, to: target }] = [game.piles(position), game.locate(position, move)];
   const from = piles.find(({ cards }) => cards.some((lying) => lying.key === key))!;
   const index = from.cards.findIndex((lying) => lying.key === key);
@@ -30,8 +30,8 @@ export function partsOf(position: Position, move: Move): MoveParts {
 }
 
 /** What `d` does in this position. */
-export function drawKindOf(position: Position): 'turn' | 'turn-over' | 'deal-row' {
-  const piles = gameOf(position.rules).piles(position);
+export function drawKindOf(game: Game, position: Position): 'turn' | 'turn-over' | 'deal-row' {
+  const piles = game.piles(position);
   if (piles.some((pile) => pile.kind === 'stock' && pile.passesLeft === undefined)) return 'deal-row';
   return piles.some(({ kind, cards }) => (kind === 'stock' || kind === 'hand') && cards.length > 0)
     ? 'turn'

@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card.ts';
-import type { Pile } from '../games/pile.ts';
+import type { Pile } from '../engine/pile.ts';
 import type { drawKindOf, MoveParts } from './move-parts.ts';
 
 /** One language's instructions for playing a line. */

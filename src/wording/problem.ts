@@ -1,40 +1,46 @@
-import type { DealProblem } from '../formats/deal-problem.ts';
+import type { BuildingRefusal } from '../engine/building.ts';
+import type { IllegalLine } from '../engine/line.ts';
+import type { CommonRefusal } from '../engine/move.ts';
+import type { PositionProblem } from '../engine/position-problem.ts';
+import type { Language } from '../engine/words.ts';
+import type { DealProblem, OtherGame } from '../formats/deal-problem.ts';
 import type { LinkProblem } from '../formats/link.ts';
 import type { MoveProblem, TooManyMoves } from '../formats/moves.ts';
-import type { FormatProblem, NeedsKlondike } from '../formats/write-deal.ts';
-import type { PositionProblem } from '../games/position-problem.ts';
-import type { IllegalLine } from '../games/line.ts';
-import type { IllegalMove } from '../games/move.ts';
+import type { NoSuchFormat } from '../formats/reader.ts';
+import { bookOf } from '../games/books.ts';
 import type { RecordProblem } from '../session/record.ts';
 
-/** Everything that can go wrong with a player's input, as data. */
-export type Problem =
-  | IllegalMove
+/** What can go wrong with a move, a deck, a link or a saved game, in more than one game. */
+export type CommonProblem =
+  | CommonRefusal
+  | BuildingRefusal
   | PositionProblem
   | IllegalLine
   | MoveProblem
   | TooManyMoves
-  | DealProblem
-  | FormatProblem
-  | NeedsKlondike
+  | Extract<DealProblem, { code: 'not-a-deck' }>
   | LinkProblem
   | RecordProblem;
 
-export type ProblemWords = {
-  readonly [Code in Problem['code']]: (problem: Extract<Problem, { code: Code }>) => string;
-};
+/** What only a reader or a writer of texts can find. */
+export type ReadingProblem = Exclude<DealProblem, { code: CommonProblem['code'] }> | NoSuchFormat;
+
+/** The name of a game inside a sentence. */
+export function gameName(
+  { game, shownRules = {} }: Pick<OtherGame, 'game' | 'shownRules'>,
+  language: Language,
+): string {
+  const names = bookOf({ game }).names[language];
+  return names.inSentence?.(shownRules) ?? names.game;
+}
 
 /** The doubled cards, each with its lines where those are known. */
 export function doubledCards(
-  problem: Extract<Problem, { code: 'not-a-deck' }>,
+  problem: Extract<CommonProblem, { code: 'not-a-deck' }>,
   onLines: (lines: readonly number[]) => string,
 ): string[] {
   return problem.doubled.map((card) => {
     const lines = 'doubledOn' in problem ? problem.doubledOn?.[card] : undefined;
     return lines === undefined ? card : `${card} (${onLines(lines)})`;
   });
-}
-
-export function putInWords(words: ProblemWords, problem: Problem): string {
-  return (words[problem.code] as (problem: Problem) => string)(problem);
 }

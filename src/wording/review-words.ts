@@ -1,5 +1,3 @@
-import type { MistakeCause } from '../advice/findings.ts';
-
 /** One language's verdicts on a game. Moves are counted from 1. */
 export interface ReviewWords {
   readonly won: string;
@@ -12,8 +10,8 @@ export interface ReviewWords {
   winnableUntil(move: number): string;
   lostBy(move: number): string;
   readonly undecided: string;
-  /** The advice that a mistake went against. */
-  readonly causes: Record<MistakeCause, string>;
+  /** For a mistake that went against no advice with a name. */
+  readonly lookAhead: string;
   readonly better: string;
   readonly badLuck: string;
   readonly unjudged: string;

@@ -1,17 +1,18 @@
 import { firstAdvance, type Plan } from '../advice/advice.ts';
 import { type Fate, isSettled, lostAt, winnableAtStart } from '../advice/fate.ts';
-import type { Findings, MistakeCause, Mistake, Note } from '../advice/findings.ts';
-import type { Move } from '../games/move.ts';
-import { gameOf, type Position } from '../games/registry.ts';
+import type { Findings, Mistake, Note } from '../advice/findings.ts';
+import type { Game } from '../engine/game.ts';
+import type { Move } from '../engine/move.ts';
+import type { Position } from '../engine/position.ts';
+import type { Language } from '../engine/words.ts';
 import { reviewWords as english } from './en/review.ts';
 import { explainStep, instructAll } from './hint.ts';
-import type { Language } from './language.ts';
 import { reviewWords as norwegian } from './nb/review.ts';
 import type { ReviewWords } from './review-words.ts';
 
 const wordsIn = (language: Language): ReviewWords => (language === 'nb' ? norwegian : english);
 
-export interface ReviewNote {
+export interface ReviewNote<Cause extends string = string> {
   /** Of the move, counted from 1. */
   readonly number: number;
   readonly move: Move;
@@ -20,21 +21,22 @@ export interface ReviewNote {
   /** For a mistake, what to play instead. For bad luck, what the hidden cards would have allowed. */
   readonly better: Move[];
   /** For a mistake: the advice that it broke, and the chance of winning that it gave away. */
-  readonly advice?: MistakeCause;
+  readonly advice?: Cause;
   readonly cost?: number;
 }
 
-export interface Review {
+export interface Review<Cause extends string = string> {
   readonly winnableAtStart: boolean | null;
   readonly lostAt: number | null;
   readonly complete: boolean;
   readonly summary: string;
-  readonly notes: ReviewNote[];
+  readonly notes: ReviewNote<Cause>[];
   /** With blind play: at the start, then after each move. */
   readonly winChances: number[];
 }
 
 export function reviewOf(
+  game: Game,
   { fate, chances, notes }: Findings,
   positions: readonly Position[],
   moves: readonly Move[],
@@ -42,7 +44,7 @@ export function reviewOf(
 ): Review {
   const noteOf = (note: Note): ReviewNote => {
     const { number, kind } = note;
-    const text = explainNote(note, positions[number - 1]!, language).join(' ');
+    const text = explainNote(game, note, positions[number - 1]!, language).join(' ');
     const common = { number, move: moves[number - 1]!, kind, text, better: firstAdvance(otherPlanOf(note)) };
     return note.kind === 'mistake'
       ? { ...common, advice: note.cause, cost: Number(note.cost.toFixed(3)) }
@@ -52,7 +54,7 @@ export function reviewOf(
     winnableAtStart: winnableAtStart(fate),
     lostAt: lostAt(fate),
     complete: isSettled(fate, moves.length),
-    summary: summarise(fate, positions, language),
+    summary: summarise(game, fate, positions, language),
     notes: notes.map((note) => noteOf(note)),
     winChances: [...chances],
   };
@@ -64,6 +66,7 @@ export function otherPlanOf(note: Note): Plan {
 
 /** While the search goes on, it tells only what is proven so far. */
 export function summarise(
+  game: Game,
   fate: Fate,
   positions: readonly Position[],
   language: Language,
@@ -72,7 +75,7 @@ export function summarise(
   const words = wordsIn(language);
   const { lastWinnable, firstLost } = fate;
   const last = positions.at(-1)!;
-  if (gameOf(last.rules).isWon(last)) return words.won;
+  if (game.isWon(last)) return words.won;
   if (firstLost === 0) return words.neverWinnable;
   if (lastWinnable === positions.length - 1) return words.stillWinnable;
   if (lostAt(fate) !== null) return `${words.winnableAtStart} ${words.lostAt(firstLost!)}`;
@@ -84,26 +87,26 @@ export function summarise(
 }
 
 /** What happened, and what else could have been played from the position `before`. */
-export function explainNote(note: Note, before: Position, language: Language): [string, string] {
-  if (note.kind === 'mistake') return explainMistake(note, before, language);
+export function explainNote(game: Game, note: Note, before: Position, language: Language): [string, string] {
+  if (note.kind === 'mistake') return explainMistake(game, note, before, language);
   const { badLuck, unjudged, wouldHaveWon } = wordsIn(language);
   return [
     note.kind === 'bad-luck' ? badLuck : unjudged,
-    `${wouldHaveWon} ${instructAll(before, note.winning[0]?.moves ?? [], language)}`,
+    `${wouldHaveWon} ${instructAll(game, before, note.winning[0]?.moves ?? [], language)}`,
   ];
 }
 
 export function explainMistake(
+  game: Game,
   { cause, better: [step] }: Mistake,
   before: Position,
   language: Language,
 ): [string, string] {
   const words = wordsIn(language);
-  const reason = explainStep(step, 'hidden', language);
-  // This reason is an instruction in itself, and a count of turns would only bury it.
+  const reason = explainStep(game, step, 'hidden', language);
   const instead =
-    step?.reason.code === 'leave-for'
+    step && game.coach?.isInstruction(step.reason)
       ? reason
-      : `${instructAll(before, step?.moves ?? [], language)} ${reason}`;
-  return [words.causes[cause], `${words.better} ${instead}`];
+      : `${instructAll(game, before, step?.moves ?? [], language)} ${reason}`;
+  return [game.coach?.causes[language][cause] ?? words.lookAhead, `${words.better} ${instead}`];
 }

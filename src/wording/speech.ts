@@ -1,31 +1,35 @@
 // Moves as they are read out to a player who cannot see the table.
 import type { Card } from '../cards/card.ts';
-import { cardsHomeOn, isHome, type Pile, type PileCard } from '../games/pile.ts';
-import type { Move } from '../games/move.ts';
-import { gameOf, type Position } from '../games/registry.ts';
-import type { Language } from './language.ts';
+import type { Game } from '../engine/game.ts';
+import type { Move } from '../engine/move.ts';
+import { cardsHomeOn, isHome, type Pile, type PileCard } from '../engine/pile.ts';
+import type { Position } from '../engine/position.ts';
+import type { Language } from '../engine/words.ts';
 import { moveText, moveWordsIn } from './line.ts';
 
-export function describeOptions(position: Position, language: Language): { move: Move; text: string }[] {
-  return gameOf(position.rules)
-    .legalMoves(position)
-    .map((move) => ({ move, text: moveText(position, move, language) }));
+export function describeOptions(
+  game: Game,
+  position: Position,
+  language: Language,
+): { move: Move; text: string }[] {
+  return game.legalMoves(position).map((move) => ({ move, text: moveText(game, position, move, language) }));
 }
 
 /** With `after`, it goes on to what the move has brought about. */
 export function announceMove(
+  game: Game,
   before: Position,
   move: Move,
   after: Position | undefined,
   language: Language,
 ): string {
-  const [words, game] = [moveWordsIn(language), gameOf(before.rules)];
+  const words = moveWordsIn(language);
   const [was, is] = [game.piles(before), game.piles(after ?? before)];
   const shown = newlyShown(was, is);
   const setHasLeft =
     is.some((pile) => pile.kind === 'discard' && pile.setSize) && cardsHomeOn(is) > cardsHomeOn(was);
   return [
-    moveText(before, move, language),
+    moveText(game, before, move, language),
     setHasLeft && words.setFinished,
     shown.length > 0 && words.shows(shown),
   ]

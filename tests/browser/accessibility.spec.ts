@@ -1,4 +1,4 @@
-import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
+import { LESSONS } from '../../src/games/klondike/lessons.ts';
 import { THROWN_AWAY } from '../support/thrown-away.ts';
 import { expectNoFindings } from './support/axe.ts';
 import { dealOf } from './support/games.ts';

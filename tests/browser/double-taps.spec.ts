@@ -1,5 +1,5 @@
-import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
-import { gameOf } from '../../src/games/registry.ts';
+import { LESSONS } from '../../src/games/klondike/lessons.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { cardPoint, pilePoint } from './support/aim.ts';
 import { dealOf, positionAfter, PRACTICE } from './support/games.ts';
 import { tapQuickly } from './support/pointers.ts';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Move } from '../../src/games/move.ts';
+import type { Move } from '../../src/engine/move.ts';
 import { autoplay, hint, statusOf } from '../../src/index.ts';
 import { DEAD, dealOf, positionAfter } from './support/games.ts';
 import { expect, PHONE, type Table, test } from './support/table.ts';

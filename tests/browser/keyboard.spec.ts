@@ -1,4 +1,4 @@
-import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
+import { LESSONS } from '../../src/games/klondike/lessons.ts';
 import { dealOf, positionAfter, PRACTICE } from './support/games.ts';
 import { expect, test } from './support/table.ts';
 

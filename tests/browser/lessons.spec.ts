@@ -1,6 +1,9 @@
-import { MAXIMS } from '../../src/advice/findings.ts';
-import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
-import { firstPosition } from '../../src/games/line.ts';
+import { firstPosition } from '../../src/engine/start.ts';
+import { MAXIMS } from '../../src/games/klondike/codes.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
+import { LESSONS } from '../../src/games/klondike/lessons.ts';
+import { lessonWords } from '../../src/games/klondike/wording/lessons-nb.ts';
+import { names } from '../../src/games/klondike/wording/names.ts';
 import { solve } from '../../src/index.ts';
 import { learn } from '../../src/wording/nb/learn.ts';
 import { dealOf, positionAfter } from './support/games.ts';
@@ -12,7 +15,7 @@ test('a child who taps what is ringed gets from the tour to a win @slow', async 
   await table.open();
   await table.choose(learn.title);
   await table.button(/Din første kabal/).click();
-  for (const [stop, { lead }] of Object.values(learn.tour).entries()) {
+  for (const [stop, { lead }] of Object.values(lessonWords.tour).entries()) {
     await expect(page.locator('.lesson')).toContainText(lead);
     await table.button(stop < 3 ? learn.next : learn.begin).click();
   }
@@ -36,7 +39,7 @@ test('a child who taps what is ringed gets from the tour to a win @slow', async 
 for (const name of MAXIMS) {
   test(`the lesson ${name} is lost the tempting way and won the advised way`, async ({ table, page }) => {
     const { start, rules, follow, ignore } = LESSONS[name];
-    const { task, regret, praise } = learn.lessons[name];
+    const { task, regret, praise } = lessonWords.choices[name];
     await table.open(`?lesson=${name}`);
     await expect(page.locator('.lesson')).toContainText(task);
     await table.play([ignore]);
@@ -44,7 +47,7 @@ for (const name of MAXIMS) {
     await table.button(learn.again).click();
     await table.play(follow);
     await expect(page.locator('.lesson')).toContainText(praise);
-    const learnt = positionAfter(firstPosition(start, rules), follow);
+    const learnt = positionAfter(firstPosition(klondike, start, rules), follow);
     await table.winWith(learnt, solve(learnt).moves);
   });
 }
@@ -54,11 +57,11 @@ test('the lesson about the jack does not ask again once he has gone up in his tu
   page,
 }) => {
   const { start, rules } = LESSONS['keep-down'];
-  const { moves } = solve(positionAfter(firstPosition(start, rules), 'TC-3'));
+  const { moves } = solve(positionAfter(firstPosition(klondike, start, rules), 'TC-3'));
   await table.open('?lesson=keep-down');
   await table.play(['TC-3', ...moves.slice(0, moves.indexOf('JD-f') + 1)]);
   await table.expectIn('foundation-D', 'JD');
-  await expect(page.locator('.lesson p')).toHaveText(`${learn.names['keep-down']} ${learn.playOut}`);
+  await expect(page.locator('.lesson p')).toHaveText(`${names.nb.lessons['keep-down']} ${learn.playOut}`);
 });
 
 test('a lesson leaves the player’s game and rules as they were, through a reload too', async ({

@@ -1,4 +1,4 @@
-import { FIRST_GAME, GAME_IDS } from '../../src/games/registry.ts';
+import { FIRST_GAME, GAME_IDS } from '../../src/games/books.ts';
 import { deal, hint } from '../../src/index.ts';
 import { isTooNew, pathsUnder } from '../support/compatibility/features.ts';
 import { dealOf, positionAfter } from './support/games.ts';

@@ -1,7 +1,6 @@
-import { FIRST_GAME, GAME_IDS, gameOf, rulesOf } from '../../src/games/registry.ts';
+import { bookOf, FIRST_GAME, GAME_IDS, rulesOf } from '../../src/games/books.ts';
 import { deal, describeMoves, solve } from '../../src/index.ts';
-import { dealLists } from '../../src/registry/load.ts';
-import { rules as names } from '../../src/wording/en/rules.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { expectNoFindings } from './support/axe.ts';
 import { positionAfter } from './support/games.ts';
 import { dragInAnyGame, finger } from './support/pointers.ts';
@@ -42,13 +41,16 @@ test.describe('offline', () => {
 
     for (const game of GAME_IDS.filter((id) => id !== FIRST_GAME)) {
       await table.tool('New game').click();
-      await page.getByRole('group', { name: 'Game' }).getByRole('radio', { name: names.games[game] }).click();
+      await page
+        .getByRole('group', { name: 'Game' })
+        .getByRole('radio', { name: bookOf({ game }).names.en.game })
+        .click();
       await page.getByRole('dialog').getByRole('button', { name: 'New deal' }).click();
       await expect(page.locator('.deal-name')).toContainText(
-        new RegExp(`${names.games[game]}.*Winnable · Deal`),
+        new RegExp(`${bookOf({ game }).names.en.game}.*Winnable · Deal`),
       );
       const number = Number((await page.locator('.deal-name p').textContent()).replaceAll(/\D/g, ''));
-      expect(dealLists.for({ game }).winnableDeals(rulesOf({ game }), 'easy')).toContain(number);
+      expect(gameOf({ game }).winnableDeals(rulesOf({ game }), 'easy')).toContain(number);
 
       let position = deal(number, { game });
       const { moves } = solve(position);

@@ -1,6 +1,6 @@
-import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
-import { dealOf, positionAfter, PRACTICE } from './support/games.ts';
+import { LESSONS } from '../../src/games/klondike/lessons.ts';
 import { expectNoFindings } from './support/axe.ts';
+import { dealOf, positionAfter, PRACTICE } from './support/games.ts';
 import { expect, test } from './support/table.ts';
 
 const past = dealOf(PRACTICE);

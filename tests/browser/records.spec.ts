@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
+import { LESSONS } from '../../src/games/klondike/lessons.ts';
 import { DEAD, dealOf } from './support/games.ts';
 import { bringIn, fixture, leaveGame, plantStorage, putRow } from './support/stored.ts';
 import { expect, Table, test } from './support/table.ts';

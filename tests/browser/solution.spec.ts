@@ -1,4 +1,4 @@
-import { gameOf } from '../../src/games/registry.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { dealOf, positionAfter } from './support/games.ts';
 import { isWhatATapPlays } from './support/pointers.ts';
 import { expect, test } from './support/table.ts';

@@ -1,8 +1,8 @@
+import { DRAW } from '../../src/engine/move.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
 import { cardsHome } from '../../src/games/klondike/position.ts';
 import { PRESETS } from '../../src/games/klondike/rules.ts';
-import { DRAW } from '../../src/games/move.ts';
-import { statusOf } from '../../src/solver/status.ts';
+import { statusOf } from '../../src/index.ts';
 import { arrange, DEAD, dealOf, positionAfter } from './support/games.ts';
 import { expect, type Table, test } from './support/table.ts';
 

@@ -1,5 +1,5 @@
+import { DRAW, movedCard, targetOf } from '../../src/engine/move.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
-import { DRAW, movedCard, targetOf } from '../../src/games/move.ts';
 import { targetPile } from './support/aim.ts';
 import { positionAfter, wonGame } from './support/games.ts';
 import { dragMove, finger, isWhatATapPlays, tapMove } from './support/pointers.ts';

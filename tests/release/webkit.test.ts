@@ -1,7 +1,9 @@
 import { Key } from 'selenium-webdriver';
 import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
-import { FIRST_GAME, GAME_IDS, gameOf, type Position } from '../../src/games/registry.ts';
+import type { Position } from '../../src/engine/position.ts';
+import { FIRST_GAME, GAME_IDS } from '../../src/games/books.ts';
 import { deal, hint, solve } from '../../src/index.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { dealOf, positionAfter, PRACTICE, wonGame } from '../browser/support/games.ts';
 import { servePage } from '../browser/support/launch.ts';
 import { dragInAnyGame, dragMove } from '../browser/support/pointers.ts';

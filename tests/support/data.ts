@@ -1,7 +1,8 @@
 import type { Card } from '../../src/cards/card.ts';
 import { parseDeck } from '../../src/formats/deck.ts';
 import { parseMoves } from '../../src/formats/moves.ts';
-import { type KlondikeRules, klondikeRules } from '../../src/games/klondike/rules.ts';
+import { klondikeRules } from '../../src/games/klondike/book.ts';
+import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
 import { valueOf } from './results.ts';
 import { readTsv, type Row } from './tsv.ts';
 

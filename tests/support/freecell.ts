@@ -1,9 +1,9 @@
 import { type Card, ORDERED_DECK, rankOf, type Suit, suitOf } from '../../src/cards/card.ts';
 import { Random } from '../../src/cards/random.ts';
 import { shuffled } from '../../src/cards/shuffle.ts';
+import type { Move } from '../../src/engine/move.ts';
 import { play } from '../../src/games/freecell/play.ts';
 import { deal, type FreeCellPosition, numberedDeck } from '../../src/games/freecell/position.ts';
-import type { Move } from '../../src/games/move.ts';
 import { valueOf } from './results.ts';
 
 export const RULES = { game: 'freecell' } as const;

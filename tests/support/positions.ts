@@ -1,13 +1,15 @@
 import { type Card, ORDERED_DECK, rankOf, type Suit, suitOf } from '../../src/cards/card.ts';
 import type { Random } from '../../src/cards/random.ts';
 import { shuffled } from '../../src/cards/shuffle.ts';
+import { playLine } from '../../src/engine/line.ts';
+import type { Move } from '../../src/engine/move.ts';
 import { parseMoves } from '../../src/formats/moves.ts';
+import { klondikeRules } from '../../src/games/klondike/book.ts';
 import { legalMoves } from '../../src/games/klondike/legality.ts';
 import { play } from '../../src/games/klondike/play.ts';
 import { cardsHome, type KlondikePosition } from '../../src/games/klondike/position.ts';
-import { DRAWS, type KlondikeRules, klondikeRules, PASSES } from '../../src/games/klondike/rules.ts';
-import { playLine } from '../../src/games/line.ts';
-import type { Move } from '../../src/games/move.ts';
+import { DRAWS, type KlondikeRules, PASSES } from '../../src/games/klondike/rules.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { valueOf } from './results.ts';
 
 /** The twelve combinations of draw, passes and take-back. */
@@ -50,7 +52,7 @@ export function sketch(parts: Sketch): KlondikePosition {
 
 export function after(position: KlondikePosition, moves: string | readonly Move[]): KlondikePosition {
   const line = typeof moves === 'string' ? valueOf(parseMoves(moves)) : moves;
-  return valueOf(playLine(position, line)).at(-1)!;
+  return valueOf(playLine(gameOf(position.rules), position, line)).at(-1)!;
 }
 
 /** Up to `length` legal moves chosen at random, each with the positions on either side of it. */

@@ -1,7 +1,7 @@
 import { type Card, ORDERED_DECK } from '../../src/cards/card.ts';
 import { Random } from '../../src/cards/random.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
-import type { Move } from '../../src/games/move.ts';
+import type { Move } from '../../src/engine/move.ts';
 import { legalMoves, play } from '../../src/games/pyramid/play.ts';
 import { deal, type PyramidPosition } from '../../src/games/pyramid/position.ts';
 import type { PyramidRules } from '../../src/games/pyramid/rules.ts';

@@ -1,4 +1,5 @@
-import { rulesOf } from '../../src/games/registry.ts';
+import { rulesOf } from '../../src/games/books.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { Session } from '../../src/session/session.ts';
 import { valueOf } from './results.ts';
 
@@ -9,5 +10,8 @@ export function played(session: Session, moves: string | readonly string[]): Ses
 }
 
 export function sessionOf(number: number, moves = '', rules = {}, id = `game-${number}`): Session {
-  return played(Session.begin({ kind: 'deal', number }, rulesOf(rules), id, number), moves);
+  return played(
+    Session.begin(gameOf(rulesOf(rules)), { kind: 'deal', number }, rulesOf(rules), id, number),
+    moves,
+  );
 }

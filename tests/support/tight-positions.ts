@@ -1,11 +1,11 @@
 import { type Card, KING, ORDERED_DECK, rankOf, suitOf, SUITS } from '../../src/cards/card.ts';
 import type { Random } from '../../src/cards/random.ts';
 import { numberedDeck, shuffled } from '../../src/cards/shuffle.ts';
+import { DRAW } from '../../src/engine/move.ts';
 import { fitsOn, legalMoves } from '../../src/games/klondike/legality.ts';
 import { playLegal } from '../../src/games/klondike/play.ts';
 import { cardsHome, deal, type KlondikePosition } from '../../src/games/klondike/position.ts';
 import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
-import { DRAW } from '../../src/games/move.ts';
 import { sketch } from './positions.ts';
 
 type Foundations = KlondikePosition['foundations'];

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
 import { Random } from '../../src/cards/random.ts';
-import { rulesOf } from '../../src/games/registry.ts';
+import { rulesOf } from '../../src/games/books.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { idForImport, makeBackup, parseBackup } from '../../src/session/backup.ts';
 import { familyOf } from '../../src/session/lineage.ts';
 import { Session } from '../../src/session/session.ts';
@@ -11,7 +13,7 @@ import { errorOf, valueOf } from '../support/results.ts';
 import { sessionOf } from '../support/sessions.ts';
 
 const FIXTURE = readFileSync('tests/data/backup-v1.json', 'utf8');
-const parse = (text: string) => withoutPauses(parseBackup(text, ({ record }) => record));
+const parse = (text: string) => withoutPauses(parseBackup(text, gameOf, ({ record }) => record));
 const changed = (changes) => JSON.stringify({ ...JSON.parse(FIXTURE), ...changes });
 
 describe('a backup', () => {
@@ -66,9 +68,9 @@ describe('a backup', () => {
     const accepted = results.filter(({ ok }) => ok);
     expect(accepted.length).toBeGreaterThan(20);
     expect(accepted.length).toBeLessThan(results.length / 2);
-    expect(accepted.flatMap(({ value }) => value.games).filter((game) => !Session.resume(game).ok)).toEqual(
-      [],
-    );
+    expect(
+      accepted.flatMap(({ value }) => value.games).filter((game) => !Session.resume(game, gameOf).ok),
+    ).toEqual([]);
   });
 });
 
@@ -114,7 +116,9 @@ describe('merging', () => {
   });
 
   describe('games with real cards', () => {
-    const blank = Session.begin({ kind: 'deck', deck: ORDERED_DECK }, rulesOf(), 'id', 0, { named: [] });
+    const blank = Session.begin(klondike, { kind: 'deck', deck: ORDERED_DECK }, rulesOf(), 'id', 0, {
+      named: [],
+    });
     const naming = (...cards) =>
       cards.reduce((game, card, at) => game.withCardNamed(game.record.start.deck[at], card), blank);
 

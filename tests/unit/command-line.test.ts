@@ -3,12 +3,13 @@ import { accessSync, constants, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import manifest from '../../package.json' with { type: 'json' };
 import { numberedDeck } from '../../src/cards/shuffle.ts';
 import { tableText } from '../../src/cli/table-text.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { KABAL, kabal, startKabal } from '../support/command.ts';
 import { wonGames } from '../support/data.ts';
 import { sketch } from '../support/positions.ts';
+import manifest from '../../package.json' with { type: 'json' };
 
 const DECK_42 = numberedDeck(42).join(' ');
 
@@ -149,7 +150,7 @@ describe('the table as text', () => {
   };
 
   it('lines up the columns and keeps hidden cards hidden', () => {
-    expect(tableText(sketch(parts), { colour: false })).toEqual([
+    expect(tableText(klondike, sketch(parts), { colour: false })).toEqual([
       'Stock        2 cards, 2 more passes',
       'Waste        (1 more) 4♣ 7♦ 8♦',
       'Foundations  -♣  -♦  2♥  -♠',
@@ -162,16 +163,16 @@ describe('the table as text', () => {
   });
 
   it('shows open cards, with the stock in the order it is turned', () => {
-    expect(tableText(sketch({ ...parts, openCards: true }), { colour: false }).join('\n')).toMatch(
+    expect(tableText(klondike, sketch({ ...parts, openCards: true }), { colour: false }).join('\n')).toMatch(
       /5♠ 6♠.*\[2♣\]/s,
     );
   });
 
   it('paints only the red cards, and moves nothing', () => {
-    const painted = tableText(sketch(parts), { colour: true });
+    const painted = tableText(klondike, sketch(parts), { colour: true });
     expect(painted.slice(-2)).toEqual(['  \u001B[31m10♥\u001B[39m', '   9♠']);
     expect(painted.map((line) => stripVTControlCharacters(line))).toEqual(
-      tableText(sketch(parts), { colour: false }),
+      tableText(klondike, sketch(parts), { colour: false }),
     );
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { deal, type DealFormat, makeDeal, numberedDeck, solve } from '../../src/index.ts';
+import type { DealFormat } from '../../src/games/klondike/codes.ts';
+import { deal, makeDeal, numberedDeck, solve } from '../../src/index.ts';
 import { kabal } from '../support/command.ts';
 import { endOf, jsonLines, scratchFolder, startPiped } from '../support/piped-command.ts';
 import { after } from '../support/positions.ts';

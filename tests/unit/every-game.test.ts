@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/cards/random.ts';
 import { makeShareLink, parseLink } from '../../src/formats/link.ts';
-import { bookOf, GAME_IDS, gameOf, wholeDeckOf } from '../../src/games/registry.ts';
+import { bookOf, GAME_IDS, LESSON_NAMES, wholeDeckOf } from '../../src/games/books.ts';
+import { BOOKS } from '../../src/games/index.ts';
 import {
   deal,
   describeMoves,
@@ -16,8 +17,11 @@ import {
   solve,
   statusOf,
 } from '../../src/index.ts';
-import { dealLists } from '../../src/registry/load.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { Session } from '../../src/session/session.ts';
+import { hintWords } from '../../src/wording/en/hints.ts';
+import { problems } from '../../src/wording/en/problems.ts';
+import { readingProblems } from '../../src/wording/en/reading.ts';
 import { announceMove } from '../../src/wording/speech.ts';
 import { kabal } from '../support/command.ts';
 import { errorOf, valueOf } from '../support/results.ts';
@@ -49,7 +53,7 @@ describe.each(ALL_RULES)('%s', (_, rules) => {
         wholeDeckOf(rules).length,
       );
       expect(game.whyImpossible(after)).toBeUndefined();
-      expect(announceMove(before, move, after, 'nb')).toMatch(/^(?!.*undefined).*\.$/);
+      expect(announceMove(game, before, move, after, 'nb')).toMatch(/^(?!.*undefined).*\.$/);
       if (move === 'd') continue;
       const { key, to } = game.locate(before, move);
       expect(
@@ -78,8 +82,10 @@ describe.each(ALL_RULES)('%s', (_, rules) => {
       code: 'not-a-deck',
       missing: [start.deck[0]],
     });
-    const { record } = played(Session.begin(start, rules, 'id', 0), moves);
-    expect(valueOf(Session.resume(JSON.parse(JSON.stringify(record)))).position).toEqual(line.at(-1).after);
+    const { record } = played(Session.begin(game, start, rules, 'id', 0), moves);
+    expect(valueOf(Session.resume(JSON.parse(JSON.stringify(record)), gameOf)).position).toEqual(
+      line.at(-1).after,
+    );
   });
 
   it('answers any game’s move with a position or a reason', () => {
@@ -90,8 +96,40 @@ describe.each(ALL_RULES)('%s', (_, rules) => {
   });
 });
 
+describe.each(BOOKS)('$game', (book) => {
+  const game = gameOf(book);
+
+  it('names each of its presets, rules and values in both languages', () => {
+    for (const { presets, rules, lessons = {} } of Object.values(book.names)) {
+      expect(Object.keys(presets)).toEqual(Object.keys(book.presets));
+      expect(Object.keys(rules).toSorted()).toEqual(Object.keys(book.choices).toSorted());
+      expect(Object.keys(lessons)).toEqual(Object.keys(game.lessons ?? {}));
+      for (const [rule, values] of Object.entries(book.choices)) {
+        const inWords = values.filter((value) => typeof value === 'string');
+        expect(Object.keys(rules[rule].values ?? {}).toSorted()).toEqual(inWords.toSorted());
+      }
+    }
+  });
+
+  it('hands over both halves of a feature, or neither', () => {
+    expect('judgeFor' in game.adviser).toBe('coach' in game);
+    expect('findDeal' in game.adviser).toBe('grades' in game);
+    expect('setUp' in game).toBe('layouts' in book);
+  });
+});
+
+it('gives no code or lesson to two games', () => {
+  const ownCodes = BOOKS.flatMap((book) => {
+    const { words, reader } = gameOf(book);
+    return Object.keys({ ...words.en.problems, ...reader.words?.en.problems, ...words.en.reasons });
+  });
+  const common = Object.keys({ ...problems, ...readingProblems, ...hintWords.reasons });
+  for (const names of [[...common, ...ownCodes], LESSON_NAMES])
+    expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
+});
+
 describe.each(FIRST_RULES)('%s', (name, rules) => {
-  const [number] = dealLists.for(rules).winnableDeals(rules, 'easy');
+  const [number] = gameOf(rules).winnableDeals(rules, 'easy');
   const first = deal(number, rules);
 
   it('wins a listed deal, in the library and through each command', async () => {
@@ -136,7 +174,7 @@ it('refuses the rules of another game', async () => {
 });
 
 it('leaves a stored game of an unknown kind to a newer version', () => {
-  expect(errorOf(Session.resume({ ...sessionOf(1).record, rules: { game: 'yukon' } })).code).toBe(
+  expect(errorOf(Session.resume({ ...sessionOf(1).record, rules: { game: 'yukon' } }, gameOf)).code).toBe(
     'record-too-new',
   );
 });

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/cards/random.ts';
+import { playLine } from '../../src/engine/line.ts';
 import { finish } from '../../src/games/klondike/finish.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { deal, isWon, type KlondikePosition } from '../../src/games/klondike/position.ts';
-import { playLine } from '../../src/games/line.ts';
 import { wonGames } from '../support/data.ts';
 import { after, latePosition, randomPlay, RULE_SETS, sketch } from '../support/positions.ts';
 import { valueOf } from '../support/results.ts';
@@ -17,7 +18,9 @@ function offersThatWin(positions: KlondikePosition[]): boolean[] {
 
 describe('auto-finish', () => {
   it.each(wonGames())('is offered in won game $number, and wins', ({ deck, rules, moves }) => {
-    expect(new Set(offersThatWin(valueOf(playLine(deal(deck, rules), moves))))).toEqual(new Set([true]));
+    expect(new Set(offersThatWin(valueOf(playLine(klondike, deal(deck, rules), moves))))).toEqual(
+      new Set([true]),
+    );
   });
 
   it.each(RULE_SETS)('wins whenever offered: draw $draw, passes $passes, take-back $takeBack', (rules) => {

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Result } from '../../src/cards/result.ts';
 import { parseDealNumber, parseDeck } from '../../src/formats/deck.ts';
-import { makeLayoutText, parseLayoutText } from '../../src/formats/layout-text.ts';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
 import { LONGEST_DEAL_BYTES } from '../../src/formats/read-deal.ts';
+import { makeLayoutText, parseLayoutText } from '../../src/games/klondike/formats/layout-text.ts';
 import { cardsOf } from '../../src/games/klondike/layout.ts';
+import type { KlondikePosition } from '../../src/games/klondike/position.ts';
 import {
   deal,
   describeProblem,
-  type KlondikePosition,
   legalMoves,
   makeDeal,
   makeMoves,
@@ -18,8 +18,8 @@ import {
   parseMoves,
   play,
   PRESETS,
-  type Problem,
 } from '../../src/index.ts';
+import type { Problem } from '../../src/library/released-types.ts';
 import { valueOf } from '../support/results.ts';
 import { SPELLINGS, wrapped } from '../support/spellings.ts';
 

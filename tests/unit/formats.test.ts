@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { PieceDecoder } from '../../src/formats/decode.ts';
 import { LONGEST_DEAL_BYTES, parseDeal as parseStart } from '../../src/formats/read-deal.ts';
-import { DEAL_FORMATS } from '../../src/formats/write-deal.ts';
+import { writers } from '../../src/games/klondike/formats/writers.ts';
 import {
   deal,
   describeProblem,
@@ -12,6 +12,7 @@ import {
   parseMoves,
   PRESETS,
 } from '../../src/index.ts';
+import { READERS } from '../../src/library/lookup.ts';
 import { optionalFile } from '../support/optional-data.ts';
 import { after } from '../support/positions.ts';
 import { errorOf, valueOf } from '../support/results.ts';
@@ -20,7 +21,10 @@ import { SPELLINGS, wrapped } from '../support/spellings.ts';
 const DECK = numberedDeck(42);
 const FIRST = deal(42);
 const LINE = DECK.join(' ');
-const [, JSON_DEAL, DIGITS, PYSOL, WORD] = DEAL_FORMATS.map((format) => valueOf(makeDeal(FIRST, format)));
+const CLASSIC = { rules: PRESETS.classic, readers: READERS };
+const [, JSON_DEAL, DIGITS, PYSOL, WORD] = Object.keys(writers).map((format) =>
+  valueOf(makeDeal(FIRST, format)),
+);
 const NAMES = DECK.map(SPELLINGS['Norwegian names']);
 const SYMBOLS = DECK.map(SPELLINGS['symbols before and apart']);
 const PRETTY_JSON = JSON.stringify(JSON.parse(JSON_DEAL), null, 2);
@@ -93,7 +97,7 @@ describe('a deal', () => {
     ['as JSON with numbered court cards', JSON_DEAL.replaceAll('"Q', '"12').replaceAll('"A', '"1')],
     ['as JSON with curly quotes', JSON_DEAL.replaceAll(/"(.*?)"/g, '“$1”')],
   ])('is read %s', (_, text) => {
-    expect(parseStart(text, PRESETS.classic)).toEqual({ ok: true, value: { kind: 'deck', deck: DECK } });
+    expect(parseStart(text, CLASSIC)).toEqual({ ok: true, value: { kind: 'deck', deck: DECK } });
   });
 
   it.each([
@@ -216,7 +220,7 @@ describe('files from other programs', () => {
   const ownFiles = ['deal', 'position'].map((kind) => optionalFile(`formats/solvitaire-public-${kind}.json`));
 
   it.runIf(ownFiles.every(Boolean))("reads Solvitaire's own deal and position", () => {
-    const starts = ownFiles.map((file) => valueOf(parseStart(readFileSync(file!), PRESETS.classic)));
+    const starts = ownFiles.map((file) => valueOf(parseStart(readFileSync(file!), CLASSIC)));
     expect(starts).toMatchObject([{ kind: 'deck' }, { layout: { foundations: { C: 2, D: 0, H: 5, S: 0 } } }]);
   });
 });

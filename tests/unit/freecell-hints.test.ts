@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { type Advice, type AdviceOptions, firstAdvance, movesOfPlan } from '../../src/advice/advice.ts';
+import { countHome } from '../../src/engine/building.ts';
+import type { Move } from '../../src/engine/move.ts';
 import { adviser } from '../../src/games/freecell/advice/adviser.ts';
-import { countHome } from '../../src/games/building.ts';
 import { type FreeCellPosition, isWon } from '../../src/games/freecell/position.ts';
-import type { Move } from '../../src/games/move.ts';
 import { searchStuck } from '../../src/games/freecell/solver/stuck.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { after, cramped, numbered, table } from '../support/freecell.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import type { Move } from '../../src/engine/move.ts';
 import { game as freecell } from '../../src/games/freecell/game.ts';
 import { legalMoves, play } from '../../src/games/freecell/play.ts';
 import { type FreeCellPosition, isWon } from '../../src/games/freecell/position.ts';
-import type { Move } from '../../src/games/move.ts';
 import { after, numbered, table } from '../support/freecell.ts';
 import { errorOf, valueOf } from '../support/results.ts';
 

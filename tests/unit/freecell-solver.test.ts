@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { countHome } from '../../src/engine/building.ts';
+import type { Move } from '../../src/engine/move.ts';
 import { winnableDeals } from '../../src/games/freecell/advice/winnable.ts';
-import { countHome } from '../../src/games/building.ts';
 import { legalMoves, playLegal } from '../../src/games/freecell/play.ts';
 import { type FreeCellPosition, isWon } from '../../src/games/freecell/position.ts';
-import type { Move } from '../../src/games/move.ts';
 import { solver } from '../../src/games/freecell/solver/solver.ts';
 import { searchStuck } from '../../src/games/freecell/solver/stuck.ts';
 import type { Budget, Decision } from '../../src/solver/outcome.ts';

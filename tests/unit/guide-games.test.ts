@@ -1,17 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { type Card, rankOf } from '../../src/cards/card.ts';
 import { parseLink } from '../../src/formats/link.ts';
+import { GAME_IDS, presetOf, rulesOf } from '../../src/games/books.ts';
 import { game as freecell } from '../../src/games/freecell/game.ts';
+import { SCENES as FREECELL } from '../../src/games/freecell/guide/scenes.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
 import { game as pyramid } from '../../src/games/pyramid/game.ts';
-import { GAME_IDS, type GameId, presetOf, rulesOf } from '../../src/games/registry.ts';
+import { SCENES as PYRAMID } from '../../src/games/pyramid/guide/scenes.ts';
 import { game as spider } from '../../src/games/spider/game.ts';
+import { SCENES as SPIDER } from '../../src/games/spider/guide/scenes.ts';
+import type { GameId } from '../../src/library/released-types.ts';
+import { loadGuide } from '../../src/loading/guide.ts';
 import { CARD_COUNTS } from '../../src/wording/guide/compare/cards.ts';
-import { SCENES as FREECELL } from '../../src/games/freecell/wording/guide/scenes.ts';
-import { GUIDE_PAGES } from '../../src/wording/guide/pages.ts';
-import { SCENES as PYRAMID } from '../../src/games/pyramid/wording/guide/scenes.ts';
 import type { Scene, SceneMove, ScenePile } from '../../src/wording/guide/scene.ts';
-import { SCENES as SPIDER } from '../../src/games/spider/wording/guide/scenes.ts';
+
+const GUIDE_PAGES = await loadGuide();
 
 const GAMES = { klondike, freecell, spider, pyramid };
 const pilesOf = (scene: Scene, kind: ScenePile['kind']) => scene.piles.filter((pile) => pile.kind === kind);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { ADVICE_WORTH, CHANCES, PLAIN_PLAYERS } from '../../src/games/klondike/guide/measured.ts';
 import {
   FREECELL,
   PYRAMID_DEALS,
@@ -7,7 +8,6 @@ import {
   SHARES,
   SPIDER_DEALS,
 } from '../../src/wording/guide/compare/measured.ts';
-import { ADVICE_WORTH, CHANCES, PLAIN_PLAYERS } from '../../src/games/klondike/wording/guide/measured.ts';
 
 const textOf = (page: string) => readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
 

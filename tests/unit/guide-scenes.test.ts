@@ -1,14 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { type Card, ORDERED_DECK, suitOf } from '../../src/cards/card.ts';
+import { cardMove } from '../../src/engine/move.ts';
+import { SCENES } from '../../src/games/klondike/guide/scenes.ts';
 import { fitsOn, whyIllegal } from '../../src/games/klondike/legality.ts';
 import { deal } from '../../src/games/klondike/position.ts';
 import { PRESETS } from '../../src/games/klondike/rules.ts';
-import { cardMove } from '../../src/games/move.ts';
-import { SCENES } from '../../src/games/klondike/wording/guide/scenes.ts';
+import { loadGuide } from '../../src/loading/guide.ts';
 import type { Block } from '../../src/wording/guide/page.ts';
-import { GUIDE_PAGES } from '../../src/wording/guide/pages.ts';
 import type { Scene, SceneMove, ScenePile } from '../../src/wording/guide/scene.ts';
 import { after, sketch } from '../support/positions.ts';
+
+const GUIDE_PAGES = await loadGuide();
 
 const scenes: [string, Scene][] = Object.entries(SCENES);
 const pilesOf = (scene: Scene, kind: ScenePile['kind']) => scene.piles.filter((pile) => pile.kind === kind);

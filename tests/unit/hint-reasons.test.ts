@@ -1,9 +1,10 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import type { Reason } from '../../src/advice/advice.ts';
 import { isRed, ORDERED_DECK, rankOf, suitOf } from '../../src/cards/card.ts';
+import { movedCard } from '../../src/engine/move.ts';
+import type { Reason } from '../../src/games/klondike/codes.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { cardsHome } from '../../src/games/klondike/position.ts';
 import { unseenCards, viewOf } from '../../src/games/klondike/view.ts';
-import { movedCard } from '../../src/games/move.ts';
 import { deal, hint, legalMoves, PRESETS, solve } from '../../src/index.ts';
 import { explainStep, instruct, instructAll } from '../../src/wording/hint.ts';
 import { adviceOn } from '../support/advice.ts';
@@ -143,7 +144,10 @@ describe('the reason of every step, in the best plans and the others', () => {
 
   it.each(['en', 'nb'] as const)('is one whole sentence in %s, and so is its instruction', (language) => {
     for (const { step, start } of steps) {
-      for (const text of [explainStep(step, 'hidden', language), instruct(start, step.moves, language)]) {
+      for (const text of [
+        explainStep(klondike, step, 'hidden', language),
+        instruct(klondike, start, step.moves, language),
+      ]) {
         expect(text).toMatch(/^\p{Lu}[^.]+\.$/u);
         expect(text).not.toMatch(/undefined|NaN/);
       }
@@ -152,11 +156,11 @@ describe('the reason of every step, in the best plans and the others', () => {
 });
 
 it('does not name the card that a look through the stock will end on', () => {
-  expect(instruct(deal(1), ['d', 'd', 'd'], 'en')).toBe('Turn the stock 3 times.');
+  expect(instruct(klondike, deal(1), ['d', 'd', 'd'], 'en')).toBe('Turn the stock 3 times.');
 });
 
 it('puts every move of a hint into words', () => {
-  expect(instructAll(deal(42), ['AC-f', 'd', 'd'], 'en')).toBe(
+  expect(instructAll(klondike, deal(42), ['AC-f', 'd', 'd'], 'en')).toBe(
     'Send the ace of clubs up. Turn the stock twice.',
   );
 });

@@ -1,16 +1,17 @@
 import { expect, it } from 'vitest';
-import { MAXIMS } from '../../src/advice/findings.ts';
+import { stageOf } from '../../src/engine/lessons.ts';
+import { firstPosition } from '../../src/engine/start.ts';
 import { causeOf } from '../../src/games/klondike/advice/mistake-cause.ts';
-import { LESSONS, ruleShownBy, stageOf } from '../../src/games/klondike/advice/lessons.ts';
+import { MAXIMS } from '../../src/games/klondike/codes.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
-import { firstPosition } from '../../src/games/line.ts';
+import { LESSONS, ruleShownBy } from '../../src/games/klondike/lessons.ts';
 import { statusOf } from '../../src/index.ts';
 import { after } from '../support/positions.ts';
 import { NO_PRUNING, verdictOf } from '../support/solving.ts';
 
 it.each(MAXIMS)('in the lesson %s, following the advice wins and ignoring it loses', (name) => {
   const { start, rules, follow, ignore } = LESSONS[name];
-  const first = firstPosition(start, rules);
+  const first = firstPosition(klondike, start, rules);
   expect(causeOf(first, ignore, follow)).toBe(name);
   expect(verdictOf(after(first, follow), 1e6)).toBe('winnable');
   expect(verdictOf(after(first, [ignore]), 1e6)).toBe('unwinnable');
@@ -31,7 +32,7 @@ it.each([
 
 it('the first game shows each rule, and is won by tapping alone', () => {
   const { start, rules, follow } = LESSONS['first-game'];
-  let position = firstPosition(start, rules);
+  let position = firstPosition(klondike, start, rules);
   const shown = new Set();
   const tapped = follow.map((move) => {
     shown.add(ruleShownBy(position, move));

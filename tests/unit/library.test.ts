@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import * as library from '../../src/index.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { hintWords } from '../../src/wording/en/hints.ts';
 import { explainStep } from '../../src/wording/hint.ts';
 import { errorOf, valueOf } from '../support/results.ts';
+import * as library from '../../src/index.ts';
 
 const { deal, numberedDeck, play, replay } = library;
 const page = readFileSync('docs/library.md', 'utf8');
@@ -67,14 +68,14 @@ describe.each(library.GAMES)('$name', ({ game, choices, defaults, presets }) => 
   it('gives each hint the data that its reason is worded from', () => {
     const best = library.hint(deal(1, defaults));
     for (const { because, reason } of [best, ...best.alternatives]) {
-      expect(explainStep({ reason: because }, best.prospect, 'en')).toBe(reason);
+      expect(explainStep(gameOf({ game }), { reason: because }, best.prospect, 'en')).toBe(reason);
     }
   });
 
   it('gets a result from makeDeal', () => {
     const written = library.makeDeal(deal(1, defaults), 'pysol');
     expect(written.error).toEqual(
-      game === 'klondike' ? undefined : { code: 'needs-klondike', format: 'pysol' },
+      game === 'klondike' ? undefined : { code: 'no-such-format', format: 'pysol', game },
     );
     expect(() => library.makeDeal(deal(1, defaults), 'xml')).toThrow('"format"');
   });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
+import type { Start } from '../../src/engine/start.ts';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
 import { PRESETS } from '../../src/games/klondike/rules.ts';
-import type { Start } from '../../src/games/line.ts';
 import { RULE_SETS } from '../support/positions.ts';
 import { errorOf, valueOf } from '../support/results.ts';
 

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
-import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
-import { rulesOf } from '../../src/games/registry.ts';
+import { rulesOf } from '../../src/games/books.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
+import { LESSONS } from '../../src/games/klondike/lessons.ts';
 import { Session } from '../../src/session/session.ts';
 import { modeOf, refusalOf } from '../../src/web/core/mode.ts';
 import { valueOf } from '../support/results.ts';
@@ -10,12 +11,13 @@ const ACTIONS = ['move', 'finish', 'undo', 'redo', 'hint', 'verdict', 'review'];
 const after = (session, moves) => moves.reduce((now, move) => valueOf(now.play(move)), session);
 
 const { start, rules, follow } = LESSONS['first-game'];
-const fresh = Session.begin(start, rules, 'id', 1);
+const fresh = Session.begin(klondike, start, rules, 'id', 1);
 const midway = after(fresh, follow.slice(0, 2)).undo();
 const sure = after(fresh, follow);
 const won = after(sure, sure.finishingMoves);
 
-const real = (named) => Session.begin({ kind: 'deck', deck: ORDERED_DECK }, rulesOf(), 'id', 1, { named });
+const real = (named) =>
+  Session.begin(klondike, { kind: 'deck', deck: ORDERED_DECK }, rulesOf(), 'id', 1, { named });
 const seen = real([]).position.columns.flatMap(({ faceUp }) => faceUp);
 const partlyKnown = real(seen);
 const turned = after(partlyKnown, ['d']);

@@ -3,10 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
 import { Random } from '../../src/cards/random.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
+import type { Move } from '../../src/engine/move.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
 import { deal } from '../../src/games/klondike/position.ts';
 import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
-import type { Move } from '../../src/games/move.ts';
 import { Session } from '../../src/session/session.ts';
 import { layoutKey } from '../support/plain-search.ts';
 import { latePosition, randomPlay, RULE_SETS } from '../support/positions.ts';
@@ -49,7 +49,13 @@ describe.each(sampleOfRuleSets(RULE_SETS))('draw $draw, passes $passes, take-bac
 
   it('undoes and redoes exactly', () => {
     forSeeds(5, (seed) => {
-      let session = Session.begin({ kind: 'deal', number: seed }, { ...rules, scoring: 'standard' }, 'id', 0);
+      let session = Session.begin(
+        klondike,
+        { kind: 'deal', number: seed },
+        { ...rules, scoring: 'standard' },
+        'id',
+        0,
+      );
       // Copies, so that a move which altered an earlier position would be caught.
       const snapshot = () => JSON.stringify([session.position, session.score]);
       const history = [snapshot()];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Card } from '../../src/cards/card.ts';
-import type { Move } from '../../src/games/move.ts';
+import type { Move } from '../../src/engine/move.ts';
 import { game as pyramid } from '../../src/games/pyramid/game.ts';
 import { played, table, USUAL } from '../support/pyramid.ts';
 

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
 import { readingsOf } from '../../src/formats/readings.ts';
-import { rulesOf } from '../../src/games/registry.ts';
+import { rulesOf } from '../../src/games/books.ts';
 import { numberedDeck, parseDeal } from '../../src/index.ts';
+import { gameOf, READERS } from '../../src/library/lookup.ts';
 import { Session } from '../../src/session/session.ts';
 import { after } from '../support/positions.ts';
 import { errorOf, valueOf } from '../support/results.ts';
@@ -27,7 +28,9 @@ describe('a text with no game asked for', () => {
     [inLines([1, 2, 3, 4, 5, 6, 7, 24]), [usual, { game: 'pyramid' }]],
     [inLines([8, 8, 8, 8, 8, 8, 4]), [{ game: 'freecell' }, usual]],
   ])('is read as the games that its shape fits: %#', (text, rules) => {
-    expect(valueOf(readingsOf(text, usual)).map((reading) => reading.rules)).toMatchObject(rules);
+    expect(
+      valueOf(readingsOf(text, { rules: usual, readers: READERS })).map((reading) => reading.rules),
+    ).toMatchObject(rules);
   });
 
   it.each([
@@ -35,7 +38,7 @@ describe('a text with no game asked for', () => {
     ['freecell-solvitaire.json', 'unread-json'],
     ['klondike-longest-first.txt', 'ambiguous-order'],
   ])('is refused with its true cause: %s', (name, code) => {
-    expect(errorOf(readingsOf(layout(name), usual)).code).toBe(code);
+    expect(errorOf(readingsOf(layout(name), { rules: usual, readers: READERS })).code).toBe(code);
   });
 });
 
@@ -44,7 +47,7 @@ describe('Spider with its long columns at 1, 4, 7 and 10', () => {
   const [byColumns, byRows] = ['spider-columns.txt', 'spider-long-columns-1-4-7-10.txt'].map((name) =>
     valueOf(parseDeal(layout(name), rules)),
   );
-  const [{ start }] = valueOf(readingsOf(layout('spider-columns.txt'), usual));
+  const [{ start }] = valueOf(readingsOf(layout('spider-columns.txt'), { rules: usual, readers: READERS }));
 
   it('lies as it was written, by columns or by rows', () => {
     expect(byColumns.columns.map(({ faceUp }) => faceUp[0].slice(0, 2)).join(' ')).toBe(
@@ -58,7 +61,7 @@ describe('Spider with its long columns at 1, 4, 7 and 10', () => {
     const link = makeLink(start, rules);
     expect(valueOf(parseLink(new URLSearchParams(link))).start).toEqual(start);
     const stored = JSON.parse(readFileSync('tests/data/record-v1-table.json', 'utf8'));
-    expect(valueOf(Session.resume(stored)).position).toEqual(after(byColumns, 'd'));
+    expect(valueOf(Session.resume(stored, gameOf)).position).toEqual(after(byColumns, 'd'));
     for (const columns of ['.1.4.7', '.1.4.7.11', '.4.1.7.10', '.1.4.7.x'])
       expect(errorOf(parseLink(new URLSearchParams(link.replace('.1.4.7.10', columns)))).code).toBe(
         'misshapen',

@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
-import { makeShareLink, parseLink } from '../../src/formats/link.ts';
+import { namedIn } from '../../src/engine/sketch.ts';
+import { illegalMoveIn, makeShareLink, parseLink } from '../../src/formats/link.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
 import {
   layoutOfSketch,
-  namedIn,
   sketchOf as sketchOfLayout,
   withTurnedCardsOf,
 } from '../../src/games/klondike/sketch.ts';
 import { viewOf } from '../../src/games/klondike/view.ts';
 import { autoplay, deal, PRESETS } from '../../src/index.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { supersedes } from '../../src/session/lineage.ts';
 import { Session } from '../../src/session/session.ts';
 import { after } from '../support/positions.ts';
@@ -28,7 +29,8 @@ function lookedAt(session: Session, real): Session {
   return game;
 }
 
-const blank = (rules) => Session.begin({ kind: 'deck', deck: ORDERED_DECK }, rules, 'id', 0, { named: [] });
+const blank = (rules) =>
+  Session.begin(klondike, { kind: 'deck', deck: ORDERED_DECK }, rules, 'id', 0, { named: [] });
 
 it.each([PRESETS.classic, PRESETS.drawThree])(
   'shows the hints all and only what the real table does, in draw $draw',
@@ -43,7 +45,7 @@ it.each([PRESETS.classic, PRESETS.drawThree])(
       expect(game.awaitsName).toBe(false);
       expect(viewOf(game.position)).toEqual(viewOf(real));
     }
-    expect(valueOf(Session.resume(game.record)).position).toEqual(game.position);
+    expect(valueOf(Session.resume(game.record, gameOf)).position).toEqual(game.position);
   },
 );
 
@@ -60,7 +62,9 @@ it('mends a slip, and takes back only the moves that the right card does not all
 
 it('refuses a correction that would break a run of the starting position', () => {
   const layout = after(deal(42), '9H-1');
-  const game = Session.begin({ kind: 'position', layout }, PRESETS.classic, 'id', 0, { named: ['TC', '9H'] });
+  const game = Session.begin(klondike, { kind: 'position', layout }, PRESETS.classic, 'id', 0, {
+    named: ['TC', '9H'],
+  });
   expect(errorOf(game.withCardCorrected('9H', '5D')).code).toBe('broken-run');
 });
 
@@ -84,7 +88,7 @@ describe('a position that is corrected after play has begun', () => {
   };
   const begun = (sketch) => {
     const { layout, named } = entered(sketch);
-    let game = Session.begin({ kind: 'position', layout }, PRESETS.classic, 'id', 0, { named });
+    let game = Session.begin(klondike, { kind: 'position', layout }, PRESETS.classic, 'id', 0, { named });
     game = played(game, '9H-1');
     game = played(game.withCardNamed(game.position.columns[6].faceUp[0], 'AS'), 'd');
     return game.withCardNamed(game.position.waste[0], '8C');
@@ -94,7 +98,7 @@ describe('a position that is corrected after play has begun', () => {
     const slip = begun(withHidden(3, 4));
     const mended = corrected(slip, right);
     expect(viewOf(mended.position)).toEqual(viewOf(after(real, '9H-1 d')));
-    expect(valueOf(Session.resume(mended.record)).position).toEqual(mended.position);
+    expect(valueOf(Session.resume(mended.record, gameOf)).position).toEqual(mended.position);
     expect([supersedes(mended.record, slip.record), supersedes(slip.record, mended.record)]).toEqual([
       true,
       false,
@@ -105,6 +109,12 @@ describe('a position that is corrected after play has begun', () => {
     const mended = corrected(begun(right), { ...right, foundationTops: ['AC', 'AS'] });
     expect([mended.moves, mended.canRedo, mended.awaitsName]).toEqual([['9H-1'], false, true]);
   });
+});
+
+it('refuses a link whose moves are not legal', () => {
+  const linkWith = (moves) => valueOf(parseLink(new URLSearchParams(`deal=42&moves=${moves}`)));
+  expect(illegalMoveIn(linkWith('d.KS-f'), klondike)).toMatchObject({ code: 'illegal-move', number: 2 });
+  expect(illegalMoveIn(linkWith('d.d'), klondike)).toBeUndefined();
 });
 
 it('shares a game with its moves and without its unknown cards', () => {
@@ -119,7 +129,6 @@ it('shares a game with its moves and without its unknown cards', () => {
 });
 
 it.each([
-  ['deal=42&moves=d.KS-f', 'illegal-move'],
   ['deal=42&moves=up', 'not-a-move'],
   ['moves=d', 'needs-cards'],
   ['deal=42&named=AS', 'needs-cards'],
@@ -135,7 +144,7 @@ it('refuses a table that has too many cards, or leaves too many for the stock', 
   });
   expect(valueOf(layoutOfSketch(sketchOf(3, ['2H']), PRESETS.classic)).stock).toHaveLength(22);
   expect(errorOf(layoutOfSketch(sketchOf(1, []), PRESETS.classic))).toEqual({
-    code: 'stock-too-large',
+    code: 'too-many-left',
     count: 38,
   });
   expect(errorOf(layoutOfSketch(sketchOf(6, ['KH']), PRESETS.classic))).toMatchObject({

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
+import { GAME_IDS, rulesOf } from '../../src/games/books.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { PRESETS } from '../../src/games/klondike/rules.ts';
-import { GAME_IDS, rulesOf } from '../../src/games/registry.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { Session } from '../../src/session/session.ts';
 import { errorOf, valueOf } from '../support/results.ts';
 
@@ -11,7 +13,7 @@ const stored = JSON.parse(readFileSync(new URL('../data/record-v1.json', import.
 
 describe('a saved record', () => {
   it('of version 1 resumes with its score, clock and history', () => {
-    const session = valueOf(Session.resume(stored));
+    const session = valueOf(Session.resume(stored, gameOf));
     expect(session.position.foundations).toEqual({ C: 1, D: 1, H: 0, S: 0 });
     expect(session.score).toBe(29);
     expect(session.record).toEqual(stored);
@@ -20,14 +22,14 @@ describe('a saved record', () => {
   });
 
   it('survives being stored, when it starts from a deck', () => {
-    const first = Session.begin({ kind: 'deck', deck: ORDERED_DECK }, PRESETS.windows, 'id', 5);
+    const first = Session.begin(klondike, { kind: 'deck', deck: ORDERED_DECK }, PRESETS.windows, 'id', 5);
     const session = valueOf(valueOf(first.play('AC-f')).tick(12_000).play('AD-f')).undo();
-    const resumed = valueOf(Session.resume(structuredClone(session.record)));
+    const resumed = valueOf(Session.resume(structuredClone(session.record), gameOf));
     expect([resumed.record, resumed.position, resumed.score]).toEqual([session.record, session.position, 6]);
   });
 
   it('from a later version is told apart from a damaged one', () => {
-    expect(errorOf(Session.resume({ version: 2, shape: 'unknown' })).code).toBe('record-too-new');
+    expect(errorOf(Session.resume({ version: 2, shape: 'unknown' }, gameOf)).code).toBe('record-too-new');
   });
 
   it.each([
@@ -42,21 +44,23 @@ describe('a saved record', () => {
     { rules: { game: 'freecell' }, start: { kind: 'position', layout: { cells: [] } } },
     { rules: { game: 'freecell' }, start: { kind: 'deck', deck: ORDERED_DECK }, named: [] },
   ])('is from a later version with change %#', (change) => {
-    expect(errorOf(Session.resume({ ...stored, ...change })).code).toBe('record-too-new');
+    expect(errorOf(Session.resume({ ...stored, ...change }, gameOf)).code).toBe('record-too-new');
   });
 
   it.each(GAME_IDS)('of %s takes the default of each rule that it does not name', (game) => {
     const blank = { ...stored, steps: [], played: 0 };
-    expect(valueOf(Session.resume({ ...blank, rules: { game } })).record.rules).toEqual(rulesOf({ game }));
+    expect(valueOf(Session.resume({ ...blank, rules: { game } }, gameOf)).record.rules).toEqual(
+      rulesOf({ game }),
+    );
   });
 
   it('keeps its other rules and its moves when a rule has been added since', () => {
     const { openCards: _added, ...rules } = stored.rules;
-    expect(valueOf(Session.resume({ ...stored, rules })).record).toEqual(stored);
+    expect(valueOf(Session.resume({ ...stored, rules }, gameOf)).record).toEqual(stored);
   });
 
   it('keeps a field from a later version through play', () => {
-    const session = valueOf(Session.resume({ ...stored, starred: true }));
+    const session = valueOf(Session.resume({ ...stored, starred: true }, gameOf));
     expect(session.undo().record).toMatchObject({ starred: true });
   });
 
@@ -92,17 +96,17 @@ describe('a saved record', () => {
     { steps: [...stored.steps, { move: 'nonsense' }] },
     { steps: [...stored.steps, { move: 'KC-f' }] },
   ])('is damaged with change %#', (change) => {
-    expect(errorOf(Session.resume({ ...stored, ...change })).code).toBe('record-damaged');
+    expect(errorOf(Session.resume({ ...stored, ...change }, gameOf)).code).toBe('record-damaged');
   });
 
   it.each(Object.keys(stored))('is damaged without its %s', (field) => {
-    expect(errorOf(Session.resume({ ...stored, [field]: undefined })).code).toBe('record-damaged');
+    expect(errorOf(Session.resume({ ...stored, [field]: undefined }, gameOf)).code).toBe('record-damaged');
   });
 
   it('never throws, whatever has taken the place of a field', () => {
     const property = fc.property(fc.constantFrom(...Object.keys(stored)), fc.anything(), (field, junk) => {
-      expect(() => Session.resume({ ...stored, [field]: junk })).not.toThrow();
-      expect(Session.resume(junk).ok).toBe(false);
+      expect(() => Session.resume({ ...stored, [field]: junk }, gameOf)).not.toThrow();
+      expect(Session.resume(junk, gameOf).ok).toBe(false);
     });
     fc.assert(property, { seed: 52, numRuns: 500 });
   });

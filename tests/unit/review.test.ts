@@ -1,16 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { isSettled, lostAt, searchFate } from '../../src/advice/fate.ts';
-import { GREEDY, playPlainly } from '../../src/games/klondike/advice/plain-player.ts';
 import { Random } from '../../src/cards/random.ts';
-import { playLine } from '../../src/games/line.ts';
+import { playLine } from '../../src/engine/line.ts';
+import { GREEDY, playPlainly } from '../../src/games/klondike/advice/plain-player.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import { autoplay, deal, makeMoves, parseMoves, review, solve } from '../../src/index.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { summarise } from '../../src/wording/review.ts';
 import { kabal } from '../support/command.ts';
 import { after, RULE_SETS } from '../support/positions.ts';
 import { valueOf } from '../support/results.ts';
-import { THROWN_AWAY } from '../support/thrown-away.ts';
 import { IS_THOROUGH } from '../support/thorough.ts';
+import { THROWN_AWAY } from '../support/thrown-away.ts';
 
 const first = deal(THROWN_AWAY.deal, THROWN_AWAY.rules);
 const thrownAway = valueOf(parseMoves(THROWN_AWAY.moves));
@@ -28,8 +30,8 @@ describe('the move that lost the game', () => {
     for (const [index, rules] of RULE_SETS.entries()) {
       for (const number of [index + 1, index + 101]) {
         const moves = greedyMoves(deal(number, rules));
-        const positions = valueOf(playLine(deal(number, rules), moves));
-        const fate = withoutPauses(searchFate(positions, { states: 1e6, bytes: 2 ** 27 }));
+        const positions = valueOf(playLine(klondike, deal(number, rules), moves));
+        const fate = withoutPauses(searchFate(gameOf(rules), positions, { states: 1e6, bytes: 2 ** 27 }));
         const firstLost = positions.findIndex((position) => !isWinnable(position));
         expect(isSettled(fate, moves.length)).toBe(true);
         expect(lostAt(fate), `deal ${number}`).toBe(firstLost > 0 ? firstLost : null);
@@ -99,7 +101,7 @@ describe('a review', () => {
     [{ lastWinnable: null, firstLost: 9 }, 'After move 9 it could not'],
     [{ lastWinnable: 22, firstLost: null }, 'can still come out'],
   ])('claims no more than %j', (fate, text) => {
-    expect(summarise(fate, valueOf(playLine(first, thrownAway)), 'en')).toContain(text);
+    expect(summarise(klondike, fate, valueOf(playLine(klondike, first, thrownAway)), 'en')).toContain(text);
   });
 
   it.each([

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
+import { presetOf } from '../../src/games/books.ts';
+import { klondikeRules } from '../../src/games/klondike/book.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
-import { klondikeRules, PRESETS } from '../../src/games/klondike/rules.ts';
-import { presetOf } from '../../src/games/registry.ts';
+import { PRESETS } from '../../src/games/klondike/rules.ts';
 import { after, sketch } from '../support/positions.ts';
 
 describe('the deal', () => {

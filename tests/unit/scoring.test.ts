@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
+import { klondikeRules } from '../../src/games/klondike/book.ts';
 import { deal } from '../../src/games/klondike/position.ts';
-import { klondikeRules } from '../../src/games/klondike/rules.ts';
 import { after, type Sketch, sketch } from '../support/positions.ts';
 
 const SCORINGS = ['standard', 'vegas', 'none'] as const;

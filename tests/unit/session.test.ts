@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import type { Move } from '../../src/engine/move.ts';
 import { parseMoves } from '../../src/formats/moves.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
 import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
-import type { Move } from '../../src/games/move.ts';
 import { Session } from '../../src/session/session.ts';
 import { wonGames } from '../support/data.ts';
 import { errorOf, valueOf } from '../support/results.ts';
@@ -11,7 +12,7 @@ const [game] = wonGames();
 const OPENING = 'QS-5 JH-5 AH-f 2H-f';
 
 function begin(changes: Partial<KlondikeRules> = {}) {
-  return Session.begin({ kind: 'deck', deck: game.deck }, { ...game.rules, ...changes }, 'id', 0);
+  return Session.begin(klondike, { kind: 'deck', deck: game.deck }, { ...game.rules, ...changes }, 'id', 0);
 }
 
 function played(first: Session, moves: string | Move[]) {

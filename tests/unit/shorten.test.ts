@@ -1,23 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/cards/random.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
+import { DRAW, type Move } from '../../src/engine/move.ts';
+import { klondikeRules } from '../../src/games/klondike/book.ts';
 import { legalMoves } from '../../src/games/klondike/legality.ts';
 import { playLegal } from '../../src/games/klondike/play.ts';
 import { cardsHome, deal, isWon, type KlondikePosition } from '../../src/games/klondike/position.ts';
-import { type KlondikeRules, klondikeRules } from '../../src/games/klondike/rules.ts';
-import { DRAW, type Move } from '../../src/games/move.ts';
+import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
 import { FULL_PRUNING } from '../../src/games/klondike/solver/pruning.ts';
 import { Setup } from '../../src/games/klondike/solver/setup.ts';
 import { shorten } from '../../src/games/klondike/solver/shorten.ts';
 import { PricedBoard } from '../../src/games/klondike/solver/shortening/priced-board.ts';
 import { movesOf, stepsOf } from '../../src/games/klondike/solver/steps.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { wonGames } from '../support/data.ts';
 import { layoutKey } from '../support/plain-search.ts';
-import { withoutPauses } from '../../src/solver/slices.ts';
 import { after, randomPlay, RULE_SETS, sketch } from '../support/positions.ts';
 import { winOf } from '../support/solving.ts';
-import { tightPosition } from '../support/tight-positions.ts';
 import { IS_THOROUGH, sampleOfRuleSets } from '../support/thorough.ts';
+import { tightPosition } from '../support/tight-positions.ts';
 
 const STATES = 20_000;
 

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { Random } from '../../src/cards/random.ts';
 import { cardsHome } from '../../src/games/klondike/position.ts';
+import { solver } from '../../src/games/klondike/solver/solver.ts';
 import { deal, describeMoves, parseMoves, PRESETS, solve, solveAsync } from '../../src/index.ts';
 import { runToEnd } from '../../src/solver/run.ts';
 import { deckOfRow, readRows, rulesOfRow, wonGames } from '../support/data.ts';
@@ -42,8 +43,8 @@ describe('solve', () => {
   it('keeps the win in hand when time runs out during shortening', () => {
     let ticks = 0;
     const host = { now: () => ticks++, defaultMemoryBytes: 2 ** 30 };
-    runToEnd(winnable, { verdictOnly: true }, host);
-    const { verdict, moves } = runToEnd(winnable, { timeLimitMs: ticks }, host);
+    runToEnd(solver, winnable, { verdictOnly: true }, host);
+    const { verdict, moves } = runToEnd(solver, winnable, { timeLimitMs: ticks }, host);
     expect(verdict).toBe('winnable');
     expect(cardsHome(after(winnable, moves!))).toBe(52);
     expect(moves!.length).toBeGreaterThan(solve(winnable).moves!.length);

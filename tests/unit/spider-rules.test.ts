@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Move } from '../../src/games/move.ts';
+import type { Move } from '../../src/engine/move.ts';
 import { game } from '../../src/games/spider/game.ts';
 import { legalMoves, play } from '../../src/games/spider/play.ts';
 import { isWon, type SpiderPosition, viewOf } from '../../src/games/spider/position.ts';

@@ -1,14 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { winnableDeals } from '../../src/games/spider/advice/winnable.ts';
 import { type Card, rankOf } from '../../src/cards/card.ts';
 import { Random } from '../../src/cards/random.ts';
 import { shuffled } from '../../src/cards/shuffle.ts';
-import type { Move } from '../../src/games/move.ts';
+import type { Move } from '../../src/engine/move.ts';
+import { winnableDeals } from '../../src/games/spider/advice/winnable.ts';
 import { legalMoves } from '../../src/games/spider/play.ts';
 import { isWon, type SpiderPosition } from '../../src/games/spider/position.ts';
 import { spiderCards, SUIT_COUNTS } from '../../src/games/spider/rules.ts';
-import type { Decision } from '../../src/solver/outcome.ts';
-import { withoutPauses } from '../../src/solver/slices.ts';
 import { Board, layoutOf } from '../../src/games/spider/solver/board.ts';
 import { DEAL } from '../../src/games/spider/solver/codes.ts';
 import { Exhaustive } from '../../src/games/spider/solver/exhaustive.ts';
@@ -16,6 +14,8 @@ import { after, codeOf, moveOf } from '../../src/games/spider/solver/line.ts';
 import { solver } from '../../src/games/spider/solver/solver.ts';
 import { searchStuck } from '../../src/games/spider/solver/stuck.ts';
 import { SOLVING_WEIGHTS } from '../../src/games/spider/solver/weights.ts';
+import type { Decision } from '../../src/solver/outcome.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { hiddenCards, numbered, rulesOf, runTo, sketch } from '../support/spider.ts';
 
 /** Three or four sets in two suits, cut into short runs over all ten columns. Many can be won. */

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { LESSONS } from '../../src/games/klondike/advice/lessons.ts';
-import { rulesOf } from '../../src/games/registry.ts';
+import { rulesOf } from '../../src/games/books.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
+import { LESSONS } from '../../src/games/klondike/lessons.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { Session } from '../../src/session/session.ts';
 import { statisticsOf as underRules } from '../../src/session/statistics.ts';
 import { summaryOf } from '../../src/session/summary.ts';
@@ -77,12 +79,14 @@ describe('statistics', () => {
 
 describe('a summary', () => {
   const { start, rules, follow } = LESSONS['first-game'];
-  const fresh = (beginning) => Session.begin(start, rules, 'id', 0, beginning);
+  const fresh = (beginning) => Session.begin(klondike, start, rules, 'id', 0, beginning);
 
   it('counts a win from the moment it is certain, whatever is done next', () => {
     expect(summaryOf(played(fresh(), follow.slice(0, -1))).outcome).toBe('open');
     const certain = played(fresh(), follow);
-    const [leftAtOnce, undone] = [certain, certain.undo()].map((game) => Session.resume(game.record).value);
+    const [leftAtOnce, undone] = [certain, certain.undo()].map(
+      (game) => Session.resume(game.record, gameOf).value,
+    );
     expect([leftAtOnce, undone].map((game) => summaryOf(game).outcome)).toEqual(['certain', 'certain']);
     expect(statisticsOf([summaryOf(certain)])).toMatchObject({ won: 1, bestTimeMs: undefined });
     expect(summaryOf(certain.branch(3, 'other', 1)).outcome).toBe('open');

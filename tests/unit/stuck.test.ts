@@ -5,7 +5,7 @@ import { legalMoves } from '../../src/games/klondike/legality.ts';
 import { playLegal } from '../../src/games/klondike/play.ts';
 import { cardsHome, deal, isWon, type KlondikePosition } from '../../src/games/klondike/position.ts';
 import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
-import { statusOf } from '../../src/solver/status.ts';
+import { statusOf } from '../../src/index.ts';
 import { deckOfRow, readRows, rulesOfRow } from '../support/data.ts';
 import { canReach } from '../support/plain-search.ts';
 import {

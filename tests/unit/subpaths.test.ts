@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, describe, expect, it } from 'vitest';
 import { ROOT } from '../../scripts/run.mjs';
-import * as library from '../../src/index.ts';
 import { valueOf } from '../support/results.ts';
+import * as library from '../../src/index.ts';
 
 const MOST_BYTES = 45_000;
 const SEARCH_CODE = /[\\/](?:solver|advice)[\\/]/u;
@@ -58,12 +58,12 @@ describe.each(library.GAMES)('sjuerkabal/$game', ({ game }) => {
     const { code, modules } = await bundle(program);
     expect(printedBy(saved(`${game}-bundled.mjs`, code))).toEqual(expected);
     expect(modules.filter((id) => SEARCH_CODE.test(id))).toEqual([]);
-    expect(modules.flatMap((id) => /games\/(\w+)\/game\.js$/u.exec(id)?.[1] ?? [])).toEqual([game]);
+    expect(modules.flatMap((id) => /games\/([\w-]+)\/referee\.js$/u.exec(id)?.[1] ?? [])).toEqual([game]);
     expect(code.length).toBeLessThan(MOST_BYTES);
   });
 
   it('has the same few exports as the others', async () => {
-    const subpath = await import(`../../dist/games/${game}/library/subpath.js`);
+    const subpath = await import(`../../dist/games/${game}/subpath.js`);
     expect(Object.keys(subpath).toSorted()).toEqual([
       'deal',
       'isWon',
@@ -76,7 +76,7 @@ describe.each(library.GAMES)('sjuerkabal/$game', ({ game }) => {
 });
 
 describe('a subpath', async () => {
-  const { deal, ...others } = await import('../../src/games/spider/library/subpath.ts');
+  const { deal, ...others } = await import('../../src/games/spider/subpath.ts');
 
   it('takes its own rules, and not the index that map passes', () => {
     expect(deal(1, { suits: 4 })).toEqual(library.deal(1, { game: 'spider', suits: 4 }));
@@ -92,8 +92,9 @@ describe('a subpath', async () => {
     expect(() => deal(source, rules)).toThrow(message);
   });
 
-  it.each(Object.entries(others))("refuses another game's position in %s", (_, use) => {
-    expect(() => use(library.deal(1), [])).toThrow('a position of "spider", not of "klondike"');
-    expect(() => use(undefined, [])).toThrow('The argument "position"');
+  it.each(Object.entries(others))("refuses another game's position in %s", (name, use) => {
+    const moves = name === 'play' ? 'd' : [];
+    expect(() => use(library.deal(1), moves)).toThrow('a position of "spider", not of "klondike"');
+    expect(() => use(undefined, moves)).toThrow('The argument "position"');
   });
 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { makeLink } from '../../src/formats/link.ts';
-import { bookOf, GAME_IDS } from '../../src/games/registry.ts';
+import { bookOf, GAME_IDS } from '../../src/games/books.ts';
 import { withoutNewer } from '../../src/session/summary.ts';
 
 it('keeps the summaries of every preset, and of each kind of start', () => {

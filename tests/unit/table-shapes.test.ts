@@ -140,7 +140,8 @@ describe.each(WRITERS)('a fresh deal of %j', (rules, write) => {
     for (const game of GAMES.filter((other) => other !== rules.game))
       expect(errorOf(parseDeal(text, { game })), `${game}\n${text}`).toMatchObject({
         code: 'other-game',
-        ...rules,
+        game: rules.game,
+        ...(rules.suits && { shownRules: { suits: rules.suits } }),
       });
   });
 });
@@ -206,7 +207,11 @@ describe('a text that cannot be read rightly', () => {
     [KLONDIKE, `${STOCK}\n${DECK.slice(0, 28).join(' ')}`, doubt('stock-first-or-last')],
     [KLONDIKE, `${STOCK} | ${DECK.slice(0, 28).join(' ')}`, doubt('stock-first-or-last')],
     [KLONDIKE, plain(chunks(DECK, 8)), { code: 'other-game', game: 'freecell', mayBeWrapped: true }],
-    [KLONDIKE, SPIDER_DECK.join(' '), { code: 'other-game', game: 'spider', suits: 4, line: 1 }],
+    [
+      KLONDIKE,
+      SPIDER_DECK.join(' '),
+      { code: 'other-game', game: 'spider', shownRules: { suits: 4 }, line: 1 },
+    ],
     [
       KLONDIKE,
       `${plain(faceDown(columns).map((column) => column.toReversed()))}\n${STOCK}`,
@@ -249,10 +254,14 @@ describe('a text that cannot be read rightly', () => {
     [FREECELL, valueOf(makeDeal(KLONDIKE, 'digits')), { code: 'other-game', game: 'klondike' }],
     [FREECELL, valueOf(makeDeal(KLONDIKE, 'position')), { code: 'other-game', game: 'klondike' }],
     [SPIDER, `Deck:\n${plain(chunks(SPIDER_DECK, 10))}`, doubt('stock-first-or-last')],
-    [SPIDER, plain([...spider, ...rowsOf(spiderDeals)]), doubt('stock-by-deal-or-column')],
+    [SPIDER, plain([...spider, ...rowsOf(spiderDeals)]), { code: 'stock-by-deal-or-column' }],
     [SPIDER, plain([...dealtOnce, ...spiderDeals.slice(1)]), { code: 'unknown-shape', game: 'spider' }],
     [SPIDER, JSON.stringify({ 'tableau piles': spider }), { code: 'unread-json', game: 'spider' }],
-    [deal(1, { game: 'spider' }), plain([...spider, ...spiderDeals]), { code: 'not-a-deck', suits: 4 }],
+    [
+      deal(1, { game: 'spider' }),
+      plain([...spider, ...spiderDeals]),
+      { code: 'not-a-deck', shownRules: { suits: 4 } },
+    ],
   ])('is refused with its cause %#', ({ rules }, text, problem) => {
     const error = errorOf(parseDeal(text, rules));
     expect(error, text).toMatchObject(problem);

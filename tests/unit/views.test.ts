@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/cards/random.ts';
 import { shuffled } from '../../src/cards/shuffle.ts';
-import { gameOf } from '../../src/games/registry.ts';
 import {
   autoplay,
   deal,
@@ -15,6 +14,7 @@ import {
   statusOf,
   viewOf,
 } from '../../src/index.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { valueOf } from '../support/results.ts';
 
 const PRESETS = GAMES.flatMap(({ presets }) => Object.entries(presets));

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { GRADES } from '../../src/advice/grades.ts';
+import { GRADES } from '../../src/engine/grades.ts';
 import { DAILY_PRESETS, dailyDeal } from '../../src/games/klondike/advice/daily.ts';
 import { findGradedDeal, hasGrade } from '../../src/games/klondike/advice/grade.ts';
 import { networkFor } from '../../src/games/klondike/advice/networks.ts';

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import type { Move } from '../../src/engine/move.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
-import type { Move } from '../../src/games/move.ts';
+import { describeProblem } from '../../src/index.ts';
+import { PROBLEM_SOURCES } from '../../src/library/lookup.ts';
+import type { Problem } from '../../src/library/released-types.ts';
 import { problems } from '../../src/wording/en/problems.ts';
-import { chooseLanguage, describeProblem } from '../../src/wording/language.ts';
-import type { Problem } from '../../src/wording/problem.ts';
+import { chooseLanguage } from '../../src/wording/language.ts';
 import { clockText } from '../../src/wording/text.ts';
 import { type Sketch, sketch } from '../support/positions.ts';
 import { errorOf } from '../support/results.ts';
@@ -55,11 +57,15 @@ const OTHER_PROBLEMS: [Problem, string, string][] = [
   [{ code: 'not-a-deck', count: 51, doubled: [], missing: ['2S'] }, '51 cards, not 52', '51 kort, ikke 52'],
   [{ code: 'bad-deal-number', text: '0' }, '"0" is not a deal number', '«0» er ikke nummeret'],
   [{ code: 'not-a-card', number: 1, text: '\u001B[32M7D' }, '"\uFFFD[32M7D"', '«\uFFFD[32M7D»'],
-  [{ code: 'other-game', game: 'spider', suits: 2 }, 'Spider with 2 suits', 'edderkoppkabal med 2 farger'],
+  [
+    { code: 'other-game', game: 'spider', shownRules: { suits: 2 } },
+    'Spider with 2 suits',
+    'edderkoppkabal med 2 farger',
+  ],
   [{ code: 'game-under-way', game: 'freecell' }, 'FreeCell that is under way', 'påbegynt FreeCell'],
   [{ code: 'unread-json', game: 'pyramid' }, 'JSON for Pyramid', 'JSON for pyramidekabal'],
   [{ code: 'unknown-shape', game: 'klondike', lengths: [3, 6] }, 'groups of 3, 6', 'grupper på 3, 6'],
-  [{ code: 'long-columns', game: 'freecell', columns: [1, 4, 7, 8] }, '1, 4, 7, 8', '1, 4, 7, 8'],
+  [{ code: 'long-columns', columns: [1, 4, 7, 8] }, '1, 4, 7, 8', '1, 4, 7, 8'],
   [{ code: 'misplaced-marks', game: 'klondike' }, 'face-down cards', 'skjulte kort'],
   [{ code: 'deal-and-deck' }, 'more than one', 'mer enn én'],
   [{ code: 'not-a-position', text: 'x' }, '"x" is not a position', '«x» er ikke en stilling'],
@@ -100,7 +106,9 @@ const OTHER_PROBLEMS: [Problem, string, string][] = [
   ],
   [{ code: 'broken-foundation', card: '3H', needs: '2H' }, 'before 2H', 'før 2H'],
   [{ code: 'needs-fresh-deal', format: 'digits' }, '"digits" holds only', '«digits» har bare plass'],
-  [{ code: 'needs-klondike', format: 'pysol' }, 'only for Klondike', '«pysol» kan bare'],
+  [{ code: 'no-such-format', format: 'pysol', game: 'spider' }, 'a game of Spider', 'for edderkoppkabal'],
+  [{ code: 'stock-by-deal-or-column' }, 'ten lines of five', 'ti linjer med fem'],
+  [{ code: 'too-many-left', count: 30 }, '30 cards are left over', 'Det blir 30 kort'],
   [{ code: 'needs-first-pass', pass: 2 }, 'pass 2', 'gjennomgang nummer 2'],
   [{ code: 'needs-cards', name: 'moves' }, '"moves" cannot', '«moves» kan ikke'],
   [{ code: 'foreign-rule', name: 'draw' }, 'has no "draw"', 'har ikke «draw»'],
@@ -142,7 +150,8 @@ describe('problems', () => {
 
   it('has a case above for every code', () => {
     const covered = [...ILLEGAL_MOVES.map(([code]) => code), ...OTHER_PROBLEMS.map(([{ code }]) => code)];
-    expect(new Set(covered)).toEqual(new Set(Object.keys(problems)));
+    const lists = [problems, ...PROBLEM_SOURCES.map(({ words }) => words?.en.problems ?? {})];
+    expect(new Set(covered)).toEqual(new Set(lists.flatMap((list) => Object.keys(list))));
   });
 });
 

@@ -1,7 +1,9 @@
-import { firstPosition, playLine } from '../../games/line.ts';
-import type { Move } from '../../games/move.ts';
-import type { Position, Rules } from '../../games/registry.ts';
-import { describeProblem } from '../../wording/language.ts';
+import type { Game } from '../../engine/game.ts';
+import { playLine } from '../../engine/line.ts';
+import type { Move } from '../../engine/move.ts';
+import type { Position, Rules } from '../../engine/position.ts';
+import { firstPosition } from '../../engine/start.ts';
+import { describeForCommand } from '../errors.ts';
 import type { Line } from '../input/lines.ts';
 import { type ReadStart, type Refused, startOnLines } from '../input/read-start.ts';
 import type { Task, Tasks, Work } from './tasks.ts';
@@ -22,13 +24,16 @@ export type Done<Kind extends Task> = Tasks[Kind]['result'] & { readonly ms: num
 export type Answer<Kind extends Task = Task> = Done<Kind> | Refused;
 
 export function positionOf(
+  game: Game,
   job: Job,
   { rules, moves }: Pick<Question, 'rules' | 'moves'>,
 ): Position | Refused {
   const read = startOf(job, rules);
   if ('error' in read) return read;
-  const played = playLine(firstPosition(read.start, rules), moves);
-  return played.ok ? played.value.at(-1)! : { line: lineOf(job), error: describeProblem(played.error) };
+  const played = playLine(game, firstPosition(game, read.start, rules), moves);
+  return played.ok
+    ? played.value.at(-1)!
+    : { line: lineOf(job), error: describeForCommand(played.error, game) };
 }
 
 function startOf(job: Job, rules: Rules): ReadStart | Refused {
@@ -42,10 +47,10 @@ export function* searchAnswer<Kind extends Task>(
   work: Work<Kind>,
   now: () => number,
 ): Generator<unknown, Answer<Kind>> {
-  const position = positionOf(job, question);
+  const position = positionOf(work.game, job, question);
   if ('error' in position) return position;
   const startedAt = now();
-  const result = yield* work(position, question.options, now);
+  const result = yield* work.run(position, question.options, now);
   return { line: lineOf(job), ms: now() - startedAt, ...result };
 }
 

@@ -1,5 +1,6 @@
+import type { Game } from '../../engine/game.ts';
+import type { Position, Rules } from '../../engine/position.ts';
 import { withoutPauses } from '../../solver/slices.ts';
-import type { Position, Rules } from '../../games/registry.ts';
 import { numbersIn } from '../deal-range.ts';
 import { BAD_INPUT, InputError } from '../errors.ts';
 import { countOf } from '../figures.ts';
@@ -20,7 +21,7 @@ export interface Report<Kind extends Task> {
   /** Those that are undefined are left out. */
   jsonFields(answer: Done<Kind>): object;
   /** One deal's answer in full, to go under its table. */
-  text(position: Position, answer: Done<Kind>): string[];
+  text(game: Game, position: Position, answer: Done<Kind>): string[];
   /** A batch's answer, on one line. It is counted towards the summary. */
   line(answer: Done<Kind>): string;
   summary(ms: number): string;
@@ -36,18 +37,18 @@ export interface Run<Kind extends Task> {
 /** Answers one deal on this thread. */
 export async function answerOne<Kind extends Task>(job: Job, run: Run<Kind>): Promise<void> {
   const { question, report, json } = run;
-  const position = positionOf(job, question);
+  const work = await loadWork(question);
+  const position = positionOf(work.game, job, question);
   if ('error' in position) {
     if (json && position.line !== undefined) print(jsonOf(position, report));
     throw new InputError(refusalText(position));
   }
   if (!json) {
     const title = typeof job === 'number' ? [labelled('Deal', job)] : [];
-    print(...title, ...tableText(position, { colour: outputTakesColour() }), '');
+    print(...title, ...tableText(work.game, position, { colour: outputTakesColour() }), '');
   }
-  const work = await loadWork(question);
   const answer = withoutPauses(searchAnswer(job, question, work, () => performance.now())) as Done<Kind>;
-  print(...(json ? [jsonOf(answer, report)] : report.text(position, answer)));
+  print(...(json ? [jsonOf(answer, report)] : report.text(work.game, position, answer)));
 }
 
 export async function answerFile<Kind extends Task>(file: string, run: Run<Kind>): Promise<void> {

@@ -46,7 +46,7 @@ async function autoplay(file: string | undefined, flags: AutoplayFlags, command:
     command.error('error: give --deals <count> or a file, not both');
   const question: Question<'play'> = {
     task: 'play',
-    rules: await readRules(command),
+    rules: readRules(command),
     moves: valueOrThrow(parseMoves(flags.moves ?? '')),
     options: { effort, seed },
   };

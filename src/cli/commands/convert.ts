@@ -1,28 +1,29 @@
 import type { Command } from 'commander';
+import type { Rules } from '../../engine/position.ts';
 import { parseMoves } from '../../formats/moves.ts';
-import { DEAL_FORMATS, type DealFormat, makeDeal } from '../../formats/write-deal.ts';
-import type { KlondikePosition } from '../../games/klondike/position.ts';
-import { bookOf, type Rules } from '../../games/registry.ts';
-import { describeProblem } from '../../wording/language.ts';
+import { allWriters, readerFor } from '../../formats/reader.ts';
+import { loadGame } from '../../loading/game.ts';
+import { gameName } from '../../wording/problem.ts';
 import { type Job, lineOf, positionOf } from '../batch/answer.ts';
 import { movesOption } from '../deal-flags.ts';
 import { addDealSource, fileOrStart } from '../deal-source.ts';
-import { BAD_INPUT, valueOrThrow } from '../errors.ts';
+import { BAD_INPUT, describeForCommand, valueOrThrow } from '../errors.ts';
 import { openDealFile } from '../input/deal-file.ts';
-import { type Refused, refusalText, startOnLines } from '../input/read-start.ts';
+import { refusalText, type Refused, startOnLines } from '../input/read-start.ts';
 import { jsonOption, type OutputFlags, printPatiently } from '../output.ts';
+import { askedFor, READERS } from '../readers.ts';
 import { addRuleFlags, choice, readRules } from '../rule-flags.ts';
 import { printNotice } from '../terminal-text.ts';
 
-type ConvertFlags = OutputFlags & { readonly to: DealFormat; readonly moves?: string };
+type ConvertFlags = OutputFlags & { readonly to: string; readonly moves?: string };
+
+const WRITERS = allWriters(READERS);
 
 const HELP = `
 Formats:
-  deck        the deck line: 52 cards in the order they are dealt
-  solvitaire  Solvitaire's JSON, which also holds a game under way
-  digits      Klondike-Solver's 156 digits
-  pysol       PySol's layout, with the stock after "Talon:"
-  position    one word, as in a link, for a game under way with its pass
+${Object.entries(WRITERS)
+  .map(([name, { help }]) => `  ${name.padEnd(12)}${help}`)
+  .join('\n')}
 
 Examples:
   kabal convert deal.json --to deck
@@ -37,24 +38,26 @@ export function addConvert(program: Command): void {
       'Write a deal, a position or a file of them in another format. The format read is detected.',
     );
   addDealSource(command)
-    .addOption(choice('--to', DEAL_FORMATS, 'the format to write').makeOptionMandatory())
+    .addOption(choice('--to', Object.keys(WRITERS), 'the format to write').makeOptionMandatory())
     .addOption(movesOption())
     .addOption(jsonOption());
   addRuleFlags(command).addHelpText('after', HELP).action(convert);
 }
 
 async function convert(_file: unknown, flags: ConvertFlags, command: Command): Promise<void> {
-  const rules = await readRules(command);
-  if (!bookOf(rules).takesLayouts)
-    command.error(`error: these formats cannot hold a game of ${bookOf(rules).name}`);
+  const rules = readRules(command);
+  const game = await loadGame(rules);
+  const writer = readerFor(askedFor(rules)).writers?.[flags.to];
+  if (writer === undefined)
+    command.error(`error: the format ${flags.to} cannot hold a game of ${gameName(rules, 'en')}`);
   const moves = valueOrThrow(parseMoves(flags.moves ?? ''));
   const write = (job: Job): { line?: number; text: string } | Refused => {
-    const position = positionOf(job, { rules, moves });
+    const position = positionOf(game, job, { rules, moves });
     if ('error' in position) return position;
-    const text = makeDeal(position as KlondikePosition, flags.to);
+    const text = writer.write(position);
     return text.ok
       ? { line: lineOf(job), text: text.value }
-      : { line: lineOf(job), error: describeProblem(text.error) };
+      : { line: lineOf(job), error: describeForCommand(text.error) };
   };
 
   let gap = '';
@@ -68,8 +71,8 @@ async function convert(_file: unknown, flags: ConvertFlags, command: Command): P
         process.exitCode = BAD_INPUT;
       } else if (!flags.json) {
         lines.push(gap + written.text);
-        // PySol's layouts take several lines each.
-        if (flags.to === 'pysol') gap = '\n';
+        // Deals that take several lines each are set apart.
+        if (written.text.includes('\n')) gap = '\n';
       }
     }
     await printPatiently(lines);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { firstPosition } from '../../engine/start.ts';
 import { makeDeck } from '../../formats/deck.ts';
-import { deckOf, firstPosition } from '../../games/line.ts';
+import { loadGame } from '../../loading/game.ts';
 import { readDealNumber } from '../deal-flags.ts';
 import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';
 import { addRuleFlags, readRules } from '../rule-flags.ts';
@@ -24,12 +25,13 @@ export function addDeal(program: Command): void {
 }
 
 async function showDeal(number: string, flags: OutputFlags, command: Command): Promise<void> {
-  const rules = await readRules(command);
+  const rules = readRules(command);
+  const game = await loadGame(rules);
   const start = readDealNumber(number);
-  const deck = makeDeck(deckOf(start, rules));
+  const deck = makeDeck(game.numberedDeck(start.number, rules));
   if (flags.json) printJson({ deal: start.number, deck });
   else {
-    const table = tableText(firstPosition(start, rules), { colour: outputTakesColour() });
+    const table = tableText(game, firstPosition(game, start, rules), { colour: outputTakesColour() });
     print(labelled('Deal', start.number), ...table, '', deck);
   }
 }

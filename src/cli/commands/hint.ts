@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import type { PlayOptions } from '../../advice/advice.ts';
-import { advisers } from '../../advice/adviser.ts';
 import { makeMoves } from '../../formats/moves.ts';
-import { gameOf } from '../../games/registry.ts';
-import { loadAdviser } from '../../registry/load.ts';
+import { loadGame } from '../../loading/game.ts';
+import { loadAdvising } from '../../loading/searches.ts';
 import { withoutPauses } from '../../solver/slices.ts';
 import { hintOf, type Suggestion } from '../../wording/advice.ts';
 import { instructAll } from '../../wording/hint.ts';
@@ -37,14 +36,12 @@ export function addHint(program: Command): void {
 }
 
 async function hint(_file: unknown, flags: HintFlags, command: Command): Promise<void> {
-  const rules = await readRules(command);
-  const position = readLine(await readStart(command, rules), rules, flags.moves ?? '').at(-1)!;
-  await loadAdviser(rules);
+  const rules = readRules(command);
+  const game = await loadGame(rules);
+  const position = readLine(game, await readStart(command, rules), rules, flags.moves ?? '').at(-1)!;
+  const { adviser } = await loadAdvising(rules);
   const options = { effort: flags.effort, seed: flags.seed, wantsOthers: true };
-  const given = hintOf(
-    withoutPauses(advisers.for(rules).advise(gameOf(rules).viewOf(position), options)),
-    'en',
-  );
+  const given = hintOf(game, withoutPauses(adviser.advise(game.viewOf(position), options)), 'en');
   const spelt = (suggestion: Suggestion): object => ({ ...suggestion, moves: makeMoves(suggestion.moves) });
   if (flags.json) {
     printJson({ ...given, ...spelt(given), alternatives: given.alternatives.map((other) => spelt(other)) });
@@ -53,9 +50,12 @@ async function hint(_file: unknown, flags: HintFlags, command: Command): Promise
   const inWords = (label: string, { moves, reason }: Suggestion): string[] =>
     moves.length === 0
       ? [labelled(label, reason)]
-      : [labelled(label, makeMoves(moves)), labelled('', `${instructAll(position, moves, 'en')} ${reason}`)];
+      : [
+          labelled(label, makeMoves(moves)),
+          labelled('', `${instructAll(game, position, moves, 'en')} ${reason}`),
+        ];
   print(
-    ...tableText(position, { colour: outputTakesColour() }),
+    ...tableText(game, position, { colour: outputTakesColour() }),
     '',
     ...inWords('Hint', given),
     labelled('Win chance', `${(given.winChance * 100).toFixed(1)} %`),

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { isScored } from '../../games/registry.ts';
+import { isScored } from '../../engine/position.ts';
+import { loadGame } from '../../loading/game.ts';
 import { statusOf } from '../../solver/status.ts';
 import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
 import { addDealSource, readStart } from '../deal-source.ts';
@@ -30,10 +31,11 @@ async function replay(
   flags: OutputFlags & { moves: string },
   command: Command,
 ): Promise<void> {
-  const rules = await readRules(command);
-  const positions = readLine(await readStart(command, rules), rules, flags.moves);
+  const rules = readRules(command);
+  const game = await loadGame(rules);
+  const positions = readLine(game, await readStart(command, rules), rules, flags.moves);
   const position = positions.at(-1)!;
-  const status = statusOf(position);
+  const status = statusOf(game, position);
   const played = positions.length - 1;
   if (flags.json)
     printJson({
@@ -47,7 +49,7 @@ async function replay(
       labelled('Status', status),
       labelled('Moves', played),
       ...(isScored(rules) ? [labelled('Score', position.score)] : []),
-      ...tableText(position, { colour: outputTakesColour() }),
+      ...tableText(game, position, { colour: outputTakesColour() }),
     );
   }
 }

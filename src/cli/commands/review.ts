@@ -1,8 +1,11 @@
 import { type Command, Option } from 'commander';
+import { REVIEW_BUDGET } from '../../advice/fate.ts';
+import { reviewLine } from '../../advice/review.ts';
 import { makeMoves, parseMoves } from '../../formats/moves.ts';
-import { bookOf } from '../../games/registry.ts';
-import { loadAdviser } from '../../registry/load.ts';
-import type { Review, ReviewNote } from '../../wording/review.ts';
+import { loadGame } from '../../loading/game.ts';
+import { loadAdvising } from '../../loading/searches.ts';
+import { withoutPauses } from '../../solver/slices.ts';
+import { type Review, type ReviewNote, reviewOf } from '../../wording/review.ts';
 import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
 import { addDealSource, readStart } from '../deal-source.ts';
 import { valueOrThrow } from '../errors.ts';
@@ -40,12 +43,13 @@ export function addReview(program: Command): void {
 
 async function showReview(_file: unknown, flags: ReviewFlags, command: Command): Promise<void> {
   if (flags.moves === undefined) command.error('error: give the game as --moves <moves>');
-  const rules = await readRules(command);
-  const [first] = readLine(await readStart(command, rules), rules, flags.moves);
-  // Loaded late, to keep the other commands quick to start.
-  await loadAdviser(rules);
-  const { review } = await import('../../library/review.ts');
-  const found = review(first!, valueOrThrow(parseMoves(flags.moves)), { maxStates: flags.maxStates });
+  const rules = readRules(command);
+  const game = await loadGame(rules);
+  const positions = readLine(game, await readStart(command, rules), rules, flags.moves);
+  const moves = valueOrThrow(parseMoves(flags.moves));
+  const budget = { ...REVIEW_BUDGET, states: flags.maxStates ?? REVIEW_BUDGET.states };
+  const findings = withoutPauses(reviewLine(await loadAdvising(rules), { positions, moves }, budget));
+  const found = reviewOf(game, findings, positions, moves, 'en');
   if (flags.json) {
     printJson({ ...found, notes: found.notes.map((note) => ({ ...note, better: makeMoves(note.better) })) });
     return;
@@ -54,7 +58,7 @@ async function showReview(_file: unknown, flags: ReviewFlags, command: Command):
   print(
     found.summary,
     labelled('Win chance', plot(found.winChances)),
-    ...(notes.length > 0 || !bookOf(rules).isCoached ? notes : ['', 'No clear mistakes.']),
+    ...(notes.length > 0 || !game.coach ? notes : ['', 'No clear mistakes.']),
   );
 }
 

@@ -36,7 +36,7 @@ export function addSolve(program: Command): void {
 }
 
 async function solve(_file: unknown, flags: SolveFlags, command: Command): Promise<void> {
-  const rules = await readRules(command);
+  const rules = readRules(command);
   const { verdictOnly = false, json = false } = flags;
   const question: Question<'solve'> = {
     task: 'solve',

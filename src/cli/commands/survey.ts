@@ -67,7 +67,7 @@ async function run(flags: SurveyFlags, command: Command): Promise<Survey> {
   // Loaded late, to keep the other commands quick to start.
   const { runSurvey } = await import('../survey/run.ts');
   return runSurvey({
-    rules: await readRules(command),
+    rules: readRules(command),
     limits: readLimits(flags),
     planned,
     shard: shardOf(planned, ...shard),

@@ -1,10 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
+import type { Rules } from '../../engine/position.ts';
 import { isWholeDeal } from '../../formats/read-deal.ts';
 import { isComment } from '../../formats/spelling/comments.ts';
 import { looksLikeDeal } from '../../formats/title-lines.ts';
-import type { Rules } from '../../games/registry.ts';
 import { InputError } from '../errors.ts';
 import { grouped } from '../figures.ts';
+import { askedFor } from '../readers.ts';
 import { type Line, splitLines } from './lines.ts';
 import { rowsOf } from './rows.ts';
 import { isRegularFile, nameOf, readText } from './text.ts';
@@ -42,7 +43,7 @@ export async function openDealFile(file: string, rules: Rules): Promise<DealFile
   const groups = rowsOf(splitLines(limitedText()));
   const held: Line[] = [];
   const canReadAhead = isRegularFile(file);
-  const isWhole = (line: Line): boolean => 'text' in line && isWholeDeal(line, rules);
+  const isWhole = (line: Line): boolean => 'text' in line && isWholeDeal(line, askedFor(rules));
   for (let group = await groups.next(); !group.done; group = await groups.next()) {
     isBatch ||= group.value.slice(0, MOST_LINES_HELD - held.length).some(isWhole);
     for (const line of group.value) held.push(line);

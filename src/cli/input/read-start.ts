@@ -1,10 +1,11 @@
-import type { DealProblem } from '../../formats/deal-problem.ts';
+import type { Rules } from '../../engine/position.ts';
+import type { Start } from '../../engine/start.ts';
+import { type AnyDealProblem, isUnderOtherRules } from '../../formats/deal-problem.ts';
 import { parseDealLines } from '../../formats/read-deal.ts';
 import { looksLikeDeal } from '../../formats/title-lines.ts';
-import type { Start } from '../../games/line.ts';
-import type { Rules } from '../../games/registry.ts';
 import { onLines } from '../../wording/en/problems.ts';
 import { describeForCommand } from '../errors.ts';
+import { askedFor } from '../readers.ts';
 import type { Line } from './lines.ts';
 
 /** `line` is where a deal from a file begins. */
@@ -28,15 +29,15 @@ export function startOnLines(lines: readonly Line[], rules: Rules): ReadStart | 
   if (unread !== undefined) return unread;
   const texts = lines.filter((line) => 'text' in line);
   const { line } = (texts.length > 1 && texts.find(({ text }) => looksLikeDeal(text))) || texts[0]!;
-  const start = parseDealLines(texts, rules);
+  const start = parseDealLines(texts, askedFor(rules));
   if (start.ok) return { start: start.value, line };
   const { code, line: faultyLine = line, lastLine } = start.error;
   const note =
-    code === 'not-a-deck' && !('suits' in start.error) && texts.at(-1)!.line > line ? JOINED_NOTE : '';
+    code === 'not-a-deck' && !isUnderOtherRules(start.error) && texts.at(-1)!.line > line ? JOINED_NOTE : '';
   return { line: faultyLine, lastLine, error: describeForCommand(withoutLines(start.error)) + note };
 }
 
-export function withoutLines(problem: DealProblem): DealProblem {
+export function withoutLines(problem: AnyDealProblem): AnyDealProblem {
   return { ...problem, line: undefined, lastLine: undefined };
 }
 

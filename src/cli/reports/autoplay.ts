@@ -1,6 +1,6 @@
 import type { Playout } from '../../advice/autoplay.ts';
+import { isScored } from '../../engine/position.ts';
 import { makeMoves } from '../../formats/moves.ts';
-import { isScored } from '../../games/registry.ts';
 import type { Report } from '../batch/report.ts';
 import { countOf, duration, grouped, percent } from '../figures.ts';
 import { winnableInterval } from '../survey/interval.ts';
@@ -11,11 +11,11 @@ export function autoplayReport(): Report<'play'> {
   const tally = { games: 0, wins: 0, cardsHome: 0 };
   return {
     jsonFields: ({ won, moves, cardsHome, score }) => ({ won, moves: makeMoves(moves), cardsHome, score }),
-    text: (position, answer) => [
+    text: (game, position, answer) => [
       labelled('Result', resultText(answer)),
       ...(isScored(position.rules) ? [labelled('Score', answer.score)] : []),
       labelled('Thinking', duration(answer.ms)),
-      ...movesText(position, answer.moves),
+      ...movesText(game, position, answer.moves),
     ],
     line(answer) {
       tally.games++;

@@ -1,5 +1,5 @@
+import type { Move } from '../../engine/move.ts';
 import { makeMoves } from '../../formats/moves.ts';
-import type { Move } from '../../games/move.ts';
 import type { Solution, StopCause } from '../../solver/solution.ts';
 import type { Report } from '../batch/report.ts';
 import { countOf, duration, grouped } from '../figures.ts';
@@ -25,11 +25,11 @@ export function solveReport(verdictOnly: boolean): Report<'solve'> {
       cardsHomeMoves: mostHome && makeMoves(mostHome.moves),
       states,
     }),
-    text: (position, answer) => [
+    text: (game, position, answer) => [
       labelled('Verdict', verdictText(answer)),
       ...(answer.mostHome ? [labelled('Most home', mostHomeText(answer.mostHome))] : []),
       labelled('Search', `${countOf(answer.states, 'state')}, ${duration(answer.ms)}`),
-      ...movesText(position, bestLine(answer)),
+      ...movesText(game, position, bestLine(answer)),
     ],
     line(answer) {
       const { mostHome, states, ms } = answer;

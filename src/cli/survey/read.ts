@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LAST_DEAL_NUMBER } from '../../cards/shuffle.ts';
-import { parseStoredRules } from '../../games/stored-rules.ts';
+import { parseStoredRules } from '../../formats/stored-rules.ts';
 import { InputError } from '../errors.ts';
 import { nameOf, readText } from '../input/text.ts';
 import { sizeOf, united, without } from './ranges.ts';

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import type { Rules } from '../../games/registry.ts';
+import type { Rules } from '../../engine/position.ts';
 import type { Done, Question } from '../batch/answer.ts';
 import { answerInOrder } from '../batch/in-order.ts';
 import { numbersIn } from '../deal-range.ts';

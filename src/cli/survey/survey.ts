@@ -1,4 +1,5 @@
-import { bookOf, ruleEntries, type Rules } from '../../games/registry.ts';
+import type { Rules } from '../../engine/position.ts';
+import { bookOf, ruleEntries } from '../../games/books.ts';
 import type { Solution } from '../../solver/solution.ts';
 import type { Limits } from '../search-flags.ts';
 import { winnableInterval } from './interval.ts';

@@ -1,9 +1,11 @@
 // One row of a CSV or TSV file of deals. The deal is in one cell or in a run of them, among ids and notes.
 import { fail } from '../../cards/result.ts';
-import { GAME_IDS, type Rules, wholeDeckOf } from '../../games/registry.ts';
+import type { Rules } from '../../engine/position.ts';
+import { GAME_IDS, wholeDeckOf } from '../../games/books.ts';
+import { type DealProblem, hasCode } from '../deal-problem.ts';
+import type { AnyReading } from '../reader.ts';
 import { countCards, holdsOnlyCards, isHalfACard } from '../spelling/titles.ts';
 import { splitLabel } from '../tables/labels.ts';
-import type { Reading } from '../tables/shapes.ts';
 import { type Cells, splitCells, waysToSplit } from './cells.ts';
 import { cardPlaces, namesDeck, namesPiles } from './header.ts';
 
@@ -12,14 +14,14 @@ const SHORTEST_DECK_CELL = 78;
 /** With fewer, the headings name only some of the piles. */
 const FEWEST_CARDS_IN_PILES = 39;
 
-type Read = (text: string) => Reading;
+type Read = (text: string) => AnyReading;
 
 interface Row extends Cells {
   readonly header: readonly string[];
 }
 
 /** `read` reads a text that holds a deal and nothing else. */
-export function parseRow(text: string, header: string, rules: Rules, read: Read): Reading {
+export function parseRow(text: string, header: string, rules: Rules, read: Read): AnyReading {
   const rows = waysToSplit(text).map((split) => ({
     ...split,
     header: splitCells(header, split.delimiter).cells,
@@ -27,7 +29,7 @@ export function parseRow(text: string, header: string, rules: Rules, read: Read)
   const game = GAME_IDS.find((id) =>
     rows.some(({ cells }) => cells.some((cell) => cell.trim().toLowerCase() === id)),
   );
-  if (game !== undefined && game !== rules.game) return fail({ code: 'other-game', game });
+  if (game !== undefined && game !== rules.game) return fail<DealProblem>({ code: 'other-game', game });
 
   const readings = rows.flatMap(
     (row) =>
@@ -40,15 +42,17 @@ export function parseRow(text: string, header: string, rules: Rules, read: Read)
   return fromRuns.find(({ ok }) => ok) ?? fromRuns[0] ?? whole;
 }
 
-function fromNumberedCells({ cells, header }: Row, rules: Rules, read: Read): Reading | undefined {
+function fromNumberedCells({ cells, header }: Row, rules: Rules, read: Read): AnyReading | undefined {
   const { length } = wholeDeckOf(rules);
   const places = header.length < length ? undefined : cardPlaces(header, length);
   if (places !== undefined && cells.length === header.length)
     return read(places.map((place) => cells[place]!.trim()).join(' '));
-  return namesPiles(header, length) ? fail({ code: 'ambiguous-order', doubt: 'dealt-or-piled' }) : undefined;
+  return namesPiles(header, length)
+    ? fail<DealProblem>({ code: 'ambiguous-order', doubt: 'dealt-or-piled' })
+    : undefined;
 }
 
-function fromOneCell({ cells, header }: Row, rules: Rules, read: Read): Reading | undefined {
+function fromOneCell({ cells, header }: Row, rules: Rules, read: Read): AnyReading | undefined {
   const long = cells.flatMap((cell, place) =>
     cell.length < SHORTEST_DECK_CELL ? [] : [{ cell, isNamed: namesDeck(header[place]) }],
   );
@@ -56,7 +60,7 @@ function fromOneCell({ cells, header }: Row, rules: Rules, read: Read): Reading 
   const named = long.filter(({ isNamed }) => isNamed);
   const tried = (named.length > 0 ? named : long).map(({ cell }) => ({ cell, reading: read(cell.trim()) }));
   const deals = tried.filter(({ reading }) => reading.ok);
-  if (deals.length > 1) return fail({ code: 'several-deals', count: deals.length });
+  if (deals.length > 1) return fail<DealProblem>({ code: 'several-deals', count: deals.length });
   // With only cards in the row, and no header to tell them from notes, they all count.
   if (header.length !== cells.length && cells.every((cell) => cell.trim() === '' || holdsOnlyCards(cell)))
     return undefined;
@@ -64,7 +68,7 @@ function fromOneCell({ cells, header }: Row, rules: Rules, read: Read): Reading 
 }
 
 /** Under headings such as "column 1" and "stock", the cells are a table's labelled lines. */
-function fromPileCells({ cells, header }: Row, read: Read): Reading | undefined {
+function fromPileCells({ cells, header }: Row, read: Read): AnyReading | undefined {
   const kinds = header.map((name) => splitLabel(name)?.label.kind);
   const isPile = (place: number): boolean => kinds[place] !== undefined && kinds[place] !== 'packet';
   const piles = cells.flatMap((cell, place) => (isPile(place) ? [`${header[place]!}: ${cell}`] : []));
@@ -82,7 +86,7 @@ function isMostOfADeck(cell: string, rules: Rules): boolean {
 }
 
 /** Nothing, if the row is only a list of cards with a fault in it. */
-function fromRun({ cells, delimiter, header }: Row, read: Read): Reading | undefined {
+function fromRun({ cells, delimiter, header }: Row, read: Read): AnyReading | undefined {
   const isCards = cells.map(holdsOnlyCards);
   const runs: string[][] = [[]];
   for (const [place, cell] of cells.entries()) {
@@ -93,7 +97,8 @@ function fromRun({ cells, delimiter, header }: Row, read: Read): Reading | undef
   const longest = texts.reduce((one, other) => (other.length > one.length ? other : one));
   if (runs.length === 1 || countCards(longest) < 2) return undefined;
   const reading = read(longest);
-  if (reading.ok || reading.error.code !== 'not-a-deck' || reading.error.missing.length === 0) return reading;
+  if (reading.ok || !hasCode(reading.error, 'not-a-deck') || reading.error.missing.length === 0)
+    return reading;
   if (header.length < 2 && cells.every((cell, place) => isCards[place] || isHalfACard(cell)))
     return undefined;
   // A misspelt card breaks the run, and it is the cause.

@@ -25,9 +25,11 @@ export interface Row {
 }
 
 export interface Grid {
+  /** The one game that the words around the cards name, if they name just one. */
+  readonly namedGame?: string;
   readonly cards: readonly PlacedCard[];
   readonly rows: readonly Row[];
-  /** The whole text with its titles and comments, which may name the game. */
+  /** The whole text with its titles and comments. */
   readonly text: string;
   /** Every label, also those of empty piles. */
   readonly labels: readonly Label[];
@@ -139,4 +141,8 @@ function rowsOf(cards: readonly PlacedCard[], lines: readonly GridLine[]): Row[]
     heading = undefined;
   }
   return rows;
+}
+
+export function namesAnotherGame({ namedGame }: Grid, game: string): boolean {
+  return namedGame !== undefined && namedGame !== game;
 }

@@ -1,7 +1,8 @@
 import { type Card, type Suit, suitOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
-import { type Foundations, whyNotHome, whyNotOn } from '../building.ts';
-import { type CardMove, type IllegalMove, type Move, movedCard, targetText } from '../move.ts';
+import { type Foundations, whyNotHome, whyNotOn } from '../../engine/building.ts';
+import { type CardMove, type Move, movedCard, targetText } from '../../engine/move.ts';
+import type { Refusal } from './codes.ts';
 import { COLUMN_COUNT, type FreeCellPosition, isWon } from './position.ts';
 
 const IN_CELL = -1;
@@ -42,13 +43,13 @@ export function longestRun({ columns, cells }: FreeCellPosition, goesToEmptyColu
   return (1 + cells.filter((card) => card === null).length) << emptyColumns;
 }
 
-export function whyImmovable(position: FreeCellPosition, card: Card): IllegalMove | undefined {
+export function whyImmovable(position: FreeCellPosition, card: Card): Refusal | undefined {
   const source = sourceOf(position, card);
   if (source === undefined) return { code: 'stays-home' };
   return isRun(position, source) ? undefined : { code: 'card-covered', card };
 }
 
-export function whyIllegal(position: FreeCellPosition, move: CardMove): IllegalMove | undefined {
+export function whyIllegal(position: FreeCellPosition, move: CardMove): Refusal | undefined {
   const card = movedCard(move);
   return whyNot(position, card, sourceOf(position, card), targetText(move));
 }
@@ -58,7 +59,7 @@ function whyNot(
   card: Card,
   source: Source | undefined,
   target: string,
-): IllegalMove | undefined {
+): Refusal | undefined {
   if (source === undefined) return { code: isWon(position) ? 'game-won' : 'stays-home' };
   if (!isRun(position, source)) return { code: 'card-covered', card };
   const { length } = source;
@@ -79,7 +80,7 @@ function whyNot(
   return length > most ? { code: 'run-too-long', cards: length, most } : undefined;
 }
 
-export function play(position: FreeCellPosition, move: Move): Result<FreeCellPosition, IllegalMove> {
+export function play(position: FreeCellPosition, move: Move): Result<FreeCellPosition, Refusal> {
   const card = movedCard(move as CardMove);
   const target = targetText(move as CardMove);
   const source = sourceOf(position, card);

@@ -1,6 +1,6 @@
 import { type Card, RANKS, SUITS } from '../../cards/card.ts';
 import { checkDealNumber } from '../../cards/shuffle.ts';
-import { countHome, type Foundations } from '../building.ts';
+import { countHome, type Foundations } from '../../engine/building.ts';
 import type { FreeCellRules } from './rules.ts';
 
 export const COLUMN_COUNT = 8;

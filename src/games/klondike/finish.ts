@@ -1,5 +1,5 @@
 import { rankOf } from '../../cards/card.ts';
-import { cardMove, DRAW, type Move } from '../move.ts';
+import { cardMove, DRAW, type Move } from '../../engine/move.ts';
 import { fitsFoundation, fitsOn, whyIllegal } from './legality.ts';
 import { playLegal } from './play.ts';
 import { hasSeenStock, isWon, type KlondikePosition } from './position.ts';

@@ -1,37 +1,42 @@
-import { numberedDeck } from '../../cards/shuffle.ts';
-import { foundationsProblem } from '../building.ts';
-import type { Game } from '../game.ts';
+import type { Game } from '../../engine/game.ts';
+import { GRADES } from '../../engine/grades.ts';
+import type { DailyPreset } from './advice/daily.ts';
+import { winnableDeals } from './advice/reserve.ts';
+import type { Refusal } from './codes.ts';
 import { finish } from './finish.ts';
 import { drop, locate, tap } from './gestures.ts';
-import { layoutProblem } from './layout.ts';
-import { legalMoves } from './legality.ts';
-import { piles } from './piles.ts';
-import { play } from './play.ts';
-import { deal, hasSeenStock, isWon, type KlondikePosition } from './position.ts';
-import type { KlondikeRules } from './rules.ts';
-import { interruptsLook, safeMove } from './safe.ts';
+import { LESSONS } from './lessons.ts';
+import { hasSeenStock, type KlondikePosition } from './position.ts';
+import { referee } from './referee.ts';
+import { safeMove } from './safe.ts';
 import { points } from './score.ts';
 import { seating } from './seating.ts';
-import { viewOf } from './view.ts';
+import { realCards } from './sketch.ts';
+import { searchStuck } from './solver/stuck.ts';
+import type { KlondikeView } from './view.ts';
+import * as en from './wording/en.ts';
+import * as nb from './wording/nb.ts';
 
-export const game: Game<KlondikeRules, KlondikePosition> = {
-  notation: /^(?:d|\w\w-(?:f|\d+))$/u,
+export const game: Game<KlondikePosition, KlondikeView, Refusal> = {
+  ...referee,
   seating,
-  numberedDeck,
-  deal,
-  legalMoves,
-  play,
-  isWon,
-  points,
-  whyImpossible: (position) =>
-    foundationsProblem(position.foundations) ?? layoutProblem(position, position.rules),
-  viewOf,
-  piles,
+  words: { nb, en },
   locate,
   tap,
   drop,
-  safeMove,
+  searchStuck,
+  winnableDeals,
+  isOptional: ({ code }) => code === 'take-back-off',
   finish,
+  safeMove,
+  points,
   hidesStuck: (position) => !hasSeenStock(position),
-  interruptsPlan: interruptsLook,
+  grades: GRADES,
+  coach: { causes: { nb: nb.causes, en: en.causes }, isInstruction: ({ code }) => code === 'leave-for' },
+  daily: {
+    presets: ['classic', 'drawThree'],
+    dealOn: async (date, preset: DailyPreset) => (await import('./advice/daily.ts')).dailyDeal(preset, date),
+  },
+  lessons: LESSONS,
+  realCards,
 };

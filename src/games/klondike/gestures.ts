@@ -1,12 +1,13 @@
 import { type Card, KING, rankOf, suitOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
-import { type CardMove, cardMove, type IllegalMove, type Move, movedCard, targetOf } from '../move.ts';
-import type { Pile } from '../pile.ts';
+import { type CardMove, cardMove, type Move, movedCard, targetOf } from '../../engine/move.ts';
+import type { Pile } from '../../engine/pile.ts';
+import type { Refusal } from './codes.ts';
 import { whyIllegal, whyImmovable } from './legality.ts';
 import { COLUMN_COUNT, type KlondikePosition, placeOf } from './position.ts';
 
 /** The foundation first, then the nearest column to the right, so that tapping again tries the next one. */
-export function tap(position: KlondikePosition, card: Card): Result<Move, IllegalMove> {
+export function tap(position: KlondikePosition, card: Card): Result<Move, Refusal> {
   const place = placeOf(position, card);
   const immovable = whyImmovable(position, card, place);
   if (immovable !== undefined) return fail(immovable);
@@ -24,7 +25,7 @@ export function tap(position: KlondikePosition, card: Card): Result<Move, Illega
 }
 
 /** Any foundation stands for the card's own: a near miss there can mean nothing else. */
-export function drop(position: KlondikePosition, card: Card, pile: Pile): Result<Move, IllegalMove> {
+export function drop(position: KlondikePosition, card: Card, pile: Pile): Result<Move, Refusal> {
   if (pile.kind === 'stock' || pile.kind === 'waste') return fail({ code: 'not-a-target' });
   const move = cardMove(card, pile.kind === 'column' ? pile.number : 'f');
   const broken = whyIllegal(position, move);

@@ -1,6 +1,6 @@
 import { type Card, cardOf, SUITS } from '../../cards/card.ts';
 import { checkDeck } from '../../cards/deck.ts';
-import type { LayoutProblem } from '../position-problem.ts';
+import type { LayoutProblem } from './codes.ts';
 import { fitsOn } from './legality.ts';
 import { cardsHome, COLUMN_COUNT, DEALT_TO_COLUMNS, type KlondikePosition, VEGAS_STAKE } from './position.ts';
 import { type KlondikeRules, passLimit } from './rules.ts';
@@ -31,15 +31,24 @@ export function layoutProblem(layout: KlondikeLayout, rules: KlondikeRules): Lay
   return undefined;
 }
 
-export function cardsOf({ columns, foundations, stock, waste }: KlondikeLayout): Card[] {
-  return [
-    ...columns.flatMap(({ faceDown, faceUp }) => [...faceDown, ...faceUp]),
-    ...stock,
-    ...waste,
-    ...SUITS.flatMap((suit) =>
-      Array.from({ length: foundations[suit] }, (_, index) => cardOf(index + 1, suit)),
-    ),
-  ];
+export function cardsOf(layout: KlondikeLayout): Card[] {
+  const home = SUITS.flatMap((suit) =>
+    Array.from({ length: layout.foundations[suit] }, (_, index) => cardOf(index + 1, suit)),
+  );
+  return [...looseCards(layout), ...home];
+}
+
+/** The foundations are given by their heights, so their cards are not among these. */
+export function looseCards({ columns, stock, waste }: KlondikeLayout): Card[] {
+  return [...columns.flatMap(({ faceDown, faceUp }) => [...faceDown, ...faceUp]), ...stock, ...waste];
+}
+
+export function withCardsSwapped(layout: KlondikeLayout, swap: (card: Card) => Card): KlondikeLayout {
+  const columns = layout.columns.map(({ faceDown, faceUp }) => ({
+    faceDown: faceDown.map(swap),
+    faceUp: faceUp.map(swap),
+  }));
+  return { ...layout, columns, stock: layout.stock.map(swap), waste: layout.waste.map(swap) };
 }
 
 /** Standard scoring starts from nothing, since the moves that led here are not known. */

@@ -1,10 +1,11 @@
 import { type Card, cardOf, isRed, KING, rankOf, suitOf, SUITS } from '../../cards/card.ts';
-import { whyNotHome, whyNotOn } from '../building.ts';
-import { cardMove, DRAW, type IllegalMove, type Move, movedCard, type Target, targetOf } from '../move.ts';
+import { whyNotHome, whyNotOn } from '../../engine/building.ts';
+import { cardMove, DRAW, type Move, movedCard, type Target, targetOf } from '../../engine/move.ts';
+import type { Refusal } from './codes.ts';
 import { COLUMN_COUNT, isWon, type KlondikePosition, passesLeft, type Place, placeOf } from './position.ts';
 
 /** The rule that a move breaks, or nothing if it is legal. */
-export function whyIllegal(position: KlondikePosition, move: Move): IllegalMove | undefined {
+export function whyIllegal(position: KlondikePosition, move: Move): Refusal | undefined {
   if (isWon(position)) return { code: 'game-won' };
   if (move === DRAW) return whyNoDraw(position);
   const card = movedCard(move);
@@ -14,13 +15,13 @@ export function whyIllegal(position: KlondikePosition, move: Move): IllegalMove 
   return whyImmovable(position, card, place) ?? whyNotThere(position, card, place, target);
 }
 
-function whyNoDraw(position: KlondikePosition): IllegalMove | undefined {
+function whyNoDraw(position: KlondikePosition): Refusal | undefined {
   if (position.stock.length > 0) return undefined;
   if (position.waste.length === 0) return { code: 'nothing-to-turn' };
   return passesLeft(position) > 0 ? undefined : { code: 'no-passes-left', passes: position.pass };
 }
 
-export function whyImmovable(position: KlondikePosition, card: Card, place: Place): IllegalMove | undefined {
+export function whyImmovable(position: KlondikePosition, card: Card, place: Place): Refusal | undefined {
   switch (place.pile) {
     case 'column':
       return undefined;
@@ -41,7 +42,7 @@ function whyNotThere(
   card: Card,
   place: Place,
   target: Target,
-): IllegalMove | undefined {
+): Refusal | undefined {
   if (target === 'f') {
     if (place.pile === 'column' && position.columns[place.column]!.faceUp.at(-1) !== card) {
       return { code: 'card-covered', card };

@@ -1,11 +1,12 @@
 import { type Card, type Suit, suitOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
-import { type CardMove, DRAW, type IllegalMove, type Move, movedCard, targetOf } from '../move.ts';
+import { type CardMove, DRAW, type Move, movedCard, targetOf } from '../../engine/move.ts';
+import type { Refusal } from './codes.ts';
 import { whyIllegal } from './legality.ts';
 import { cardsHome, type Column, type KlondikePosition, placeOf } from './position.ts';
 import { scoreAfter } from './score.ts';
 
-export function play(position: KlondikePosition, move: Move): Result<KlondikePosition, IllegalMove> {
+export function play(position: KlondikePosition, move: Move): Result<KlondikePosition, Refusal> {
   const broken = whyIllegal(position, move);
   return broken === undefined ? ok(playLegal(position, move)) : fail(broken);
 }

@@ -1,5 +1,5 @@
 import { type Card, rankOf, type Suit, suitOf } from '../../cards/card.ts';
-import { countHome } from '../building.ts';
+import { countHome } from '../../engine/building.ts';
 import { type KlondikeRules, passLimit } from './rules.ts';
 
 export const COLUMN_COUNT = 7;

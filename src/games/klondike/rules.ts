@@ -1,5 +1,3 @@
-import { type RuleBook, rulesFrom } from '../rule-book.ts';
-
 export const DRAWS = [1, 3] as const;
 export const PASSES = [1, 3, 'unlimited'] as const;
 export const SCORINGS = ['none', 'standard', 'vegas'] as const;
@@ -35,29 +33,6 @@ export const PRESETS = {
   vegasThree: { ...classic, draw: 3, passes: 3, takeBack: true, scoring: 'vegas' },
   thoughtful: { ...classic, draw: 3, takeBack: true, openCards: true },
 } as const satisfies Record<string, KlondikeRules>;
-
-export const KLONDIKE_BOOK: RuleBook<KlondikeRules> = {
-  name: 'Klondike',
-  choices: {
-    game: ['klondike'],
-    draw: DRAWS,
-    passes: PASSES,
-    takeBack: [true, false],
-    scoring: SCORINGS,
-    timed: [true, false],
-    openCards: [true, false],
-  },
-  presets: PRESETS,
-  isCoached: true,
-  takesLayouts: true,
-  sideRules: ['scoring', 'timed', 'openCards'],
-  settled: (rules) => ({ ...rules, timed: rules.timed && rules.scoring === 'standard' }),
-};
-
-/** The classic rules with some changed. Throws on a rule or value that Klondike does not have. */
-export function klondikeRules(changes: Partial<KlondikeRules> = {}): KlondikeRules {
-  return rulesFrom(KLONDIKE_BOOK, changes);
-}
 
 export function passLimit(rules: KlondikeRules): number {
   return rules.passes === 'unlimited' ? Infinity : rules.passes;

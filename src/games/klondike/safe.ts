@@ -1,6 +1,6 @@
 import type { Card } from '../../cards/card.ts';
-import { isNeedlessBelow } from '../building.ts';
-import { cardMove, type Move } from '../move.ts';
+import { isNeedlessBelow } from '../../engine/building.ts';
+import { cardMove, type Move } from '../../engine/move.ts';
 import { fitsFoundation } from './legality.ts';
 import { hasSeenStock, type KlondikePosition, passesLeft } from './position.ts';
 

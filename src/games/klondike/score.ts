@@ -1,4 +1,4 @@
-import { DRAW, type Move, movedCard, targetOf } from '../move.ts';
+import { DRAW, type Move, movedCard, targetOf } from '../../engine/move.ts';
 import { type KlondikePosition, placeOf } from './position.ts';
 
 const FREE_TURNOVERS_IN_DRAW_THREE = 3;

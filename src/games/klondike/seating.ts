@@ -1,5 +1,5 @@
 import { SUITS } from '../../cards/card.ts';
-import { mirrored, RAIL_GAP, RAIL_STEP, ROW_STEP, type Seat, type Seating } from '../seating.ts';
+import { mirrored, RAIL_GAP, RAIL_STEP, ROW_STEP, type Seat, type Seating } from '../../engine/seating.ts';
 import { COLUMN_COUNT } from './position.ts';
 
 const SIDEWAYS_LANES = COLUMN_COUNT + 2 + 2 * RAIL_GAP;
@@ -8,6 +8,7 @@ const FAN_STEP = 0.39;
 
 export const seating: Seating = {
   usualColumn: 4.9,
+  hasStockStrip: true,
   upright: {
     lanes: COLUMN_COUNT,
     seatOf(pile, isMirrored): Seat {

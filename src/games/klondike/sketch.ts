@@ -1,24 +1,17 @@
 import { type Card, cardOf, ORDERED_DECK, rankOf, suitOf, SUITS } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
-import type { LayoutProblem } from '../position-problem.ts';
+import { namedIn, type NamedLayout, type RealCards, type Sketch } from '../../engine/sketch.ts';
+import type { LayoutProblem, TooManyLeft } from './codes.ts';
 import { type KlondikeLayout, layoutProblem } from './layout.ts';
+import { fitsOn } from './legality.ts';
+import { COLUMN_COUNT } from './position.ts';
 import type { KlondikeRules } from './rules.ts';
 
-/** What a person can see of a game on a real table. */
-export interface Sketch {
-  readonly columns: readonly { readonly faceDown: number; readonly faceUp: readonly Card[] }[];
-  readonly foundationTops: readonly Card[];
-  readonly waste: readonly Card[];
-}
-
-export function namedIn({ columns, foundationTops, waste }: Sketch): Card[] {
-  const isHome = (card: Card): boolean =>
-    foundationTops.some((top) => suitOf(top) === suitOf(card) && rankOf(top) >= rankOf(card));
-  return [...ORDERED_DECK.filter(isHome), ...columns.flatMap(({ faceUp }) => faceUp), ...waste];
-}
-
 /** The cards that are not named stand in for the face-down ones, and the rest of them are an unseen stock. */
-export function layoutOfSketch(sketch: Sketch, rules: KlondikeRules): Result<KlondikeLayout, LayoutProblem> {
+export function layoutOfSketch(
+  sketch: Sketch,
+  rules: KlondikeRules,
+): Result<KlondikeLayout, LayoutProblem | TooManyLeft> {
   const named = namedIn(sketch);
   const rest = ORDERED_DECK.filter((card) => !named.includes(card));
   const count = named.length + sketch.columns.reduce((sum, { faceDown }) => sum + faceDown, 0);
@@ -31,6 +24,7 @@ export function layoutOfSketch(sketch: Sketch, rules: KlondikeRules): Result<Klo
   }));
   const layout = { columns, foundations, stock: rest, waste: sketch.waste, pass: 1 };
   const problem = layoutProblem(layout, rules);
+  if (problem?.code === 'stock-too-large') return fail({ code: 'too-many-left', count: problem.count });
   return problem === undefined ? ok(layout) : fail(problem);
 }
 
@@ -42,14 +36,11 @@ export function sketchOf({ columns, foundations, waste }: KlondikeLayout): Sketc
   };
 }
 
-/** A layout, and those of its cards that are not stand-ins. */
-export interface NamedLayout {
-  readonly layout: KlondikeLayout;
-  readonly named: readonly Card[];
-}
-
 /** Cards that were named as they turned up keep their places, counted from the top of each pile. */
-export function withTurnedCardsOf(earlier: NamedLayout, { layout, named }: NamedLayout): NamedLayout {
+export function withTurnedCardsOf(
+  earlier: NamedLayout<KlondikeLayout>,
+  { layout, named }: NamedLayout<KlondikeLayout>,
+): NamedLayout<KlondikeLayout> {
   const hiddenPiles = ({ columns, stock }: KlondikeLayout): Card[][] => [
     [...stock],
     ...columns.map(({ faceDown }) => faceDown.toReversed()),
@@ -70,3 +61,15 @@ export function withTurnedCardsOf(earlier: NamedLayout, { layout, named }: Named
   }));
   return { layout: { ...layout, columns, stock }, named: allNamed };
 }
+
+export const realCards: RealCards<KlondikeRules, KlondikeLayout> = {
+  columns: COLUMN_COUNT,
+  mostFaceDown: COLUMN_COUNT - 1,
+  // Naming cards takes time, and a person at a table sees no hidden ones, so there is no clock or open cards.
+  ruleNames: ['draw', 'passes', 'takeBack', 'scoring'],
+  freshHelp: { nb: 'Tast inn de sju kortene du ser.', en: 'Tap in the seven cards that you see.' },
+  fitsOn,
+  layoutOf: layoutOfSketch,
+  sketchOf,
+  withTurnedCardsOf,
+};

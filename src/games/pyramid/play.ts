@@ -1,6 +1,7 @@
 import { type Card, KING, rankOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
-import { type CardMove, DRAW, type IllegalMove, type Move, movedCard, targetText } from '../move.ts';
+import { type CardMove, DRAW, type Move, movedCard, targetText } from '../../engine/move.ts';
+import type { Refusal } from './codes.ts';
 import { isCovered, isWon, type PyramidPosition } from './position.ts';
 
 /** `KH-f` removes a king, and `6D-7H` a pair, named in either order. */
@@ -13,14 +14,14 @@ export function cardsInPlay({ pyramid, stock, waste }: PyramidPosition): Card[] 
   return [...stock.slice(0, 1), ...waste.slice(-1), ...uncovered];
 }
 
-export function whyNotInPlay(position: PyramidPosition, card: Card): IllegalMove | undefined {
+export function whyNotInPlay(position: PyramidPosition, card: Card): Refusal | undefined {
   if (cardsInPlay(position).includes(card)) return undefined;
   if (position.pyramid.includes(card)) return { code: 'card-covered', card };
   if (position.waste.includes(card)) return { code: 'card-under-waste' };
   return { code: position.stock.includes(card) ? 'card-in-stock' : 'stays-home' };
 }
 
-export function whyIllegal(position: PyramidPosition, move: Move): IllegalMove | undefined {
+export function whyIllegal(position: PyramidPosition, move: Move): Refusal | undefined {
   if (isWon(position)) return { code: 'game-won' };
   if (move === DRAW) {
     if (position.stock.length > 0) return undefined;
@@ -35,7 +36,7 @@ export function whyIllegal(position: PyramidPosition, move: Move): IllegalMove |
   return blocked ?? (sum === KING ? undefined : { code: 'not-thirteen', card: cards[0]! });
 }
 
-export function play(position: PyramidPosition, move: Move): Result<PyramidPosition, IllegalMove> {
+export function play(position: PyramidPosition, move: Move): Result<PyramidPosition, Refusal> {
   const broken = whyIllegal(position, move);
   return broken === undefined ? ok(playLegal(position, move)) : fail(broken);
 }

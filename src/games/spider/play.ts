@@ -1,6 +1,7 @@
 import { type Card, rankOf } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
-import { type CardMove, DRAW, type IllegalMove, type Move } from '../move.ts';
+import { type CardMove, DRAW, type Move } from '../../engine/move.ts';
+import type { Refusal } from './codes.ts';
 import {
   cardIn,
   COLUMN_COUNT,
@@ -27,7 +28,7 @@ export function spiderMove(from: number, card: Card, to: number): CardMove {
 }
 
 /** The source may be left out where only one column could be meant. */
-export function shiftOf({ columns }: SpiderPosition, move: CardMove): Result<Shift, IllegalMove> {
+export function shiftOf({ columns }: SpiderPosition, move: CardMove): Result<Shift, Refusal> {
   const [, source, named, target] = /^(?:(\d+):)?(\w\w)-(\d+)$/u.exec(move)!;
   const [card, to] = [named as Card, Number(target) - 1];
   if (columns[to] === undefined || (source && !columns[Number(source) - 1])) {
@@ -45,7 +46,7 @@ export function shiftOf({ columns }: SpiderPosition, move: CardMove): Result<Shi
 export function whyNoShift(
   { columns }: SpiderPosition | SpiderView,
   { from, index, to }: Shift,
-): IllegalMove | undefined {
+): Refusal | undefined {
   const { faceUp } = columns[from]!;
   const card = cardIn(faceUp[index]!);
   if (index < runStart(faceUp)) return { code: 'not-one-suit', card };
@@ -56,12 +57,12 @@ export function whyNoShift(
     : { code: 'not-one-lower', host: cardIn(host) };
 }
 
-export function whyNoDeal({ stock, columns }: SpiderPosition | SpiderView): IllegalMove | undefined {
+export function whyNoDeal({ stock, columns }: SpiderPosition | SpiderView): Refusal | undefined {
   if ((typeof stock === 'number' ? stock : stock.length) === 0) return { code: 'nothing-to-turn' };
   return columns.some(({ faceUp }) => faceUp.length === 0) ? { code: 'column-empty' } : undefined;
 }
 
-export function play(position: SpiderPosition, move: Move): Result<SpiderPosition, IllegalMove> {
+export function play(position: SpiderPosition, move: Move): Result<SpiderPosition, Refusal> {
   if (isWon(position)) return fail({ code: 'game-won' });
   const { columns, stock } = position;
   if (move === DRAW) {

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import { isOnTable } from '../../games/pile.ts';
-import type { Position } from '../../games/registry.ts';
+import { isOnTable } from '../../engine/pile.ts';
+import type { Position } from '../../engine/position.ts';
 import type { Session } from '../../session/session.ts';
 import { announceMove, describeOptions } from '../../wording/speech.ts';
-import { piles, position, session } from './current.ts';
+import { game, piles, position, session } from './current.ts';
 import { can, whyNot } from './permission.ts';
 import { pileText } from './pile-text.ts';
 import { language, startText, words } from './words.ts';
@@ -29,7 +29,7 @@ export function announceTable(): void {
 
 /** Every move that can be made now, under a sentence that counts them or says why there is none. */
 export function optionsNow(): { heading: string; options: ReturnType<typeof describeOptions> } {
-  const options = can('move') ? describeOptions(position.value, language.value) : [];
+  const options = can('move') ? describeOptions(game.value, position.value, language.value) : [];
   return { heading: whyNot('move') ?? words.value.speech.options(options.length), options };
 }
 
@@ -64,7 +64,11 @@ function changeText(before: Session, now: Session): string | undefined {
   return [...said, ...(now.isWinCertain && !before.isWinCertain ? [speech.canFinish] : [])].join(' ');
 }
 
-function moveText({ positions, moves }: Session, index: number, tellsWhatShows: boolean): string {
+function moveText(
+  { game: played, positions, moves }: Session,
+  index: number,
+  tellsWhatShows: boolean,
+): string {
   const after: Position | undefined = tellsWhatShows ? positions[index + 1] : undefined;
-  return announceMove(positions[index]!, moves[index]!, after, language.peek());
+  return announceMove(played, positions[index]!, moves[index]!, after, language.peek());
 }

@@ -1,6 +1,6 @@
+import type { Rules } from '../../engine/position.ts';
+import type { Start } from '../../engine/start.ts';
 import { makeLink } from '../../formats/link.ts';
-import type { Start } from '../../games/line.ts';
-import type { Rules } from '../../games/registry.ts';
 import type { Session } from '../../session/session.ts';
 import { gamesWithLink } from '../storage/reading.ts';
 

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import type { Pile } from '../../games/pile.ts';
-import { gameOf, type Position } from '../../games/registry.ts';
+import type { Pile } from '../../engine/pile.ts';
+import type { Position } from '../../engine/position.ts';
 import { stateOf } from '../../session/lineage.ts';
 import { hasStandIns, isStandIn } from '../../session/real-cards.ts';
 import type { Session } from '../../session/session.ts';
@@ -32,7 +32,7 @@ export const session = computed(() => {
 // These change less often than the session, which changes with every tick of the clock.
 export const gameId = computed(() => session.value.record.id);
 export const position = computed(() => session.value.position);
-export const game = computed(() => gameOf(position.value.rules));
+export const game = computed(() => session.value.game);
 export const namedCards = computed(() => session.value.record.named);
 /** With real cards: whether a card on show has yet to be named, and whether any at all has. */
 export const awaitsName = computed(() => session.value.awaitsName);

@@ -1,7 +1,7 @@
 // Help that came before the first move, in a past game or on a shared table has no attempt of the player's own to
 // be marked on yet. It is remembered by its deal, under any rules, and marks the attempts that are played on from then.
 import { makeLink } from '../../formats/link.ts';
-import { rulesOf } from '../../games/registry.ts';
+import { rulesOf } from '../../games/books.ts';
 import { hashOf } from '../../session/lineage.ts';
 import type { Session } from '../../session/session.ts';
 import { changeSettings, settings } from '../storage/settings.ts';

@@ -1,14 +1,14 @@
-import { loadGame } from '../../registry/load.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Rules } from '../../engine/position.ts';
+import { loadGame } from '../../loading/game.ts';
 import { showNotice } from './notice.ts';
 import { words } from './words.ts';
 
-/** Fetches a game's code if need be. Tells whether that worked, and tells the player if not. */
-export async function fetchGame(name: unknown): Promise<boolean> {
-  try {
-    await loadGame(name);
-    return true;
-  } catch {
-    showNotice({ text: () => words.value.notice.notFetched, lasting: true });
-    return false;
-  }
+export function tellNotFetched(): undefined {
+  showNotice({ text: () => words.value.notice.notFetched, lasting: true });
+}
+
+/** Fetches a game's code if need be. If that fails, it tells the player and gives nothing. */
+export function fetchGame(rules: Pick<Rules, 'game'>): Promise<Game | undefined> {
+  return loadGame(rules).catch(tellNotFetched);
 }

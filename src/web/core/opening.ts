@@ -1,10 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { LessonName } from '../../advice/lessons.ts';
 import { randomDealNumber } from '../../cards/shuffle.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Rules } from '../../engine/position.ts';
+import type { Start } from '../../engine/start.ts';
 import { GAME_PARAMETERS, makeLink, parseLink } from '../../formats/link.ts';
-import { LESSONS } from '../../games/klondike/advice/lessons.ts';
-import type { Start } from '../../games/line.ts';
-import { type Rules, rulesOf } from '../../games/registry.ts';
+import { rulesOf } from '../../games/books.ts';
 import { stateOf } from '../../session/lineage.ts';
 import { isLesson, isWorthKeeping } from '../../session/record.ts';
 import { type Beginning, Session } from '../../session/session.ts';
@@ -14,6 +14,7 @@ import { discardIfUntouched } from '../storage/unsaved.ts';
 import { readClock } from './clock.ts';
 import { isLooking, session, setSession } from './current.ts';
 import { clearNotice } from './notice.ts';
+import { FIRST } from './offers.ts';
 import { stopAutomaticPlay } from './play.ts';
 
 /** Whether a lesson or a past game has the table, and the player's own game as it was left for that. */
@@ -22,9 +23,14 @@ export const interrupted = signal<Session | undefined>(undefined);
 
 export const ownGame = computed(() => (isAside.value ? interrupted.value : session.value));
 
-/** The rules that a new deal follows. */
+/** The game and the rules that a new deal follows. */
+export function ownChoice(): { game: Game; rules: Rules } {
+  const own = ownGame.peek();
+  return own ? { game: own.game, rules: own.record.rules } : { game: FIRST, rules: rulesOf() };
+}
+
 export function ownRules(): Rules {
-  return ownGame.peek()?.record.rules ?? rulesOf();
+  return ownChoice().rules;
 }
 
 export function randomStart(): Start {
@@ -37,25 +43,26 @@ export function newGameId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export function begin(start: Start, rules: Rules, beginning?: Beginning): Session {
-  return Session.begin(start, rules, newGameId(), Date.now(), beginning);
+export function begin(game: Game, start: Start, rules: Rules, beginning?: Beginning): Session {
+  return Session.begin(game, start, rules, newGameId(), Date.now(), beginning);
 }
 
-export function beginLesson(name: LessonName): Session {
-  return begin(LESSONS[name].start, LESSONS[name].rules, { origin: { kind: 'lesson', name } });
+export function beginLesson(game: Game, name: string): Session {
+  const { start, rules } = game.lessons![name]!;
+  return begin(game, start, rules, { origin: { kind: 'lesson', name } });
 }
 
-export function startGame(start: Start, rules: Rules, beginning?: Beginning): void {
-  switchTo(begin(start, rules, beginning));
+export function startGame(game: Game, start: Start, rules: Rules, beginning?: Beginning): void {
+  switchTo(begin(game, start, rules, beginning));
 }
 
-export function startLesson(name: LessonName): void {
-  switchTo(beginLesson(name));
+export function startLesson(game: Game, name: string): void {
+  switchTo(beginLesson(game, name));
 }
 
 export function restartDeal(): void {
   const { start, rules, origin, named } = session.value.record;
-  startGame(start, rules, { origin, named });
+  startGame(session.value.game, start, rules, { origin, named });
 }
 
 /**

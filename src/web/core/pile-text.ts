@@ -1,4 +1,4 @@
-import { lowestShowing, type Pile } from '../../games/pile.ts';
+import { lowestShowing, type Pile } from '../../engine/pile.ts';
 import { words } from './words.ts';
 
 export function pileName(pile: Pile): string {

@@ -1,11 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Result } from '../../cards/result.ts';
-import type { IllegalMove, Move } from '../../games/move.ts';
-import { cardsHomeOn } from '../../games/pile.ts';
+import type { Move } from '../../engine/move.ts';
+import { cardsHomeOn } from '../../engine/pile.ts';
+import type { Coded } from '../../engine/words.ts';
 import type { Session } from '../../session/session.ts';
 import { reducedMotion } from './appearance.ts';
 import { readClock } from './clock.ts';
-import { piles, position, session, setSession } from './current.ts';
+import { game, piles, position, session, setSession } from './current.ts';
 import { openDialog } from './dialog.ts';
 import { withRememberedHelp } from './helped-deals.ts';
 import { clearNotice, showNotice } from './notice.ts';
@@ -62,20 +63,21 @@ export function commit(move: Move, source: Source): boolean {
 }
 
 /** Plays what a gesture meant, or explains why it cannot be done. Tells whether it was played. */
-export function attempt(meant: Result<Move, IllegalMove>): boolean {
+export function attempt(meant: Result<Move, Coded>): boolean {
   if (!canOrExplain('move')) return false;
   clearNotice();
   if (!meant.ok) explain(meant.error);
   return meant.ok && commit(meant.value, 'player');
 }
 
-function explain(refusal: IllegalMove): void {
-  if (refusal.code !== 'take-back-off') {
-    showNotice({ text: () => problemText(refusal) });
+function explain(refusal: Coded): void {
+  const refusing = game.value;
+  if (!refusing.isOptional?.(refusal)) {
+    showNotice({ text: () => problemText(refusal, refusing) });
     return;
   }
   showNotice({
-    text: () => `${problemText(refusal)} ${words.value.notice.turnOnTakeBack}`,
+    text: () => `${problemText(refusal, refusing)} ${words.value.notice.turnRuleOn}`,
     action: { label: () => words.value.notice.showMe, run: showRules },
   });
 }

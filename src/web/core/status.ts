@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Status } from '../../games/game.ts';
-import type { Position } from '../../games/registry.ts';
+import type { Status } from '../../engine/game.ts';
+import type { Position } from '../../engine/position.ts';
 import { searchStatus } from '../../solver/status.ts';
 import { awaitsName, game, position } from './current.ts';
 
@@ -18,7 +18,7 @@ export function watchStatus(): void {
   effect(() => {
     const watched = position.value;
     if (awaitsName.value || game.value.hidesStuck?.(watched)) return undefined;
-    const search = searchStatus(watched);
+    const search = searchStatus(game.value, watched);
     const runSlice = (): void => {
       const end = performance.now() + SLICE_MS;
       let step = search.next();

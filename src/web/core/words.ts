@@ -1,10 +1,13 @@
 import { computed, signal } from '@preact/signals';
-import { FIRST_GAME, presetOf, ruleEntries, type Rules, rulesOf } from '../../games/registry.ts';
+import type { Rules } from '../../engine/position.ts';
+import type { Names, RuleValue } from '../../engine/rule-book.ts';
+import type { Coded, Language } from '../../engine/words.ts';
+import { bookOf, bookWithLesson, FIRST_GAME, presetOf, ruleEntries, rulesOf } from '../../games/books.ts';
 import type { GameRecord } from '../../session/record.ts';
+import { describeProblem, type ProblemSource } from '../../wording/describe-problem.ts';
 import { page as english } from '../../wording/en/page.ts';
-import { chooseLanguage, describeProblem, type Language } from '../../wording/language.ts';
+import { chooseLanguage } from '../../wording/language.ts';
 import { page as norwegian } from '../../wording/nb/page.ts';
-import type { Problem } from '../../wording/problem.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { changeAddress } from '../storage/tab.ts';
 
@@ -25,8 +28,9 @@ export function switchLanguage(chosen: Language): void {
   linkLanguage.value = undefined;
 }
 
-export function problemText(problem: Problem): string {
-  return describeProblem(problem, language.value);
+/** `sources` are the game or the readers that found it, unless it is a problem that any game can have. */
+export function problemText(problem: Coded, ...sources: ProblemSource[]): string {
+  return describeProblem(problem, language.value, sources);
 }
 
 export function numberText(value: number): string {
@@ -47,8 +51,8 @@ export function dateText(date: string, parts: Intl.DateTimeFormatOptions): strin
 }
 
 export function startText({ start, origin, named }: Pick<GameRecord, 'start' | 'origin' | 'named'>): string {
-  const { bar, daily, learn, newGame } = words.value;
-  if (origin?.kind === 'lesson') return learn.names[origin.name];
+  const { bar, daily, newGame } = words.value;
+  if (origin?.kind === 'lesson') return lessonTitle(origin.name);
   if (origin?.kind === 'daily')
     return `${daily.title} · ${dateText(origin.date, { day: 'numeric', month: 'short' })}`;
   if (named !== undefined) return words.value.realCards.title;
@@ -56,18 +60,31 @@ export function startText({ start, origin, named }: Pick<GameRecord, 'start' | '
   return `${origin ? `${newGame.deals[origin.kind === 'graded' ? origin.grade : 'winnable']} · ` : ''}${bar.deal(numberText(start.number))}`;
 }
 
+export function namesOf(rules: Pick<Rules, 'game'>): Names {
+  return bookOf(rules).names[language.value];
+}
+
+export function lessonTitle(name: string): string {
+  return namesOf(bookWithLesson(name)).lessons![name]!;
+}
+
 export function rulesName(rules: Rules): string {
-  const { presets, games, own } = words.value.rules;
-  return presets[presetOf(rules) ?? ''] ?? (rules.game === FIRST_GAME ? own : games[rules.game]);
+  const { presets, game } = namesOf(rules);
+  return presets[presetOf(rules) ?? '']?.name ?? (rules.game === FIRST_GAME ? words.value.rules.own : game);
+}
+
+export function ruleValueText(rules: Rules, name: string, value: RuleValue): string {
+  if (typeof value === 'boolean') return words.value.rules[value ? 'on' : 'off'];
+  return namesOf(rules).rules[name]!.values?.[value] ?? String(value);
 }
 
 /** The game, and the rules that are not its defaults. */
 export function rulesText(rules: Rules): string {
-  const { games, names, values } = words.value.rules;
+  const names = namesOf(rules);
   const defaults = new Map(ruleEntries(rulesOf({ game: rules.game })));
   const changed = ruleEntries(rules).filter(([name, value]) => value !== defaults.get(name));
   return [
-    games[rules.game],
-    ...changed.map(([name, value]) => `${names[name]!}: ${values[String(value)] ?? value}`),
+    names.game,
+    ...changed.map(([name, value]) => `${names.rules[name]!.name}: ${ruleValueText(rules, name, value)}`),
   ].join(' · ');
 }

@@ -1,5 +1,5 @@
 // Seen from a page at guide/LANGUAGE/NAME.html. They are relative, so the site works under any sub-path.
-import type { Language } from '../../wording/language.ts';
+import type { Language } from '../../engine/words.ts';
 
 export const ICON_ADDRESS = '../../icon.svg';
 export const TOUCH_ICON_ADDRESS = '../../apple-touch-icon.png';

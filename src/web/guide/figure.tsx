@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { FRAME_WORDS } from '../../wording/guide/frame.ts';
 import type { Figure } from '../../wording/guide/page.ts';
-import { FRAME_WORDS } from '../../wording/guide/pages.ts';
 import type { Scene } from '../../wording/guide/scene.ts';
 import { useEdition } from './edition.ts';
 import { Icon } from './icon.tsx';

@@ -1,6 +1,6 @@
 import { renderToString } from 'preact-render-to-string';
-import { GUIDE_PAGES } from '../../wording/guide/pages.ts';
-import { LANGUAGES } from '../../wording/language.ts';
+import { LANGUAGES } from '../../engine/words.ts';
+import { loadGuide } from '../../loading/guide.ts';
 import { Edition } from './edition.ts';
 import { Page } from './page.tsx';
 import { Pictures } from './pictures.ts';
@@ -9,6 +9,9 @@ import pageStyles from './styles/page.css?raw';
 import printStyles from './styles/print.css?raw';
 import textStyles from './styles/text.css?raw';
 
+// At the top, since the build can import nothing once this module has run.
+const guide = await loadGuide();
+
 /** Every file of the guide, by its address from the root of the site. It runs at build time only. */
 export function guideFiles(): Map<string, string> {
   const files = new Map([
@@ -16,9 +19,9 @@ export function guideFiles(): Map<string, string> {
   ]);
   for (const language of LANGUAGES) {
     const pictures = new Pictures(language);
-    for (const [name, pages] of Object.entries(GUIDE_PAGES)) {
+    for (const [name, pages] of Object.entries(guide)) {
       const html = renderToString(
-        <Edition.Provider value={{ language, pictures }}>
+        <Edition.Provider value={{ language, pictures, guide }}>
           <Page name={name} page={pages[language]} />
         </Edition.Provider>,
       );

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { FRAME_WORDS, GUIDE_PAGES } from '../../wording/guide/pages.ts';
+import { FRAME_WORDS } from '../../wording/guide/frame.ts';
 import { pageAddress } from './addresses.ts';
 import { useEdition } from './edition.ts';
 
 export function PageLinks({ current }: { current: string }): JSX.Element {
-  const { language } = useEdition();
+  const { language, guide } = useEdition();
   return (
     <nav class="pages" aria-label={FRAME_WORDS[language].pages}>
       <ul>
-        {Object.entries(GUIDE_PAGES).map(([name, pages]) => (
+        {Object.entries(guide).map(([name, pages]) => (
           <li>
             <a href={pageAddress(language, name)} aria-current={name === current ? 'page' : undefined}>
               {pages[language].label}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { LANGUAGES } from '../../engine/words.ts';
+import { FRAME_WORDS } from '../../wording/guide/frame.ts';
 import type { GuidePage } from '../../wording/guide/page.ts';
-import { FRAME_WORDS } from '../../wording/guide/pages.ts';
-import { LANGUAGES } from '../../wording/language.ts';
 import { gameAddress, ICON_ADDRESS, pageAddress, STYLES_ADDRESS, TOUCH_ICON_ADDRESS } from './addresses.ts';
 import { Blocks } from './blocks.tsx';
 import { useEdition } from './edition.ts';

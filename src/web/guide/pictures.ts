@@ -1,5 +1,5 @@
 import type { Card } from '../../cards/card.ts';
-import type { Language } from '../../wording/language.ts';
+import type { Language } from '../../engine/words.ts';
 import { backSvg } from '../art/back.ts';
 import { type FaceStyle, faceSvg } from '../art/face.ts';
 import { CARD_HEIGHT, CARD_WIDTH } from '../art/sheet.ts';

@@ -1,15 +1,17 @@
 // Which game the page opens with.
 import { effect } from '@preact/signals';
-import { LESSON_NAMES } from '../../advice/lessons.ts';
-import { type GameLink, makeLink, parseLink, parseSetting } from '../../formats/link.ts';
-import { FIRST_GAME, rulesOf } from '../../games/registry.ts';
-import { loadGame } from '../../registry/load.ts';
+import { fail, ok, type Result } from '../../cards/result.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Coded } from '../../engine/words.ts';
+import { type GameLink, illegalMoveIn, makeLink, parseLink, parseSetting } from '../../formats/link.ts';
+import { bookWithLesson, GAME_IDS, LESSON_NAMES, rulesOf } from '../../games/books.ts';
 import { isLesson } from '../../session/record.ts';
 import type { Session } from '../../session/session.ts';
 import { loadBalance } from '../core/balance.ts';
 import { gameId } from '../core/current.ts';
 import { fetchGame } from '../core/loading.ts';
 import { showNotice } from '../core/notice.ts';
+import { FIRST } from '../core/offers.ts';
 import { begin, beginLesson, interrupted, putOnTable, randomStart, switchTo } from '../core/opening.ts';
 import { problemText, words } from '../core/words.ts';
 import { gamesWithLink, gameWithId, latestGames, unreadable } from '../storage/reading.ts';
@@ -18,37 +20,56 @@ import { isSaving } from '../storage/transactions.ts';
 import { saveNotesLeft } from '../storage/unsaved.ts';
 import { takeLanguageFrom } from './link-language.ts';
 
+/** Its moves are legal. */
+type OpenedLink = GameLink & { readonly game: Game };
+
+/** A name that no game has is left for the link's reader to report. */
+async function gameNamed(name: string | null): Promise<Game | undefined> {
+  const game = GAME_IDS.find((id) => id === name?.toLowerCase());
+  return game === undefined ? FIRST : fetchGame({ game });
+}
+
+function openLink(game: Game, query: URLSearchParams): Result<OpenedLink | undefined, Coded> {
+  const link = parseLink(query);
+  if (!link.ok) return link;
+  const illegal = link.value && illegalMoveIn(link.value, game);
+  return illegal ? fail(illegal) : ok(link.value && { ...link.value, game });
+}
+
 /**
  * A link to a deal goes on with the player's own attempt at it. A link with moves or named cards is to one table,
  * the same for everybody, so only an attempt that stands just there will do.
  */
-async function linkedGame({ start, rules, moves, named }: GameLink, tabsOwn?: Session): Promise<Session> {
-  if (start === undefined) return begin(randomStart(), rules);
+async function linkedGame(
+  { game, start, rules, moves, named }: OpenedLink,
+  tabsOwn?: Session,
+): Promise<Session> {
+  if (start === undefined) return begin(game, randomStart(), rules);
   const link = makeLink(start, rules);
   const isToTable = moves.length > 0 || named !== undefined;
-  const fits = (game: Session): boolean => {
-    const { record } = game;
+  const fits = (attempt: Session): boolean => {
+    const { record } = attempt;
     if (makeLink(record.start, record.rules) !== link) return false;
     if (record.named?.toSorted().join() !== named?.toSorted().join()) return false;
-    return isToTable ? game.moves.join() === moves.join() : game === tabsOwn || !record.shared;
+    return isToTable ? attempt.moves.join() === moves.join() : attempt === tabsOwn || !record.shared;
   };
   const stored = tabsOwn && fits(tabsOwn) ? tabsOwn : (await gamesWithLink(link)).find(fits);
   if (stored !== undefined) return stored;
-  let game = begin(start, rules, { named, ...(moves.length > 0 && { shared: true }) });
+  let begun = begin(game, start, rules, { named, ...(moves.length > 0 && { shared: true }) });
   for (const move of moves) {
-    const next = game.play(move);
-    if (next.ok) game = next.value;
+    const next = begun.play(move);
+    if (next.ok) begun = next.value;
   }
-  return game;
+  return begun;
 }
 
 export async function openFirstGame(): Promise<void> {
   const query = new URLSearchParams(location.search);
   const language = takeLanguageFrom(query);
-  await loadGame(FIRST_GAME);
-  const isFetched = await fetchGame(query.get('game')?.toLowerCase());
-  const link = parseLink(isFetched ? query : new URLSearchParams());
   const lesson = parseSetting(query, 'lesson', LESSON_NAMES);
+  const lessonName = lesson.ok ? lesson.value : undefined;
+  const game = await gameNamed(lessonName ? bookWithLesson(lessonName).game : query.get('game'));
+  const link = game && !lessonName ? openLink(game, query) : ok(undefined);
   unreadable.subscribe((problem) => {
     if (problem === undefined) return;
     const text = (): string =>
@@ -60,19 +81,21 @@ export async function openFirstGame(): Promise<void> {
   const { gameId: tabsId, isLooking } = remembered();
   const [tabsOwn] = await Promise.all([tabsId === undefined ? undefined : gameWithId(tabsId), loadBalance()]);
   const last = tabsOwn ?? (await latestGames('savedAt', 1))[0];
-  const linkedLesson = lesson.ok && lesson.value ? beginLesson(lesson.value) : undefined;
+  const linkedLesson = game && lessonName ? beginLesson(game, lessonName) : undefined;
   const linked = linkedLesson ?? (link.ok && link.value ? await linkedGame(link.value, tabsOwn) : undefined);
-  const first = linked ?? last ?? begin(randomStart(), rulesOf());
+  const first = linked ?? last ?? begin(FIRST, randomStart(), rulesOf());
   const looks = first === tabsOwn && isLooking === true;
   if (looks || isLesson(first.record)) interrupted.value = await ownGameBeside(first);
   putOnTable(first, { looks });
   // So that a reload tries the link again.
-  if (!isFetched) changeAddress((address) => query.forEach((value, name) => address.set(name, value)));
+  if (game === undefined)
+    changeAddress((address) => query.forEach((value, name) => address.set(name, value)));
 
   if (last === undefined && !isSaving.value) offerLastGameOnceReadable();
   else if (linked && !linkedLesson && linked.record.id !== last?.record.id) await offerLastBegun(last);
   const fault = [link, lesson, language].find((part) => !part.ok)?.error;
-  if (fault) showNotice({ text: () => words.value.notice.badLink(problemText(fault)), lasting: true });
+  if (fault)
+    showNotice({ text: () => words.value.notice.badLink(problemText(fault, game ?? FIRST)), lasting: true });
 }
 
 async function ownGameBeside({ record: { id } }: Session): Promise<Session | undefined> {

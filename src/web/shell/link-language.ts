@@ -1,6 +1,6 @@
 import type { Result } from '../../cards/result.ts';
+import { type Language, LANGUAGES } from '../../engine/words.ts';
 import { type LinkProblem, parseSetting } from '../../formats/link.ts';
-import { type Language, LANGUAGES } from '../../wording/language.ts';
 import { language, linkLanguage } from '../core/words.ts';
 import { settings } from '../storage/settings.ts';
 import { changeAddress } from '../storage/tab.ts';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { type DialogName, openDialog } from '../core/dialog.ts';
-import { showNotice } from '../core/notice.ts';
-import { words } from '../core/words.ts';
+import { tellNotFetched } from '../core/loading.ts';
 import { MovesDialog } from '../features/legal-moves/moves-dialog.tsx';
 import { LearnDialog } from '../features/lessons/learn-dialog.tsx';
 import { NewGameDialog } from '../features/new-game/new-game-dialog.tsx';
@@ -15,7 +14,7 @@ type DialogView = () => JSX.Element | null;
 function fetchedWhenOpened(load: () => Promise<DialogView>): DialogView {
   const giveUp = (): undefined => {
     openDialog.value = undefined;
-    showNotice({ text: () => words.value.notice.notFetched, lasting: true });
+    tellNotFetched();
   };
   return () => {
     const Fetched = useLoaded(() => load().catch(giveUp), []);
@@ -34,8 +33,8 @@ const DIALOGS: Record<DialogName, DialogView> = {
   statistics: fetchedWhenOpened(
     async () => (await import('../features/statistics/statistics-dialog.tsx')).StatisticsDialog,
   ),
-  'own-cards': fetchedWhenOpened(
-    async () => (await import('../features/real-cards/own-cards-dialog.tsx')).OwnCardsDialog,
+  'own-cards': fetchedWhenOpened(async () =>
+    (await import('../features/real-cards/own-cards-dialog.tsx')).loadOwnCardsDialog(),
   ),
   'position-editor': fetchedWhenOpened(
     async () => (await import('../features/real-cards/position-editor.tsx')).PositionEditor,

@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals';
-import type { Move } from '../../games/move.ts';
+import type { Move } from '../../engine/move.ts';
 import { otherPlanOf } from '../../wording/review.ts';
 import { position, preview } from '../core/current.ts';
 import { isFinishOffered } from '../core/play.ts';
 import { shownHint } from '../features/hint/hint.ts';
-import { guidedMove, lessonName, spotlight } from '../features/lessons/lesson.ts';
+import { guidedMove, lesson, spotlight } from '../features/lessons/lesson.ts';
 import { question } from '../features/real-cards/real-cards.ts';
 import { reviewed, shownNote, shownStep } from '../features/review/review.ts';
 import { settings } from '../storage/settings.ts';
@@ -22,7 +22,7 @@ const markedMoves = computed((): MarkedMoves[] => {
   }
   if (preview.value !== undefined) return [];
   if (shownHint.value?.position === position.value) return marked(shownHint.value.plan[0]?.moves, 'advised');
-  const guides = lessonName.value === 'first-game' && !spotlight.value && !isFinishOffered.value;
+  const guides = lesson.value?.kind === 'guided' && !spotlight.value && !isFinishOffered.value;
   return guides && guidedMove.value ? marked([guidedMove.value], 'advised') : [];
 });
 
@@ -35,7 +35,7 @@ export function cueTable(): void {
     markedMoves,
     askedCard: computed(() => question.value?.standIn),
     showsSeenStock: computed(() =>
-      lessonName.value ? lessonName.value === 'use-stock' : settings.value.showSeenStock,
+      lesson.value ? lesson.value.showsSeenStock === true : settings.value.showSeenStock,
     ),
   });
 }

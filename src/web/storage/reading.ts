@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { loadGame } from '../../registry/load.ts';
-import { type GameRecord, gameNameIn, parseRecord, type RecordProblem } from '../../session/record.ts';
-import { Session } from '../../session/session.ts';
+import { type GameRecord, parseRecord, type RecordProblem } from '../../session/record.ts';
+import type { Session } from '../../session/session.ts';
 import { type Stake, stakeSchema } from '../../session/stake.ts';
 import type { StoredGame } from './database.ts';
+import { resumeStored } from './resuming.ts';
 import { storedFormOf } from './saving.ts';
 import { changeSummaries } from './summaries.ts';
 import { read, write } from './transactions.ts';
@@ -16,13 +16,14 @@ export const unreadable = signal<RecordProblem | { code: 'not-fetched' } | undef
 
 /** A damaged game is set aside. One from a newer version stays where it is. */
 async function readable(stored: readonly StoredGame[]): Promise<Session[]> {
-  const loads = await Promise.allSettled(stored.map((game) => loadGame(gameNameIn(game.record))));
+  const loads = await Promise.allSettled(stored.map((game) => resumeStored(game.record)));
   return stored.flatMap((game, index) => {
-    if (loads[index]!.status === 'rejected') {
+    const load = loads[index]!;
+    if (load.status === 'rejected') {
       unreadable.value = { code: 'not-fetched' };
       return [];
     }
-    const resumed = Session.resume(game.record);
+    const resumed = load.value;
     if (resumed.ok) return [resumed.value];
     unreadable.value = resumed.error;
     if (resumed.error.code === 'record-damaged') void setAside(game);

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { GRADES } from '../../advice/grades.ts';
-import { LANGUAGES } from '../../wording/language.ts';
+import { GRADES } from '../../engine/grades.ts';
+import { LANGUAGES } from '../../engine/words.ts';
 
 const KEY = 'sjuerkabal.settings';
 const SETTINGS_VERSION = 1;

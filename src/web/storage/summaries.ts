@@ -1,5 +1,6 @@
 // Reading 10,000 rows takes a slow phone seconds, so the summaries are spread over a few rows of JSON.
-import { loadEveryGame } from '../../registry/load.ts';
+import type { GameFinder } from '../../engine/game.ts';
+import { loadEveryGame } from '../../loading/game.ts';
 import { isPossibleMoment } from '../../session/dates.ts';
 import { hashOf } from '../../session/lineage.ts';
 import { Session } from '../../session/session.ts';
@@ -54,13 +55,13 @@ export async function allSummaries(): Promise<Summary[]> {
   // A transaction cannot wait for a game to be fetched.
   const anew = (): Promise<Summary[] | undefined> =>
     loadEveryGame().then(
-      () => write(sumUpAnew, 'large'),
+      (gameOf) => write((writing) => sumUpAnew(writing, gameOf), 'large'),
       () => undefined,
     );
   return withoutNewer((await read(stored)) ?? (await anew()) ?? []);
 }
 
-async function sumUpAnew(writing: Writing): Promise<Summary[]> {
+async function sumUpAnew(writing: Writing, gameOf: GameFinder): Promise<Summary[]> {
   const summaries = new Map<string, Summary>();
   const rows = await writing.objectStore('summaries').getAll();
   const earlier = new Map(
@@ -68,7 +69,7 @@ async function sumUpAnew(writing: Writing): Promise<Summary[]> {
   );
   let isComplete = true;
   for (const stored of await writing.objectStore('games').getAll()) {
-    const game = Session.resume(stored.record);
+    const game = Session.resume(stored.record, gameOf);
     if (game.ok && game.value.started) summaries.set(stored.id, summaryOf(game.value));
     if (game.ok || game.error.code !== 'record-too-new') continue;
     // Only a later release can sum this game up, and it will not while the summaries are marked as complete.

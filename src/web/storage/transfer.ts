@@ -1,7 +1,7 @@
 // Everything out to one file, and in from one.
 import { fail, ok, type Result } from '../../cards/result.ts';
 import { decodeText } from '../../formats/decode.ts';
-import { loadEveryGame } from '../../registry/load.ts';
+import { loadEveryGame } from '../../loading/game.ts';
 import {
   type Backup,
   type BackupProblem,
@@ -46,7 +46,7 @@ export interface Exported {
 
 /** The game on the table is always in it, so that it can be rescued when storage has failed. */
 export async function exportAll(onTable: Session, onProgress: OnProgress): Promise<Exported> {
-  await loadEveryGame();
+  const gameOf = await loadEveryGame();
   const rows = await read(
     (reading) =>
       Promise.all([reading.objectStore('games').getAll(), reading.objectStore('setAside').getAll()]),
@@ -57,7 +57,7 @@ export async function exportAll(onTable: Session, onProgress: OnProgress): Promi
   const games = isWorthKeeping(onTable.record) ? [onTable.record] : [];
   function* sort(): Generator<number, void> {
     for (const [index, game] of stored.entries()) {
-      const resumed = Session.resume(game.record);
+      const resumed = Session.resume(game.record, gameOf);
       if (!resumed.ok) setAside.push(game);
       else if (isWorthKeeping(resumed.value.record) && game.id !== onTable.record.id)
         games.push(resumed.value.record);
@@ -86,10 +86,10 @@ export async function importAll(
   onProgress: OnProgress,
 ): Promise<Result<Imported, BackupProblem>> {
   if (file.size > LARGEST_BACKUP_BYTES) return fail({ code: 'backup-too-large' });
-  await loadEveryGame();
+  const gameOf = await loadEveryGame();
   const keep = (game: Session): Arrival => ({ record: game.record, summary: summaryOf(game) });
   const backup = await inSlices(
-    parseBackup(decodeText(new Uint8Array(await file.arrayBuffer())), keep),
+    parseBackup(decodeText(new Uint8Array(await file.arrayBuffer())), gameOf, keep),
     onProgress,
   );
   if (!backup.ok) return backup;

@@ -1,10 +1,10 @@
 // A save reads before it writes, and a closing page does not wait for that. The database may also be full. So what
 // is unsaved goes into a note in localStorage, which is written at once, and is saved properly when that can be done.
 import * as v from 'valibot';
-import { loadGame } from '../../registry/load.ts';
-import { gameNameIn, isWorthKeeping } from '../../session/record.ts';
-import { Session } from '../../session/session.ts';
+import { isWorthKeeping } from '../../session/record.ts';
+import type { Session } from '../../session/session.ts';
 import { type Stake, stakeSchema } from '../../session/stake.ts';
+import { resumeStored } from './resuming.ts';
 import { type Change, deleteIfUntouched, noteAsSeen, type Saved, saveGame, statesSeen } from './saving.ts';
 import { remember, remembered } from './tab.ts';
 import { isSaving } from './transactions.ts';
@@ -103,8 +103,7 @@ export function leaveNotes(): void {
 
 async function readNote(text: string): Promise<Change | undefined> {
   const { record, seen, savedAt = Date.now(), points, from, at } = v.parse(noteSchema, JSON.parse(text));
-  await loadGame(gameNameIn(record));
-  const game = Session.resume(record);
+  const game = await resumeStored(record);
   if (!game.ok) return undefined;
   const { id } = game.value.record;
   noteAsSeen(id, seen);

@@ -1,6 +1,6 @@
 import { ok } from '../../cards/result.ts';
-import { DRAW, type Move } from '../../games/move.ts';
-import type { Pile } from '../../games/pile.ts';
+import { DRAW, type Move } from '../../engine/move.ts';
+import type { Pile } from '../../engine/pile.ts';
 import { announce } from '../core/announcer.ts';
 import { game, position } from '../core/current.ts';
 import { clearNotice } from '../core/notice.ts';
@@ -22,8 +22,8 @@ export function activate(pile: Pile, index: number): boolean {
   if (tapped === undefined) return false;
   const shown = shownMoveOf(pile, index);
   const meant = shown ? ok(shown) : game.value.tap(position.value, tapped.key);
-  if (!meant.ok && meant.error.code === 'choose-partner' && can('move')) {
-    return pairUp(pile, index, problemText(meant.error));
+  if (!meant.ok && game.value.wantsPartner?.(meant.error) && can('move')) {
+    return pairUp(pile, index, problemText(meant.error, game.value));
   }
   const played = attempt(meant);
   if (!played) refuse(pile.cards.slice(index).map(({ key }) => key));

@@ -1,7 +1,7 @@
 // What the features want the table to point at. They hand it over, so that the table need not know them.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Card } from '../../cards/card.ts';
-import type { Move } from '../../games/move.ts';
+import type { Move } from '../../engine/move.ts';
 
 /** The first of the moves is drawn, with a count if they start by turning the stock. */
 export interface MarkedMoves {

@@ -1,5 +1,5 @@
-import type { Pile, PileCard } from '../../games/pile.ts';
-import { CARD_HEIGHT } from '../../games/seating.ts';
+import type { Pile, PileCard } from '../../engine/pile.ts';
+import { CARD_HEIGHT } from '../../engine/seating.ts';
 import type { Point } from './geometry.ts';
 
 // All lengths here are in card widths.

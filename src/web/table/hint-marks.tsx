@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DRAW, type Move } from '../../games/move.ts';
+import { DRAW, type Move } from '../../engine/move.ts';
 import { game, position, preview } from '../core/current.ts';
 import { type MarkedMoves, markedMoves } from './cues.ts';
 import { distance, type Point, type Rect, rectStyle } from './geometry.ts';

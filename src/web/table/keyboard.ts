@@ -1,4 +1,4 @@
-import { isHome, isOnTable, type Pile } from '../../games/pile.ts';
+import { isHome, isOnTable, type Pile } from '../../engine/pile.ts';
 import { announce } from '../core/announcer.ts';
 import { game, piles, position } from '../core/current.ts';
 import { clearNotice, showNotice } from '../core/notice.ts';

@@ -1,5 +1,5 @@
-import { isOnTable, type Pile } from '../../games/pile.ts';
-import { type Arrangement, CARD_HEIGHT, type Seating } from '../../games/seating.ts';
+import { isOnTable, type Pile } from '../../engine/pile.ts';
+import { type Arrangement, CARD_HEIGHT, type Seating } from '../../engine/seating.ts';
 import { columnOffsets, fanLength, LARGE_INDEX_STEP, stackOffsets, tightestLength } from './fan.ts';
 import { contains, type Point, type Rect, type Size } from './geometry.ts';
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Pile } from '../../games/pile.ts';
-import type { Position } from '../../games/registry.ts';
+import type { Pile } from '../../engine/pile.ts';
+import type { Position } from '../../engine/position.ts';
 import { piles, position } from '../core/current.ts';
 
 /** A card that has been singled out. It lapses as soon as the position changes. */

@@ -2,7 +2,7 @@ import { Ban, Check, Infinity as Endless, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Card } from '../../cards/card.ts';
-import { isOnTable, lowestShowing, type Pile, type PileCard } from '../../games/pile.ts';
+import { isOnTable, lowestShowing, type Pile, type PileCard } from '../../engine/pile.ts';
 import { SUIT_PATHS } from '../art/pips.ts';
 import { pileText } from '../core/pile-text.ts';
 import { activate, isWorthAStop } from './actions.ts';

@@ -1,10 +1,10 @@
-import { isOnTable, type Pile } from '../../games/pile.ts';
+import { isOnTable, type Pile } from '../../engine/pile.ts';
 import { game, position } from '../core/current.ts';
 import { attempt } from '../core/play.ts';
 import { isPressSpent, isRepeatPress } from '../core/presses.ts';
 import { activate, canLift } from './actions.ts';
 import { distance, overlap, type Point } from './geometry.ts';
-import { hitTest, type TableLayout, type PlacedPile } from './layout.ts';
+import { hitTest, type PlacedPile, type TableLayout } from './layout.ts';
 import { pickedUp } from './marked-card.ts';
 import { hold, letGo } from './motion.ts';
 import { layout, pileElement } from './view.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { lowestShowing } from '../../games/pile.ts';
+import { lowestShowing } from '../../engine/pile.ts';
 import { words } from '../core/words.ts';
 import { rectStyle } from './geometry.ts';
 import type { TableLayout } from './layout.ts';

@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import { bookOf } from '../../games/registry.ts';
 import { game, piles, position } from '../core/current.ts';
 import { settings } from '../storage/settings.ts';
 import { showsSeenStock } from './cues.ts';
@@ -19,7 +18,7 @@ function reuse(placed: PlacedPile): PlacedPile {
 
 const hasStrip = computed(() => {
   const { rules } = position.value;
-  return rules.openCards === true || (showsSeenStock.value && bookOf(rules).isCoached === true);
+  return rules.openCards === true || (showsSeenStock.value && game.value.seating.hasStockStrip === true);
 });
 
 const isMirrored = computed(() => settings.value.leftHanded);

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import { bookOf, GAME_IDS, presetOf, ruleEntries, type Rules, rulesOf } from '../../games/registry.ts';
-import { words } from '../core/words.ts';
+import type { Rules } from '../../engine/position.ts';
+import { allChoices } from '../../engine/rule-book.ts';
+import { bookOf, GAME_IDS, presetOf, ruleEntries, rulesOf } from '../../games/books.ts';
+import { namesOf, ruleValueText, words } from '../core/words.ts';
 import { Choice, Fold, Switch } from './controls.tsx';
 
 interface RulesPickerProps {
@@ -14,14 +16,14 @@ export function GamePicker({ rules, onChange }: RulesPickerProps): JSX.Element {
     <Choice
       label={text.game}
       value={rules.game}
-      options={GAME_IDS.map((game) => [game, text.games[game]])}
+      options={GAME_IDS.map((game) => [game, namesOf({ game }).game])}
       onChange={(game) => onChange(rulesOf({ game }))}
     />
   );
 }
 
 export function PresetPicker({ rules, onChange }: RulesPickerProps): JSX.Element | null {
-  const text = words.value.rules;
+  const names = namesOf(rules).presets;
   const presets = Object.entries(bookOf(rules).presets);
   if (presets.length < 2) return null;
   return (
@@ -34,8 +36,8 @@ export function PresetPicker({ rules, onChange }: RulesPickerProps): JSX.Element
             checked={presetOf(rules) === name}
             onChange={() => onChange(preset)}
           />
-          <b>{text.presets[name]}</b>
-          <small>{text.presetHelp[name]}</small>
+          <b>{names[name]!.name}</b>
+          <small>{names[name]!.help}</small>
         </label>
       ))}
     </div>
@@ -50,7 +52,7 @@ interface RuleChoicesProps extends RulesPickerProps {
 
 export function RuleChoices({ rules, unfolded, only, onChange }: RuleChoicesProps): JSX.Element | null {
   const text = words.value.rules;
-  const { choices } = bookOf(rules);
+  const [choices, names] = [allChoices(bookOf(rules)), namesOf(rules).rules];
   const changed = (name: string, value: unknown): Rules => rulesOf({ ...rules, [name]: value });
   // A rule that the others leave without effect cannot be changed, and is not shown.
   const open = ruleEntries(rules).filter(
@@ -65,17 +67,17 @@ export function RuleChoices({ rules, unfolded, only, onChange }: RuleChoicesProp
         typeof value === 'boolean' ? (
           <Switch
             key={name}
-            label={text.names[name]!}
-            help={text.help[name]}
+            label={names[name]!.name}
+            help={names[name]!.help}
             value={value}
             onChange={(isOn) => onChange(changed(name, isOn))}
           />
         ) : (
           <Choice
             key={name}
-            label={text.names[name]!}
+            label={names[name]!.name}
             value={value}
-            options={choices[name]!.map((each) => [each, text.values[String(each)] ?? String(each)])}
+            options={choices[name]!.map((each) => [each, ruleValueText(rules, name, each)])}
             onChange={(chosen) => onChange(changed(name, chosen))}
           />
         ),

@@ -1,12 +1,11 @@
 import type { Advice, Plan } from '../../advice/advice.ts';
-import type { View } from '../../advice/adviser.ts';
 import type { Fate } from '../../advice/fate.ts';
 import type { Findings, Mistake } from '../../advice/findings.ts';
-import type { Grade } from '../../advice/grades.ts';
 import type { Line } from '../../advice/review.ts';
-import type { Start } from '../../games/line.ts';
-import type { Move } from '../../games/move.ts';
-import type { Position, Rules } from '../../games/registry.ts';
+import type { Grade } from '../../engine/grades.ts';
+import type { Move } from '../../engine/move.ts';
+import type { Position, Rules, View } from '../../engine/position.ts';
+import type { Start } from '../../engine/start.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 
 /** What a worker can be asked. The first two are handed the player's view, so they cannot peek. */

@@ -17,3 +17,7 @@ export function cardName(card: Card): string {
 export function kindName(rank: number, red: boolean): string {
   return `a ${red ? 'red' : 'black'} ${rankName(rank)}`;
 }
+
+export function the(card: Card): string {
+  return `the ${cardName(card)}`;
+}

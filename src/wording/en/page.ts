@@ -3,7 +3,6 @@ import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { learn } from './learn.ts';
 import { realCards } from './real-cards.ts';
 import { backup, homeScreen, share, statistics } from './records.ts';
-import { rules } from './rules.ts';
 
 export const page = {
   locale: 'en',
@@ -11,7 +10,7 @@ export const page = {
   cardName,
   close: 'Close',
   learn,
-  rules,
+  rules: { game: 'Game', own: 'Own rules', change: 'Change the rules', on: 'Yes', off: 'No' },
   realCards,
   statistics,
   backup,
@@ -85,7 +84,7 @@ export const page = {
     backToIt: 'Go back to it',
     notSaving:
       'This game is not being saved, because the browser’s storage is blocked, full or not answering.',
-    turnOnTakeBack: 'You can turn it on for the next game, under “New game”.',
+    turnRuleOn: 'You can turn it on for the next game, under “New game”.',
     showMe: 'Show me',
   },
 

@@ -3,7 +3,6 @@ import { counted } from './cards.ts';
 export const realCards = {
   title: 'Real cards',
   fresh: 'I have just dealt',
-  freshHelp: 'Tap in the seven cards that you see.',
   midGame: 'In the middle of a game',
   midGameHelp: 'Tap in what lies face up.',
   draftKept: (cards: number): string =>
@@ -33,8 +32,6 @@ export const realCards = {
 
   editorHelp:
     'Choose a pile, and tap its face-up cards from the bottom up. The cards that are left over become the stock.',
-  tooManyLeft: (cards: number): string =>
-    `${cards} cards are left over for the stock and the waste, which hold 24 at most. Check how many are hidden in each column.`,
   correctStart: 'Correct the position',
   correctStartHelp:
     'This is the table as you tapped it in. Your moves since then are kept, as far as they still fit.',

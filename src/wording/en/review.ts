@@ -13,17 +13,7 @@ export const reviewWords: ReviewWords = {
   lostBy: (move) =>
     `The search ran out before it knew whether the deal could be won. After move ${move} it could not.`,
   undecided: 'The search ran out before it knew whether the deal could be won.',
-  causes: {
-    'turn-early': 'Turn hidden cards early.',
-    'longest-first': 'Attack the longest columns first.',
-    'king-ready': 'Do not empty a column without a king ready.',
-    'keep-down': 'Do not send a card up while you may need to build on it.',
-    'use-stock': 'Use the stock on purpose: not every card that fits should be played.',
-    'low-from-waste': 'Think before you send an ace or a two up from the waste: it shifts the stock.',
-    'king-without-plan': 'Have a plan for a king before you give it the empty column.',
-    'passed-card': 'Note what is in the stock: you turned past a card that you needed.',
-    'look-ahead': 'Look a move or two ahead before you choose.',
-  },
+  lookAhead: 'Look a move or two ahead before you choose.',
   better: 'Better:',
   badLuck: 'The move was sound on what you could see, but the hidden cards lay against it.',
   unjudged: 'Cards were still hidden, so you could not be sure of that.',

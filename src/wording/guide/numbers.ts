@@ -1,4 +1,4 @@
-import type { Language } from '../language.ts';
+import type { Language } from '../../engine/words.ts';
 
 /** Whole percentages only: the samples are too small for decimals. */
 export function percentText(percent: number, language: Language): string {

@@ -1,5 +1,5 @@
 import { type Card, rankOf, type Suit, suitOf } from '../../cards/card.ts';
-import { counter } from '../text.ts';
+import { capitalised, counter } from '../text.ts';
 
 const RANK_NAMES = 'ess to tre fire fem seks sju åtte ni ti knekt dame konge'.split(' ');
 const RANK_NOUNS = 'ess toer treer firer femmer sekser sjuer åtter nier tier knekt dame konge'.split(' ');
@@ -19,4 +19,9 @@ export function kindName(rank: number, red: boolean): string {
 
 export function anyOfRank(rank: number): string {
   return `${rank === 1 ? 'et' : 'en'} ${RANK_NOUNS[rank - 1]!}`;
+}
+
+/** A card at the start of a sentence. */
+export function subject(card: Card): string {
+  return capitalised(cardName(card));
 }

@@ -1,16 +1,7 @@
 import type { learn as english } from '../en/learn.ts';
-import { counted } from './cards.ts';
 
 export const learn: typeof english = {
   title: 'Lær å legge kabal',
-  names: {
-    'first-game': 'Din første kabal',
-    'turn-early': 'Snu skjulte kort tidlig',
-    'longest-first': 'Lengste kolonne først',
-    'king-ready': 'Vent på en konge',
-    'keep-down': 'La kortet bli nede',
-    'use-stock': 'Bruk trekkbunken lurt',
-  },
   firstGameHelp: 'Vi viser deg hvert trekk.',
   lessonNumber: (number) => `Leksjon ${number}`,
   done: 'Fullført',
@@ -21,32 +12,6 @@ export const learn: typeof english = {
   backToGame: 'Tilbake til kabalen din',
   again: 'Prøv igjen',
 
-  tour: {
-    column: {
-      lead: 'Dette er de sju kolonnene.',
-      more: 'De fleste kortene er skjult. Du skal få snudd alle sammen.',
-    },
-    foundation: {
-      lead: 'Dette er de fire grunnbunkene.',
-      more: 'Får du alle kortene opp hit, fra ess til konge, har du vunnet.',
-    },
-    stock: { lead: 'Dette er trekkbunken.', more: 'Trykk på den når du vil ha et nytt kort.' },
-    waste: {
-      lead: 'Dette er avleggsbunken.',
-      more: 'Her havner det nye kortet. Du kan alltid bruke det som ligger øverst.',
-    },
-  },
-  rules: {
-    ace: 'En grunnbunke begynner med et ess. Trykk på kortet med gul ring rundt.',
-    home: 'I grunnbunkene teller du oppover, med like tegn: ess, to, tre …',
-    build: 'I kolonnene teller du nedover, annenhver rød og svart. Trykk på kortet, eller dra det.',
-    turn: 'Når du ikke har noe lurt å flytte, tar du et nytt kort.',
-    'turn-over': 'Når trekkbunken er tom, trykker du der den lå. Da får du kortene tilbake.',
-    waste: 'Det øverste kortet i avleggsbunken kan legges i en kolonne.',
-    run: 'Kortene som ligger oppå, blir med.',
-    king: 'Bare en konge får ligge i en tom kolonne.',
-  },
-  hiddenLeft: (cards) => `Bare ${counted(cards, 'skjult kort', 'skjulte kort')} igjen!`,
   ownMove: { lead: 'Du fant et trekk selv.', more: 'Vi ser hvor det fører …' },
   checking: { lead: 'Vi ser hvor det fører …', more: '' },
   stillOpen: { lead: 'Du gikk din egen vei.', more: 'Den kan fortsatt gå opp, så spill videre.' },
@@ -59,32 +24,4 @@ export const learn: typeof english = {
 
   right: 'Riktig!',
   playOut: 'Legg resten selv.',
-  lessons: {
-    'turn-early': {
-      task: 'Begge de røde damene passer på spar konge, men det er bare plass til én. Hvem velger du?',
-      praise: 'Hjerter dame lå oppå skjulte kort. Damen i avleggsbunken kommer igjen senere.',
-      regret:
-        'Damen fra avleggsbunken snudde ingenting, og nå sitter hjerter dame fast oppå tre skjulte kort.',
-    },
-    'longest-first': {
-      task: 'Begge de svarte damene kan legges på hjerter konge, og begge snur et kort. Hvem flytter du?',
-      praise: 'Spar dame sto i veien for fem kort, den andre bare for ett.',
-      regret: 'Du fikk snudd ett kort, men de fem under spar dame får du aldri se.',
-    },
-    'king-ready': {
-      task: 'Hjerter ni passer på kløver ti. Men er det noen konge som trenger kolonnen? Hvis ikke, se hva trekkbunken har.',
-      praise: 'Du lot kløver ti ligge fritt, så den kunne legges opp.',
-      regret: 'Ingen konge trengte den tomme kolonnen, og nå ligger nieren i veien for kløver ti.',
-    },
-    'keep-down': {
-      task: 'Ruter knekt kan legges opp. Er det et kort som trenger ham først?',
-      praise: 'Tieren ligger på knekten, og nå kan hjerter ni flyttes.',
-      regret: 'Uten knekten har ikke kløver ti noe sted å ligge, og da har ikke hjerter ni det heller.',
-    },
-    'use-stock': {
-      task: 'Du trenger ruter seks, men bare hvert tredje kort kommer fram. Ta den røde damen som ligger foran sekseren, ikke den som ligger øverst.',
-      praise: 'Kortene bak henne har rykket én plass. I neste gjennomgang kommer ruter seks fram.',
-      regret: 'Hjerter dame var det siste kortet, så ingenting forskjøv seg. Ruter seks kommer aldri fram.',
-    },
-  },
 };

@@ -1,4 +1,4 @@
-import type { Pile } from '../../games/pile.ts';
+import type { Pile } from '../../engine/pile.ts';
 import type { MoveWords } from '../move-words.ts';
 import { cardName } from './cards.ts';
 

@@ -3,7 +3,6 @@ import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { learn } from './learn.ts';
 import { realCards } from './real-cards.ts';
 import { backup, homeScreen, share, statistics } from './records.ts';
-import { rules } from './rules.ts';
 
 const passesText = (passes: number | 'unlimited'): string =>
   passes === 'unlimited' ? 'så mange gjennomganger du vil' : counted(passes, 'gjennomgang', 'gjennomganger');
@@ -14,7 +13,7 @@ export const page: PageWords = {
   cardName,
   close: 'Lukk',
   learn,
-  rules,
+  rules: { game: 'Kabal', own: 'Egne regler', change: 'Endre reglene', on: 'Ja', off: 'Nei' },
   realCards,
   statistics,
   backup,
@@ -85,7 +84,7 @@ export const page: PageWords = {
     earlierGameKept: 'Kabalen du holdt på med, er lagret.',
     backToIt: 'Gå tilbake til den',
     notSaving: 'Kabalen blir ikke lagret, fordi nettleserens lagring er sperret, er full eller ikke svarer.',
-    turnOnTakeBack: 'Du kan slå det på til neste gang, under «Ny kabal».',
+    turnRuleOn: 'Du kan slå det på til neste gang, under «Ny kabal».',
     showMe: 'Vis meg',
   },
 

@@ -4,7 +4,6 @@ import { counted } from './cards.ts';
 export const realCards: typeof english = {
   title: 'Ekte kort',
   fresh: 'Jeg har nettopp lagt ut',
-  freshHelp: 'Tast inn de sju kortene du ser.',
   midGame: 'Midt i en kabal',
   midGameHelp: 'Tast inn det som ligger åpent.',
   draftKept: (cards) => `Fortsett der du slapp, med ${cards} kort tastet inn.`,
@@ -33,8 +32,6 @@ export const realCards: typeof english = {
 
   editorHelp:
     'Velg en bunke, og tast inn de åpne kortene, det underste først. Kortene som blir til overs, er trekkbunken.',
-  tooManyLeft: (cards) =>
-    `Det blir ${cards} kort til trekkbunken og avleggsbunken, som har plass til 24. Sjekk hvor mange som er skjult i hver kolonne.`,
   correctStart: 'Rett stillingen',
   correctStartHelp:
     'Slik tastet du inn bordet. Trekkene du har gjort siden, blir stående så langt de passer.',

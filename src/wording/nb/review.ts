@@ -13,18 +13,7 @@ export const reviewWords: ReviewWords = {
   lostBy: (move) =>
     `Søket ga opp før det visste om utdelingen kunne gå opp. Etter trekk ${move} kunne den ikke det.`,
   undecided: 'Søket ga opp før det visste om utdelingen kunne gå opp.',
-  causes: {
-    'turn-early': 'Snu skjulte kort tidlig.',
-    'longest-first': 'Ta de lengste kolonnene først.',
-    'king-ready': 'Ikke tøm en kolonne uten at en konge står klar.',
-    'keep-down': 'Ikke legg opp et kort du kan trenge å bygge på.',
-    'use-stock': 'Bruk trekkbunken med omtanke. Du bør ikke ta alle kort som passer.',
-    'low-from-waste':
-      'Tenk deg om før du legger opp et ess eller en toer fra avleggsbunken. Da forskyver trekkbunken seg.',
-    'king-without-plan': 'Ha en plan for kongen før den får den tomme kolonnen.',
-    'passed-card': 'Merk deg hva som ligger i trekkbunken. Du snudde forbi et kort du trengte.',
-    'look-ahead': 'Tenk et par trekk fram før du velger.',
-  },
+  lookAhead: 'Tenk et par trekk fram før du velger.',
   better: 'Bedre:',
   badLuck: 'Trekket var godt ut fra det du kunne se, men de skjulte kortene lå dårlig til.',
   unjudged: 'Noen kort var fortsatt skjult, så det kunne du ikke vite sikkert.',

@@ -1,4 +1,5 @@
-import { deal, solve, solveAsync } from '../../../src/index.ts';
+// The built library, bundled into a plain script as a user's would be.
+import { deal, solve, solveAsync } from '../../../dist/index.js';
 
 const controller = new AbortController();
 

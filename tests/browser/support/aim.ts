@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { type Card, suitOf } from '../../../src/cards/card.ts';
-import { type CardMove, type Move, movedCard, targetOf } from '../../../src/games/move.ts';
-import { gameOf, type Position } from '../../../src/games/registry.ts';
+import { type CardMove, type Move, movedCard, targetOf } from '../../../src/engine/move.ts';
+import type { Position } from '../../../src/engine/position.ts';
+import { gameOf } from '../../../src/library/lookup.ts';
 import type { Point, Rect } from '../../../src/web/table/geometry.ts';
 
 /** Where an element on the table lies when at rest, so that a test need not wait for its flight. */

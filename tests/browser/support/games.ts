@@ -1,13 +1,13 @@
 import { type Card, ORDERED_DECK } from '../../../src/cards/card.ts';
+import { playLine } from '../../../src/engine/line.ts';
+import type { Move } from '../../../src/engine/move.ts';
+import type { Position } from '../../../src/engine/position.ts';
+import { firstPosition } from '../../../src/engine/start.ts';
 import { makeLink } from '../../../src/formats/link.ts';
-import { type KlondikeRules, klondikeRules } from '../../../src/games/klondike/rules.ts';
-import { firstPosition, playLine } from '../../../src/games/line.ts';
-import type { Move } from '../../../src/games/move.ts';
-import type { Position } from '../../../src/games/registry.ts';
-import { enterEveryGame } from '../../../src/registry/all.ts';
+import { klondikeRules } from '../../../src/games/klondike/book.ts';
+import type { KlondikeRules } from '../../../src/games/klondike/rules.ts';
+import { gameOf } from '../../../src/library/lookup.ts';
 import { wonGames } from '../../support/data.ts';
-
-enterEveryGame();
 
 /** A game as the page opens it, and as the rules see it. */
 export interface Deal {
@@ -21,7 +21,7 @@ export function dealOf(source: number | readonly Card[], changes: Partial<Klondi
     typeof source === 'number'
       ? ({ kind: 'deal', number: source } as const)
       : ({ kind: 'deck', deck: source } as const);
-  return { query: `?${makeLink(start, rules)}`, first: firstPosition(start, rules) };
+  return { query: `?${makeLink(start, rules)}`, first: firstPosition(gameOf(rules), start, rules) };
 }
 
 export function movesIn(line: string | readonly Move[]): readonly Move[] {
@@ -29,7 +29,7 @@ export function movesIn(line: string | readonly Move[]): readonly Move[] {
 }
 
 export function positionAfter(first: Position, line: string | readonly Move[]): Position {
-  const positions = playLine(first, movesIn(line));
+  const positions = playLine(gameOf(first.rules), first, movesIn(line));
   if (!positions.ok) throw new Error(`The rules refuse ${JSON.stringify(positions.error)}`);
   return positions.value.at(-1)!;
 }

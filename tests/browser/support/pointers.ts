@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { DRAW, type Move, movedCard } from '../../../src/games/move.ts';
-import { gameOf, type Position } from '../../../src/games/registry.ts';
+import { DRAW, type Move, movedCard } from '../../../src/engine/move.ts';
+import type { Position } from '../../../src/engine/position.ts';
+import { gameOf } from '../../../src/library/lookup.ts';
 import { distance, type Point } from '../../../src/web/table/geometry.ts';
 import { cardPoint, pilePoint, pointOn, routeOf, targetPile } from './aim.ts';
 
@@ -89,7 +90,8 @@ export async function dragInAnyGame(
 ): Promise<void> {
   if (move === DRAW) {
     // Where passes are limited, two quick taps on the stock count as one.
-    if (position.rules.passes !== 'unlimited') await page.waitForTimeout(PAUSE_MS);
+    if ('passes' in position.rules && position.rules.passes !== 'unlimited')
+      await page.waitForTimeout(PAUSE_MS);
     return dragMove(page, pointer, move);
   }
   const { card, to } = routeOf(position, move);

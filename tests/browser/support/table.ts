@@ -1,6 +1,7 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import type { Move } from '../../../src/games/move.ts';
-import { gameOf, type Position } from '../../../src/games/registry.ts';
+import type { Move } from '../../../src/engine/move.ts';
+import type { Position } from '../../../src/engine/position.ts';
+import { gameOf } from '../../../src/library/lookup.ts';
 import { routeOf } from './aim.ts';
 import { type Deal, movesIn, positionAfter } from './games.ts';
 import { servePage } from './launch.ts';

@@ -1,6 +1,6 @@
 import { MOST_PLANS } from '../../../advice/advice.ts';
-import { countHome } from '../../building.ts';
-import { type CardMove, type Move, movedCard, targetText } from '../../move.ts';
+import { countHome } from '../../../engine/building.ts';
+import { type CardMove, type Move, movedCard, targetText } from '../../../engine/move.ts';
 import { legalMoves, playLegal } from '../play.ts';
 import type { FreeCellPosition } from '../position.ts';
 import { explore } from '../solver/explore.ts';

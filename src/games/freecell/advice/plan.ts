@@ -1,7 +1,8 @@
-import type { Plan, Reason } from '../../../advice/advice.ts';
+import type { Plan } from '../../../advice/advice.ts';
 import type { Card } from '../../../cards/card.ts';
-import { isNeedlessBelow } from '../../building.ts';
-import { type CardMove, type Move, movedCard, targetText } from '../../move.ts';
+import { isNeedlessBelow } from '../../../engine/building.ts';
+import { type CardMove, type Move, movedCard, targetText } from '../../../engine/move.ts';
+import type { Reason } from '../codes.ts';
 import { playLegal } from '../play.ts';
 import { type FreeCellPosition, isWon } from '../position.ts';
 

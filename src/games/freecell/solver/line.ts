@@ -1,4 +1,4 @@
-import type { CardMove, Move } from '../../move.ts';
+import type { CardMove, Move } from '../../../engine/move.ts';
 import { play } from '../play.ts';
 import { COLUMN_COUNT, type FreeCellPosition, isWon } from '../position.ts';
 import {

@@ -1,4 +1,4 @@
-import type { CardMove, Move } from '../../move.ts';
+import type { CardMove, Move } from '../../../engine/move.ts';
 import { playLegal } from '../play.ts';
 import type { FreeCellPosition } from '../position.ts';
 import { explore } from './explore.ts';

@@ -1,5 +1,5 @@
+import { countHome } from '../../../engine/building.ts';
 import type { Progress } from '../../../solver/outcome.ts';
-import { countHome } from '../../building.ts';
 import { type FreeCellPosition, isWon } from '../position.ts';
 import { type Exploration, explore } from './explore.ts';
 import { QUICK } from './weights.ts';

@@ -7,8 +7,8 @@ import {
 } from '../../../advice/advice.ts';
 import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
 import { Random } from '../../../cards/random.ts';
+import type { Move } from '../../../engine/move.ts';
 import { budgetOf } from '../../../solver/options.ts';
-import type { Move } from '../../move.ts';
 import { playLegal } from '../play.ts';
 import { isWon } from '../position.ts';
 import { solver } from '../solver/solver.ts';

@@ -1,20 +1,26 @@
 import type { Adviser } from '../../../advice/adviser.ts';
 import type { KlondikePosition } from '../position.ts';
-import type { KlondikeRules } from '../rules.ts';
 import type { KlondikeView } from '../view.ts';
-import { advise } from './advise.ts';
-import { Coach } from './coach.ts';
-import { findGradedDeal } from './grade.ts';
-import type { Network } from './judge/network.ts';
-import { planOf } from './plan.ts';
+import { adviserWith } from './adviser-with.ts';
+import { Network } from './judge/network.ts';
+import { parseTable, type TableName, tableNameOf } from './judge/table.ts';
 
-export function adviserWith(
-  networkFor: (rules: KlondikeRules) => Network,
-): Adviser<KlondikePosition, KlondikeView> {
-  return {
-    advise: (view, options) => advise(view, networkFor(view.rules), options),
-    planOf: (position, moves) => planOf(position, moves, true),
-    judgeFor: (rules) => new Coach(networkFor(rules)),
-    findDeal: (rules, grade) => findGradedDeal(rules, grade, networkFor(rules)),
-  };
-}
+const TABLES: Record<TableName, () => Promise<{ TABLE: string }>> = {
+  'draw-1-passes-1': () => import('./tables/draw-1-passes-1.ts'),
+  'draw-1-passes-3': () => import('./tables/draw-1-passes-3.ts'),
+  'draw-1-passes-unlimited': () => import('./tables/draw-1-passes-unlimited.ts'),
+  'draw-3-passes-1': () => import('./tables/draw-3-passes-1.ts'),
+  'draw-3-passes-3': () => import('./tables/draw-3-passes-3.ts'),
+  'draw-3-passes-unlimited': () => import('./tables/draw-3-passes-unlimited.ts'),
+};
+
+const networks: Partial<Record<TableName, Network>> = {};
+
+/** The page's adviser, which fetches only the table of weights that the rules need. */
+export const adviser: Adviser<KlondikePosition, KlondikeView> = {
+  ...adviserWith((rules) => networks[tableNameOf(rules)]!),
+  async prepare(rules) {
+    const name = tableNameOf(rules);
+    networks[name] ??= new Network(parseTable((await TABLES[name]()).TABLE));
+  },
+};

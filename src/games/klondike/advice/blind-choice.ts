@@ -1,4 +1,4 @@
-import { DRAW, type Move } from '../../move.ts';
+import { DRAW, type Move } from '../../../engine/move.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';
 import { Setup } from '../solver/setup.ts';
 import { movesOf } from '../solver/steps.ts';

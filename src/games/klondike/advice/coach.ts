@@ -1,8 +1,9 @@
 import { type Advice, movesOfPlan } from '../../../advice/advice.ts';
 import type { Judge } from '../../../advice/adviser.ts';
-import type { MistakeCause, Mistake } from '../../../advice/findings.ts';
+import type { Mistake } from '../../../advice/findings.ts';
+import { DRAW, type Move } from '../../../engine/move.ts';
 import { budgetOf } from '../../../solver/options.ts';
-import { DRAW, type Move } from '../../move.ts';
+import type { MistakeCause } from '../codes.ts';
 import { playLegal } from '../play.ts';
 import type { KlondikePosition } from '../position.ts';
 import { safeMove } from '../safe.ts';

@@ -1,6 +1,6 @@
 import { Random } from '../../../cards/random.ts';
 import { shuffled } from '../../../cards/shuffle.ts';
-import type { Move } from '../../move.ts';
+import type { Move } from '../../../engine/move.ts';
 import { playLegal } from '../play.ts';
 import { hasSeenStock, type KlondikePosition } from '../position.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';

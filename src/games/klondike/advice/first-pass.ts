@@ -1,5 +1,5 @@
 import { shuffled } from '../../../cards/shuffle.ts';
-import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
+import { type CardMove, DRAW, type Move, movedCard } from '../../../engine/move.ts';
 import { safeMove } from '../safe.ts';
 import { packCard } from '../solver/bits.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';

@@ -1,6 +1,6 @@
-import type { Grade } from '../../../advice/grades.ts';
 import { Random } from '../../../cards/random.ts';
 import { numberedDeck, randomDealNumber } from '../../../cards/shuffle.ts';
+import type { Grade } from '../../../engine/grades.ts';
 import { budgetOf } from '../../../solver/options.ts';
 import { deal, isWon, type KlondikePosition } from '../position.ts';
 import type { KlondikeRules } from '../rules.ts';

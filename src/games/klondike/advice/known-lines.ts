@@ -1,8 +1,9 @@
 // Lines from the solver, for where no unseen card bears on them.
+import { playLine } from '../../../engine/line.ts';
+import type { Move } from '../../../engine/move.ts';
 import { budgetOf } from '../../../solver/options.ts';
-import { playLine } from '../../line.ts';
-import type { Move } from '../../move.ts';
 import { cardsHome, type KlondikePosition } from '../position.ts';
+import { referee } from '../referee.ts';
 import { decide, findMostHome } from '../solver/decide.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';
 import { Setup } from '../solver/setup.ts';
@@ -13,7 +14,7 @@ import { tidy, untilCardTurns } from './tidy.ts';
 const STATES_FOR_ANOTHER_WIN = 1000;
 
 export function* keepsWin(position: KlondikePosition, moves: readonly Move[]): Generator<unknown, boolean> {
-  const line = playLine(position, moves);
+  const line = playLine(referee, position, moves);
   return (
     line.ok && (yield* decide(line.value.at(-1)!, budgetOf(STATES_FOR_ANOTHER_WIN))).verdict === 'winnable'
   );

@@ -1,6 +1,6 @@
-import type { MistakeCause } from '../../../advice/findings.ts';
 import { KING, rankOf } from '../../../cards/card.ts';
-import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
+import { type CardMove, DRAW, type Move, movedCard } from '../../../engine/move.ts';
+import type { MistakeCause } from '../codes.ts';
 import { type KlondikePosition, placeOf } from '../position.ts';
 import { goesHome, isKingReady, isWorthKeepingDown, turningMoves } from './observations.ts';
 

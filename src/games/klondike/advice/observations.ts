@@ -1,6 +1,6 @@
 // What a player can tell from the table. Nothing here reads a face-down card, or a stock that has not been seen.
 import { type Card, isRed, KING, rankOf, SUITS } from '../../../cards/card.ts';
-import { cardMove, type CardMove, DRAW, movedCard, targetOf } from '../../move.ts';
+import { cardMove, type CardMove, DRAW, movedCard, targetOf } from '../../../engine/move.ts';
 import { fitsOn, legalMoves, whyIllegal } from '../legality.ts';
 import { playLegal } from '../play.ts';
 import { hasSeenStock, type KlondikePosition } from '../position.ts';

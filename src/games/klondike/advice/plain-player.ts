@@ -2,7 +2,7 @@
 import { type Card, isRed, KING, rankOf } from '../../../cards/card.ts';
 import type { Random } from '../../../cards/random.ts';
 import { shuffled } from '../../../cards/shuffle.ts';
-import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
+import { type CardMove, DRAW, type Move, movedCard } from '../../../engine/move.ts';
 import { fitsFoundation, fitsOn, whyIllegal } from '../legality.ts';
 import { playLegal } from '../play.ts';
 import { isWon, type KlondikePosition, passesLeft, placeOf } from '../position.ts';

@@ -1,5 +1,5 @@
 import type { Plan } from '../../../advice/advice.ts';
-import { type CardMove, DRAW, type Move, movedCard } from '../../move.ts';
+import { type CardMove, DRAW, type Move, movedCard } from '../../../engine/move.ts';
 import { playLegal } from '../play.ts';
 import { cardsHome, type KlondikePosition, placeOf } from '../position.ts';
 import { isSafeHome } from '../safe.ts';

@@ -1,6 +1,6 @@
-import type { Reason } from '../../../advice/advice.ts';
 import { type Card, rankOf, suitOf } from '../../../cards/card.ts';
-import { cardMove, type CardMove, DRAW, type Move, movedCard, targetOf } from '../../move.ts';
+import { cardMove, type CardMove, DRAW, type Move, movedCard, targetOf } from '../../../engine/move.ts';
+import type { Reason } from '../codes.ts';
 import { playLegal } from '../play.ts';
 import { cardsHome, isWon, type KlondikePosition, placeOf } from '../position.ts';
 import { isSafeHome } from '../safe.ts';

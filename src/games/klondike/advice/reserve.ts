@@ -1,4 +1,4 @@
-import type { Grade } from '../../../advice/grades.ts';
+import type { Grade } from '../../../engine/grades.ts';
 import type { KlondikeRules } from '../rules.ts';
 import { RESERVE } from './lists/reserve.ts';
 

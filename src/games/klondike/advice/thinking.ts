@@ -1,5 +1,5 @@
 import type { Random } from '../../../cards/random.ts';
-import type { Move } from '../../move.ts';
+import type { Move } from '../../../engine/move.ts';
 import type { KlondikePosition } from '../position.ts';
 import type { KlondikeView } from '../view.ts';
 import type { Effort } from './efforts.ts';

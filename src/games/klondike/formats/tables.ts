@@ -1,4 +1,5 @@
 import { fail, ok } from '../../../cards/result.ts';
+import { dealOf, type Reader, type Reading } from '../../../formats/reader.ts';
 import {
   isStaircase,
   isUpsideDownTriangle,
@@ -7,10 +8,15 @@ import {
   widensRightwards,
 } from '../../../formats/tables/alignment.ts';
 import { type Column, inDealingOrder } from '../../../formats/tables/columns.ts';
-import { namesOnly } from '../../../formats/tables/game-names.ts';
-import { cardsIn, type Grid, hasLabel, hasLengths, type Row } from '../../../formats/tables/grid.ts';
+import {
+  cardsIn,
+  type Grid,
+  hasLabel,
+  hasLengths,
+  namesAnotherGame,
+  type Row,
+} from '../../../formats/tables/grid.ts';
 import { marksClash, marksFit } from '../../../formats/tables/marks.ts';
-import { dealOf, type Reading, type Shapes } from '../../../formats/tables/shapes.ts';
 import { hasStock, type Parted, partings } from '../../../formats/tables/stock.ts';
 import { COLUMN_COUNT, DEALT_TO_COLUMNS } from '../position.ts';
 
@@ -19,25 +25,25 @@ const RISING = Array.from({ length: COLUMN_COUNT }, (_, at) => at + 1);
 const FALLING = RISING.toReversed();
 const ROWS_OR_COLUMNS = fail({ code: 'ambiguous-order', doubt: 'rows-or-columns' });
 
-export const klondikeShapes: Shapes = {
-  read(grid) {
+export const tables: Pick<Reader, 'readTable' | 'resembles'> = {
+  readTable(grid) {
     if (grid.cards.length !== 52) return undefined;
     for (const parted of partings(grid.rows, STOCK_SIZE)) {
       if (hasLengths(parted.tableau, RISING)) return readRising(parted, grid);
       if (hasLengths(parted.tableau, FALLING)) return readFalling(parted);
-      if (parted.tableau.length === 1 && parted.isNamed && !namesOnly(grid, 'pyramid'))
+      if (parted.tableau.length === 1 && parted.isNamed && !namesAnotherGame(grid, 'klondike'))
         return ROWS_OR_COLUMNS;
     }
     return undefined;
   },
-  resembles: (grid) => hasStock(grid) && !namesOnly(grid, 'pyramid'),
+  resembles: (grid) => hasStock(grid) && !namesAnotherGame(grid, 'klondike'),
 };
 
-/** Lines of 1 to 7 cards are columns, unless something shows that they are a pyramid. */
+/** Lines of 1 to 7 cards are columns, unless something shows that they are the rows of a triangle. */
 function readRising({ tableau, stock }: Parted, grid: Grid): Reading | undefined {
   const columns = tableau.map(({ cards }) => cards);
   if (!hasLabel(tableau, 'column') && !marksFit(columns)) {
-    if (hasLabel(tableau, 'row') || namesOnly(grid, 'pyramid')) return undefined;
+    if (hasLabel(tableau, 'row') || namesAnotherGame(grid, 'klondike')) return undefined;
     // Set against the right margin, they may be rows that end with the face-up cards.
     if (widensLeftwards(tableau)) return widensRightwards(tableau) ? undefined : ROWS_OR_COLUMNS;
   }

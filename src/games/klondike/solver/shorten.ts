@@ -1,4 +1,4 @@
-import type { Move } from '../../move.ts';
+import type { Move } from '../../../engine/move.ts';
 import type { KlondikePosition } from '../position.ts';
 import { FULL_PRUNING } from './pruning.ts';
 import { Setup } from './setup.ts';

@@ -1,5 +1,5 @@
 import type { Card } from '../../../cards/card.ts';
-import { cardMove, DRAW, type Move, movedCard, targetOf } from '../../move.ts';
+import { cardMove, DRAW, type Move, movedCard, targetOf } from '../../../engine/move.ts';
 import { fitsOn } from '../legality.ts';
 import { play } from '../play.ts';
 import { type KlondikePosition, placeOf } from '../position.ts';

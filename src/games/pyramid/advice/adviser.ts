@@ -2,8 +2,8 @@ import { type Advice, type AdviceOptions, MOST_PLANS, type Plan } from '../../..
 import type { Adviser } from '../../../advice/adviser.ts';
 import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
 import { Random } from '../../../cards/random.ts';
+import { DRAW, type Move } from '../../../engine/move.ts';
 import { budgetOf } from '../../../solver/options.ts';
-import { DRAW, type Move } from '../../move.ts';
 import { legalMoves, playLegal } from '../play.ts';
 import { isWon, type PyramidPosition, type PyramidView } from '../position.ts';
 import { beamLine } from '../solver/beam.ts';

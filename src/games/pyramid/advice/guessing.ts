@@ -1,8 +1,8 @@
 import { type Card, ORDERED_DECK } from '../../../cards/card.ts';
 import type { Random } from '../../../cards/random.ts';
 import { shuffled } from '../../../cards/shuffle.ts';
+import { DRAW, type Move } from '../../../engine/move.ts';
 import { budgetOf } from '../../../solver/options.ts';
-import { DRAW, type Move } from '../../move.ts';
 import { cardsIn, legalMoves, playLegal } from '../play.ts';
 import type { PyramidPosition, PyramidView } from '../position.ts';
 import { Board } from '../solver/board.ts';

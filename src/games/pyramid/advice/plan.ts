@@ -1,12 +1,13 @@
-import type { Plan, Reason } from '../../../advice/advice.ts';
-import { DRAW, type Move } from '../../move.ts';
+import type { Plan } from '../../../advice/advice.ts';
+import { DRAW, type Move } from '../../../engine/move.ts';
+import type { Reason } from '../codes.ts';
 import { cardsIn, cardsInPlay, playLegal } from '../play.ts';
 import { isWon, type PyramidPosition } from '../position.ts';
 
 /** Every step advances: no card comes back and passes are counted, so no position can come twice. */
-export function planOf(start: PyramidPosition, moves: readonly Move[]): Plan {
+export function planOf(start: PyramidPosition, moves: readonly Move[]): Plan<Reason> {
   const wins = isWon(moves.reduce(playLegal, start));
-  const plan: Plan = [];
+  const plan: Plan<Reason> = [];
   let position = start;
   let turns: Move[] = [];
   for (const move of moves) {

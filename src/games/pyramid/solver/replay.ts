@@ -1,5 +1,5 @@
 import { type Card, KING, rankOf } from '../../../cards/card.ts';
-import { DRAW, type Move } from '../../move.ts';
+import { DRAW, type Move } from '../../../engine/move.ts';
 import { cardsInPlay, play } from '../play.ts';
 import { isWon, type PyramidPosition } from '../position.ts';
 import { type Board, firstOf, type Removal, secondOf } from './board.ts';

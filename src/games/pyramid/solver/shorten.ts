@@ -1,4 +1,4 @@
-import { DRAW, type Move } from '../../move.ts';
+import { DRAW, type Move } from '../../../engine/move.ts';
 import { cardsIn } from '../play.ts';
 import type { PyramidPosition } from '../position.ts';
 import { beamLine } from './beam.ts';

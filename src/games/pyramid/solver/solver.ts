@@ -1,4 +1,4 @@
-import type { Solver } from '../../../solver/registry.ts';
+import type { Solver } from '../../../solver/solver.ts';
 import type { PyramidPosition } from '../position.ts';
 import { decide } from './decide.ts';
 import { shorten } from './shorten.ts';

@@ -1,5 +1,5 @@
 import { KING, rankOf } from '../../../cards/card.ts';
-import { DRAW } from '../../move.ts';
+import { DRAW } from '../../../engine/move.ts';
 import { cardsInPlay, play } from '../play.ts';
 import { isWon, type PyramidPosition } from '../position.ts';
 

@@ -1,6 +1,7 @@
-import type { Plan, Reason } from '../../../advice/advice.ts';
+import type { Plan } from '../../../advice/advice.ts';
 import type { Card } from '../../../cards/card.ts';
-import { DRAW, type Move } from '../../move.ts';
+import { DRAW, type Move } from '../../../engine/move.ts';
+import type { Reason } from '../codes.ts';
 import { cardIn, isWon, runStart, type SpiderPosition } from '../position.ts';
 import { countIn, sourceIn, targetIn } from '../solver/codes.ts';
 import { after, codeOf } from '../solver/line.ts';

@@ -1,4 +1,4 @@
-import { DRAW, type Move } from '../../move.ts';
+import { DRAW, type Move } from '../../../engine/move.ts';
 import { play, shiftOf, spiderMove } from '../play.ts';
 import { cardIn, isWon, type SpiderPosition } from '../position.ts';
 import { countIn, DEAL, shiftCode, sourceIn, targetIn } from './codes.ts';

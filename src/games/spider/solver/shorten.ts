@@ -1,4 +1,4 @@
-import type { Move } from '../../move.ts';
+import type { Move } from '../../../engine/move.ts';
 import type { SpiderPosition } from '../position.ts';
 import { Beam } from './beam.ts';
 import { Board, layoutOf } from './board.ts';

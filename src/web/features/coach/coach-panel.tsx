@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { explainMistake } from '../../../wording/review.ts';
+import { game } from '../../core/current.ts';
 import { goBackTo } from '../../core/play.ts';
 import { language, words } from '../../core/words.ts';
 import { Button, Panel } from '../../ui/controls.tsx';
@@ -7,7 +8,7 @@ import { dismissRemark, type Remark } from './coach.ts';
 
 export function CoachPanel({ remark: { mistake, before, played } }: { remark: Remark }): JSX.Element {
   const text = words.value.coach;
-  const [advice, instead] = explainMistake(mistake, before, language.value);
+  const [advice, instead] = explainMistake(game.value, mistake, before, language.value);
   return (
     <Panel title={text.title} onClose={dismissRemark}>
       <p>

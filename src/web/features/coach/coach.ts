@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Mistake } from '../../../advice/findings.ts';
-import type { Move } from '../../../games/move.ts';
-import { bookOf, gameOf, type Position } from '../../../games/registry.ts';
+import type { Move } from '../../../engine/move.ts';
+import type { Position } from '../../../engine/position.ts';
 import { isLesson } from '../../../session/record.ts';
 import { markAssisted, session } from '../../core/current.ts';
 import { showNotice } from '../../core/notice.ts';
@@ -44,8 +44,8 @@ export function coachMoves(): void {
 /** Moves are judged in turn, so that a quick player does not outrun the coach. */
 function coachLastMove(move: Move): void {
   dismissRemark();
-  const { positions, moves, record } = session.value;
-  if (!settings.value.coach || !bookOf(record.rules).isCoached || isLesson(record)) return;
+  const { game, positions, moves, record } = session.value;
+  if (!settings.value.coach || !game.coach || isLesson(record)) return;
   const made = {
     before: positions.at(-2)!,
     gameId: record.id,
@@ -54,7 +54,7 @@ function coachLastMove(move: Move): void {
   };
   const judge = async (): Promise<void> => {
     const mistake = stands(made)
-      ? await coach.ask('judge', { view: gameOf(record.rules).viewOf(made.before), move })
+      ? await coach.ask('judge', { view: game.viewOf(made.before), move })
       : undefined;
     if (mistake === 'failed' && !hasFailed) showNotice({ text: () => words.value.coach.failed });
     hasFailed ||= mistake === 'failed';

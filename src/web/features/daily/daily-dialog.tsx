@@ -2,25 +2,29 @@ import { useSignal } from '@preact/signals';
 import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { DAILY_PRESETS, type DailyPreset } from '../../../games/klondike/advice/daily.ts';
-import { presetOf } from '../../../games/registry.ts';
+import { presetOf } from '../../../games/books.ts';
 import { closeDialog } from '../../core/dialog.ts';
+import { tellNotFetched } from '../../core/loading.ts';
+import { offerOf } from '../../core/offers.ts';
 import { ownRules } from '../../core/opening.ts';
-import { dateText, words } from '../../core/words.ts';
+import { dateText, namesOf, words } from '../../core/words.ts';
 import { Button, Choice, Dialog, IconButton } from '../../ui/controls.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { dateOf, isDailySolved, playDaily } from './daily.ts';
+import { type DailyChoice, dateOf, isDailySolved, playDaily } from './daily.ts';
 
 const DATE_CHECK_MS = 1000;
 /** From a Monday. */
 const A_WEEK = Array.from({ length: 7 }, (_, day) => `2024-01-0${day + 1}`);
 
 export function DailyDialog(): JSX.Element {
-  const { daily: text, rules } = words.value;
-  const preset = useSignal<DailyPreset>(presetOf(ownRules()) === 'drawThree' ? 'drawThree' : 'classic');
+  const text = words.value.daily;
+  const offer = offerOf('daily');
+  const { presets } = offer.part;
+  const preset = useSignal(presets.find((name) => name === presetOf(ownRules())) ?? presets[0]);
+  const choice = { ...offer, preset: preset.value };
   const play = (date: string): void => {
     closeDialog();
-    void playDaily(preset.value, date);
+    void playDaily(choice, date).catch(tellNotFetched);
   };
   const footer = (
     <Button kind="primary" autofocus onClick={() => play(dateOf(new Date()))}>
@@ -32,10 +36,10 @@ export function DailyDialog(): JSX.Element {
       <Choice
         label={text.help}
         value={preset.value}
-        options={DAILY_PRESETS.map((name) => [name, rules.presets[name]!])}
+        options={presets.map((name) => [name, namesOf(offer.book).presets[name]!.name])}
         onChange={(chosen) => (preset.value = chosen)}
       />
-      <Calendar preset={preset.value} onChosen={play} />
+      <Calendar choice={choice} onChosen={play} />
     </Dialog>
   );
 }
@@ -51,10 +55,10 @@ function useToday(): string {
 }
 
 function Calendar({
-  preset,
+  choice,
   onChosen,
 }: {
-  preset: DailyPreset;
+  choice: DailyChoice;
   onChosen: (date: string) => void;
 }): JSX.Element {
   const text = words.value.daily;
@@ -67,8 +71,8 @@ function Calendar({
     (date, _, [first]) => date.startsWith(first!.slice(0, 7)),
   );
   const solved = useLoaded(
-    () => Promise.all(dates.map((date) => isDailySolved(preset, date))),
-    [preset, dates[0]],
+    () => Promise.all(dates.map((date) => isDailySolved(choice, date))).catch(tellNotFetched),
+    [choice.preset, dates[0]],
   );
   return (
     <div class="calendar">

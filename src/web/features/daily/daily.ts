@@ -1,7 +1,7 @@
-import { dailyDeal, type DailyPreset } from '../../../games/klondike/advice/daily.ts';
-import { PRESETS } from '../../../games/klondike/rules.ts';
-import type { Start } from '../../../games/line.ts';
+import type { DailyDeals } from '../../../engine/game.ts';
+import type { Start } from '../../../engine/start.ts';
 import { attemptsAt, isSolved } from '../../core/attempts.ts';
+import type { Offer } from '../../core/offers.ts';
 import { startGame, switchTo } from '../../core/opening.ts';
 
 /** The date on the player's own calendar, as YYYY-MM-DD. */
@@ -11,19 +11,23 @@ export function dateOf(moment: Date): string {
     .slice(0, 10);
 }
 
-const startOf = (preset: DailyPreset, date: string): Start => ({
-  kind: 'deal',
-  number: dailyDeal(preset, date),
-});
-
-/** Goes on with the last attempt at that day's deal, unless it was won. */
-export async function playDaily(preset: DailyPreset, date: string): Promise<void> {
-  const start = startOf(preset, date);
-  const [last] = await attemptsAt(start, PRESETS[preset]);
-  if (last?.started && !last.won) switchTo(last);
-  else startGame(start, PRESETS[preset], { origin: { kind: 'daily', date } });
+/** One preset of the game whose daily deals are on offer. */
+export interface DailyChoice extends Offer<DailyDeals> {
+  readonly preset: string;
 }
 
-export function isDailySolved(preset: DailyPreset, date: string): Promise<boolean> {
-  return isSolved(startOf(preset, date), PRESETS[preset]);
+async function startOn(date: string, { part, preset }: DailyChoice): Promise<Start> {
+  return { kind: 'deal', number: await part.dealOn(date, preset) };
+}
+
+/** Goes on with the last attempt at that day's deal, unless it was won. */
+export async function playDaily(choice: DailyChoice, date: string): Promise<void> {
+  const [start, rules] = [await startOn(date, choice), choice.book.presets[choice.preset]!];
+  const [last] = await attemptsAt(start, rules);
+  if (last?.started && !last.won) switchTo(last);
+  else startGame(choice.game, start, rules, { origin: { kind: 'daily', date } });
+}
+
+export async function isDailySolved(choice: DailyChoice, date: string): Promise<boolean> {
+  return isSolved(await startOn(date, choice), choice.book.presets[choice.preset]!);
 }

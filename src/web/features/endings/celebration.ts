@@ -1,6 +1,6 @@
 import confetti from 'canvas-confetti';
 import { type Card, ORDERED_DECK, rankOf, suitOf } from '../../../cards/card.ts';
-import { isHome } from '../../../games/pile.ts';
+import { isHome } from '../../../engine/pile.ts';
 import { reducedMotion } from '../../core/appearance.ts';
 import { layout } from '../../table/view.ts';
 

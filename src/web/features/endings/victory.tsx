@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { LESSON_NAMES } from '../../../advice/lessons.ts';
 import { ORDERED_DECK } from '../../../cards/card.ts';
-import { session } from '../../core/current.ts';
+import { bookOf, lessonNamesOf } from '../../../games/books.ts';
+import { game, session } from '../../core/current.ts';
 import { startLesson } from '../../core/opening.ts';
 import { isRepeatPress } from '../../core/presses.ts';
 import { words } from '../../core/words.ts';
@@ -19,14 +19,15 @@ export function Victory(): JSX.Element {
   const wreath = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const { ending, newGame, learn, review } = words.value;
-  const nextLesson = lessonName.value && LESSON_NAMES[LESSON_NAMES.indexOf(lessonName.value) + 1];
+  const lessons = lessonNamesOf(bookOf(session.value.record.rules));
+  const nextLesson = lessonName.value && lessons[lessons.indexOf(lessonName.value) + 1];
   const result = useRef<HTMLElement>(null);
   const leaving =
     lessonName.value && gameToReturnTo()
       ? { label: learn.backToGame, run: returnToOwnGame }
       : { label: newGame.newDeal, run: () => startNewDeal() };
   const [first, second] = nextLesson
-    ? [{ label: learn.nextLesson, run: () => startLesson(nextLesson) }, leaving]
+    ? [{ label: learn.nextLesson, run: () => startLesson(game.value, nextLesson) }, leaving]
     : [leaving, { label: review.title, run: () => void openReview() }];
   // Not on a button, which the Enter that played the last card could go on to press.
   useLayoutEffect(() => result.current!.focus({ preventScroll: true }), []);

@@ -2,11 +2,12 @@ import { Pause, Play, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { movesOfPlan } from '../../../advice/advice.ts';
 import { explainStep, instruct } from '../../../wording/hint.ts';
+import { game } from '../../core/current.ts';
 import { commit, goTo } from '../../core/play.ts';
 import { language, words } from '../../core/words.ts';
 import { Button, CloseButton, Panel } from '../../ui/controls.tsx';
 import { askVerdict } from '../verdict/verdict.ts';
-import { type Hint, hideHint, shownHint } from './hint.ts';
+import { hideHint, type Hint, shownHint } from './hint.ts';
 import { isPlayingForMe, playForMe, stopPlayingForMe } from './play-for-me.ts';
 import { closeSolution, wayBackToSolution } from './solution.ts';
 
@@ -68,8 +69,8 @@ function HintText({ hint: { position, plan, prospect, rank, isSolution } }: { hi
     <>
       {rank > 0 && <small>{words.value.hint.nextBest} </small>}
       {isSolution && <small>{words.value.hint.solution(movesOfPlan(plan).length)} </small>}
-      {step && <b>{instruct(position, step.moves, language.value)} </b>}
-      <span>{explainStep(step, prospect, language.value)}</span>
+      {step && <b>{instruct(game.value, position, step.moves, language.value)} </b>}
+      <span>{explainStep(game.value, step, prospect, language.value)}</span>
     </>
   );
 }

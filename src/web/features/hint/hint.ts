@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { type Plan, planAfterFirstMove, type Prospect } from '../../../advice/advice.ts';
-import type { Position } from '../../../games/registry.ts';
+import type { Position } from '../../../engine/position.ts';
 import { awaitsName, game, markAssisted, position } from '../../core/current.ts';
 import { clearNotice, showNotice } from '../../core/notice.ts';
 import { canOrExplain } from '../../core/permission.ts';
@@ -55,7 +55,7 @@ export function showSolution(plan: Plan): void {
 
 async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
   const asked = position.value;
-  const advice = await adviceOn(asked);
+  const advice = await adviceOn(game.peek(), asked);
   if (advice === 'failed') showNotice({ text: () => words.value.hint.failed });
   if (typeof advice === 'string' || asked !== position.value) return undefined;
   const { plans, prospect } = advice;
@@ -102,7 +102,7 @@ export function prepareHints(): void {
   const listening = new AbortController();
   const prepare = (): void => {
     listening.abort();
-    setTimeout(() => void adviceOn(position.value));
+    setTimeout(() => void adviceOn(game.peek(), position.value));
   };
   for (const type of ['pointermove', 'pointerdown', 'keydown']) {
     addEventListener(type, prepare, { signal: listening.signal });

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { DRAW } from '../../../games/move.ts';
+import { DRAW } from '../../../engine/move.ts';
 import { can, canOrExplain } from '../../core/permission.ts';
 import { commit, stopAutomaticPlay } from '../../core/play.ts';
 import { onEachPress, spendPress } from '../../core/presses.ts';

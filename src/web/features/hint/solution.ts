@@ -1,8 +1,8 @@
 // A whole win that is on show. It follows the player along its line, by undo and redo too, until it is closed.
 import { computed, signal } from '@preact/signals';
 import { type Plan, planAfterFirstMove } from '../../../advice/advice.ts';
-import { playMove } from '../../../games/line.ts';
-import type { Position } from '../../../games/registry.ts';
+import { playMove } from '../../../engine/line.ts';
+import type { Position } from '../../../engine/position.ts';
 import type { Session } from '../../../session/session.ts';
 import { game, gameId, position, session } from '../../core/current.ts';
 
@@ -41,7 +41,7 @@ export function followSolution(whole: Plan): void {
   let at = position.value;
   for (let plan = whole; plan.length > 0; plan = planAfterFirstMove(plan)) {
     plans.set(keyOf(at), plan);
-    const next = playMove(at, plan[0]!.moves[0]!);
+    const next = playMove(game.value, at, plan[0]!.moves[0]!);
     if (!next.ok) break;
     at = next.value;
   }

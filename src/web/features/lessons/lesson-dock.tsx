@@ -1,25 +1,21 @@
 import type { JSX } from 'preact';
-import type { Maxim } from '../../../advice/findings.ts';
-import type { LessonName } from '../../../advice/lessons.ts';
-import { LESSONS, ruleShownBy, stageOf } from '../../../games/klondike/advice/lessons.ts';
-import type { KlondikePosition } from '../../../games/klondike/position.ts';
+import { type ChoiceLesson, type GuidedLesson, type Saying, stageOf } from '../../../engine/lessons.ts';
 import { instruct } from '../../../wording/hint.ts';
-import { position, session } from '../../core/current.ts';
+import { game, position, session } from '../../core/current.ts';
 import { restartDeal } from '../../core/opening.ts';
 import { isFinishOffered, stepThroughHistory } from '../../core/play.ts';
-import { language, words } from '../../core/words.ts';
+import { language, lessonTitle, words } from '../../core/words.ts';
 import { Button, CloseButton } from '../../ui/controls.tsx';
 import { returnToOwnGame } from '../new-game/dealing.ts';
-import { guidedMove, lessonDeadEnd, spotlight, TOUR, tourStop } from './lesson.ts';
+import { guidedMove, lesson, lessonDeadEnd, spotlight, tourStop } from './lesson.ts';
 
-interface Saying {
-  readonly lead: string;
-  readonly more: string;
+interface Prompt extends Saying {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-export function LessonDock({ name }: { name: LessonName }): JSX.Element {
-  const { lead, more, action } = name === 'first-game' ? firstGameSaying() : lessonSaying(name);
+export function LessonDock({ name }: { name: string }): JSX.Element {
+  const taught = lesson.value!;
+  const { lead, more, action } = taught.kind === 'guided' ? guidedPrompt(taught) : choicePrompt(taught, name);
   return (
     <section class="dock lesson" aria-label={words.value.learn.title} data-lesson={name}>
       <header>
@@ -39,44 +35,42 @@ export function LessonDock({ name }: { name: LessonName }): JSX.Element {
   );
 }
 
-function withUndo(saying: Saying): Saying {
+function withUndo(saying: Saying): Prompt {
   return { ...saying, action: { label: words.value.bar.undo, run: () => stepThroughHistory('undo') } };
 }
 
-function firstGameSaying(): Saying {
+function guidedPrompt(guided: GuidedLesson): Prompt {
   const text = words.value.learn;
   if (spotlight.value !== undefined) {
-    const label = tourStop.value === TOUR.length - 1 ? text.begin : text.next;
-    return { ...text.tour[spotlight.value], action: { label, run: () => tourStop.value++ } };
+    const label = tourStop.value === guided.tour.length - 1 ? text.begin : text.next;
+    return {
+      ...guided.tour[tourStop.value]!.saying[language.value],
+      action: { label, run: () => tourStop.value++ },
+    };
   }
   if (isFinishOffered.value) return text.allTurned;
   if (lessonDeadEnd.value) return withUndo(lessonDeadEnd.value === 'lost' ? text.strayed : text.unanswered);
   const move = guidedMove.value;
   if (move === undefined) return text.ownMove;
-  const { moves } = session.value;
-  const positions = session.value.positions as KlondikePosition[];
-  const rule = ruleShownBy(positions.at(-1)!, move);
-  const timesMet = moves.filter((made, index) => ruleShownBy(positions[index]!, made) === rule).length;
-  const hidden = positions.at(-1)!.columns.reduce((sum, { faceDown }) => sum + faceDown.length, 0);
-  const isKnownByNow = timesMet >= 2 && hidden > 0;
+  const { moves, positions } = session.value;
   return {
-    lead: instruct(position.value, [move], language.value),
-    more: isKnownByNow ? text.hiddenLeft(hidden) : text.rules[rule],
+    lead: instruct(game.value, position.value, [move], language.value),
+    more: guided.remarkOn(move, moves, positions, language.value),
   };
 }
 
-function lessonSaying(name: Maxim): Saying {
+function choicePrompt(choice: ChoiceLesson, name: string): Prompt {
   const text = words.value.learn;
-  const { task, praise, regret } = text.lessons[name];
-  const stage = stageOf(LESSONS[name], session.value.moves);
+  const { task, praise, regret } = choice.words[language.value];
+  const stage = stageOf(choice, session.value.moves);
   if (lessonDeadEnd.value === 'lost') {
     return stage === 'ignored'
       ? { lead: text.strayed.lead, more: regret, action: { label: text.again, run: restartDeal } }
       : withUndo(text.strayed);
   }
-  if (stage === 'asked') return { lead: text.names[name], more: task };
+  if (stage === 'asked') return { lead: lessonTitle(name), more: task };
   if (stage === 'followed') return { lead: text.right, more: `${praise} ${text.playOut}` };
-  if (stage === 'playing-out') return { lead: text.names[name], more: text.playOut };
+  if (stage === 'playing-out') return { lead: lessonTitle(name), more: text.playOut };
   if (lessonDeadEnd.value === 'unanswered') return withUndo(text.unanswered);
   return guidedMove.value === undefined ? text.checking : text.stillOpen;
 }

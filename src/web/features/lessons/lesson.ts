@@ -1,12 +1,9 @@
 import { computed, effect, signal } from '@preact/signals';
 import { movesOfPlan } from '../../../advice/advice.ts';
-import { LESSONS } from '../../../games/klondike/advice/lessons.ts';
-import type { Move } from '../../../games/move.ts';
-import type { Position } from '../../../games/registry.ts';
-import { gameId, position, session } from '../../core/current.ts';
+import type { Move } from '../../../engine/move.ts';
+import type { Position } from '../../../engine/position.ts';
+import { game, gameId, position, session } from '../../core/current.ts';
 import { BackgroundWorker } from '../../workers/background-worker.ts';
-
-export const TOUR = ['column', 'foundation', 'stock', 'waste'] as const;
 
 const solver = new BackgroundWorker();
 
@@ -15,11 +12,17 @@ export const lessonName = computed(() => {
   return origin?.kind === 'lesson' ? origin.name : undefined;
 });
 
+export const lesson = computed(() =>
+  lessonName.value === undefined ? undefined : game.value.lessons?.[lessonName.value],
+);
+
 export const tourStop = signal(0);
 
 /** The area of the table that the first game is pointing out. A move ends the tour. */
 export const spotlight = computed(() =>
-  lessonName.value === 'first-game' && !session.value.started ? TOUR[tourStop.value] : undefined,
+  lesson.value?.kind === 'guided' && !session.value.started
+    ? lesson.value.tour[tourStop.value]?.pile
+    : undefined,
 );
 
 /** A line from the lesson's start that the solver found, once the player had left the lesson's own. */
@@ -33,11 +36,11 @@ export const lessonDeadEnd = computed(() =>
 
 /** There is none while the solver thinks about a move that the player found for themselves. */
 export const guidedMove = computed(() => {
-  if (lessonName.value === undefined) return undefined;
+  if (lesson.value === undefined) return undefined;
   const { moves } = session.value;
   const nextIn = (line: readonly Move[]): Move | undefined =>
     moves.every((move, index) => move === line[index]) ? line[moves.length] : undefined;
-  return nextIn(LESSONS[lessonName.value].follow) ?? nextIn(goodLine.value);
+  return nextIn(lesson.value.follow) ?? nextIn(goodLine.value);
 });
 
 export function followLessons(): void {

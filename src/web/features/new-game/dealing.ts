@@ -1,11 +1,10 @@
-import type { Grade } from '../../../advice/grades.ts';
 import { randomDealNumber } from '../../../cards/shuffle.ts';
+import type { Grade } from '../../../engine/grades.ts';
+import type { Rules } from '../../../engine/position.ts';
 import { rulesQuery } from '../../../formats/link.ts';
-import { bookOf, type Rules } from '../../../games/registry.ts';
-import { dealLists } from '../../../registry/load.ts';
 import type { Session } from '../../../session/session.ts';
 import { gameId, isLooking } from '../../core/current.ts';
-import { interrupted, ownRules, randomStart, startGame, switchTo } from '../../core/opening.ts';
+import { interrupted, ownChoice, randomStart, startGame, switchTo } from '../../core/opening.ts';
 import { settings } from '../../storage/settings.ts';
 import { BackgroundWorker } from '../../workers/background-worker.ts';
 
@@ -20,9 +19,9 @@ let listTurn: number | undefined;
 const keyOf = (rules: Rules, grade: Grade): string => `${grade} ${rulesQuery(rules)}`;
 
 /** Has a deal of the chosen kind found in the background, so that it is ready when it is asked for. */
-export async function prepareDeal(rules: Rules): Promise<void> {
+export async function prepareDeal({ game, rules } = ownChoice()): Promise<void> {
   const grade = settings.peek().deals;
-  if (grade === 'random' || !bookOf(rules).isCoached) return dealer.drop();
+  if (grade === 'random' || !game.grades) return dealer.drop();
   const key = keyOf(rules, grade);
   if (prepared.has(key) || sought === key) return;
   sought = key;
@@ -32,20 +31,20 @@ export async function prepareDeal(rules: Rules): Promise<void> {
 }
 
 export function keepDealReady(): void {
-  gameId.subscribe(() => setTimeout(() => void prepareDeal(ownRules()), SEARCH_DELAY_MS));
+  gameId.subscribe(() => setTimeout(() => void prepareDeal(), SEARCH_DELAY_MS));
 }
 
-/** Never waits: if no winnable deal has been found yet, one comes from the game's list. The game must be loaded. */
-export function startNewDeal(rules = ownRules()): void {
+/** Never waits: if no winnable deal has been found yet, one comes from the game's list. */
+export function startNewDeal({ game, rules } = ownChoice()): void {
   const grade = settings.value.deals;
-  if (grade === 'random') return startGame(randomStart(), rules);
+  if (grade === 'random') return startGame(game, randomStart(), rules);
   const key = keyOf(rules, grade);
-  const listed = dealLists.for(rules).winnableDeals(rules, grade);
+  const listed = game.winnableDeals(rules, grade);
   listTurn ??= randomDealNumber();
   const number = prepared.get(key) ?? listed[listTurn++ % listed.length]!;
   prepared.delete(key);
-  startGame({ kind: 'deal', number }, rules, {
-    origin: bookOf(rules).isCoached ? { kind: 'graded', grade } : { kind: 'winnable' },
+  startGame(game, { kind: 'deal', number }, rules, {
+    origin: game.grades ? { kind: 'graded', grade } : { kind: 'winnable' },
   });
 }
 

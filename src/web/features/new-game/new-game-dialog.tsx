@@ -1,14 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { GRADES } from '../../../advice/grades.ts';
+import type { Game } from '../../../engine/game.ts';
+import type { Rules } from '../../../engine/position.ts';
+import { type Start, startProblem } from '../../../engine/start.ts';
 import { type DealNumberProblem, parseDealNumber } from '../../../formats/deck.ts';
-import { type Start, startProblem } from '../../../games/line.ts';
-import { bookOf, type Rules, sameRules } from '../../../games/registry.ts';
+import { bookOf, sameRules } from '../../../games/books.ts';
 import { session } from '../../core/current.ts';
 import { closeDialog } from '../../core/dialog.ts';
 import { fetchGame } from '../../core/loading.ts';
-import { ownRules, startGame } from '../../core/opening.ts';
+import { ownChoice, ownRules, startGame } from '../../core/opening.ts';
 import { problemText, words } from '../../core/words.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Button, Choice, Dialog } from '../../ui/controls.tsx';
@@ -22,25 +23,31 @@ export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Elem
   const rules = useSignal(ownRules());
   const text = words.value.newGame;
   const { deals } = settings.value;
-  useEffect(() => void prepareDeal(rules.value), [rules.value, deals]);
+  /** The latest choice whose game has come. */
+  const loaded = useSignal(ownChoice());
+  useEffect(() => void prepareDeal(loaded.value), [loaded.value, deals]);
+  const withGame = (chosen: Rules, use: (game: Game) => void): void => {
+    if (chosen.game === loaded.value.rules.game) use(loaded.value.game);
+    else void fetchGame(chosen).then((game) => game && use(game));
+  };
   const choose = (chosen: Rules): void => {
     rules.value = chosen;
-    void fetchGame(chosen.game);
+    withGame(chosen, (game) => rules.value === chosen && (loaded.value = { game, rules: chosen }));
   };
-  const onceLoaded = ({ game }: Rules, start: () => void): void => {
+  const onceLoaded = (chosen: Rules, start: (game: Game) => void): void => {
     closeDialog();
-    if (game === record.rules.game) start();
-    else void fetchGame(game).then((isLoaded) => isLoaded && start());
+    withGame(chosen, start);
   };
-  const begin = (start: Start): void => onceLoaded(rules.value, () => startGame(start, rules.value));
-  const dealAnew = (): void => onceLoaded(rules.value, () => startNewDeal(rules.value));
+  const begin = (start: Start): void =>
+    onceLoaded(rules.value, (game) => startGame(game, start, rules.value));
+  const dealAnew = (): void => onceLoaded(rules.value, (game) => startNewDeal({ game, rules: rules.value }));
   // A lesson or a past game is restarted under its own rules, unless others have been picked.
   const again = sameRules(rules.value, ownRules()) ? record.rules : rules.value;
   // A deal is proven winnable under its own rules only.
   const origin = sameRules(record.rules, again) ? record.origin : undefined;
   const restart = (): void =>
-    onceLoaded(again, () => startGame(record.start, again, { named: record.named, origin }));
-  const canRestart = record.rules.game === again.game && !startProblem(record.start, again);
+    onceLoaded(again, (game) => startGame(game, record.start, again, { named: record.named, origin }));
+  const canRestart = record.rules.game === again.game && !startProblem(bookOf(again), record.start, again);
   const footer = (
     <>
       <Button disabled={!canRestart} onClick={restart}>
@@ -54,7 +61,7 @@ export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Elem
   return (
     <Dialog title={text.title} footer={footer}>
       <GamePicker rules={rules.value} onChange={choose} />
-      <DealKindChoice isGraded={bookOf(rules.value).isCoached === true} />
+      <DealKindChoice grades={loaded.value.game.grades} />
       <PresetPicker rules={rules.value} onChange={choose} />
       {rules.value.scoring === 'vegas' && <BalanceSettings />}
       <RuleChoices rules={rules.value} unfolded={showsRules} onChange={choose} />
@@ -64,11 +71,11 @@ export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Elem
   );
 }
 
-function DealKindChoice({ isGraded }: { isGraded: boolean }): JSX.Element {
+function DealKindChoice({ grades }: Pick<Game, 'grades'>): JSX.Element {
   const text = words.value.newGame;
   const { deals } = settings.value;
-  const chosen = isGraded || deals === 'random' ? deals : 'winnable';
-  const kinds = isGraded ? GRADES : (['winnable'] as const);
+  const chosen = grades || deals === 'random' ? deals : 'winnable';
+  const kinds = grades ?? (['winnable'] as const);
   return (
     <Choice<keyof typeof text.deals>
       label={text.dealKind}

@@ -1,65 +1,81 @@
 // What has been entered under "Real cards". It outlasts the dialog, a reload and the game that it starts.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { type Card, isCard } from '../../../cards/card.ts';
-import { COLUMN_COUNT } from '../../../games/klondike/position.ts';
-import { DRAWS, type KlondikeRules, PASSES, SCORINGS } from '../../../games/klondike/rules.ts';
-import type { Sketch } from '../../../games/klondike/sketch.ts';
+import type { Rules } from '../../../engine/position.ts';
+import { rulesFrom } from '../../../engine/rule-book.ts';
+import type { Sketch } from '../../../engine/sketch.ts';
+import { FIRST_GAME, ruleEntries, rulesOf } from '../../../games/books.ts';
+import { offerOf } from '../../core/offers.ts';
 
 const KEY = 'sjuerkabal.draft';
 
-export const EMPTY_SKETCH: Sketch = {
-  columns: Array.from({ length: COLUMN_COUNT }, () => ({ faceDown: 0, faceUp: [] })),
-  foundationTops: [],
-  waste: [],
-};
-
 const cards = v.pipe(v.array(v.custom<Card>(isCard)), v.readonly());
-const column = v.object({ faceDown: v.pipe(v.number(), v.integer(), v.minValue(0)), faceUp: cards });
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const draftSchema = v.object({
   version: v.literal(1),
-  // Naming cards takes time, and a person at a table sees no hidden ones, so there is no clock or open cards.
-  rules: v.partial(
-    v.object({
-      draw: v.picklist(DRAWS),
-      passes: v.picklist(PASSES),
-      takeBack: v.boolean(),
-      scoring: v.picklist(SCORINGS),
-    }),
-  ),
+  rules: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
   pasted: v.string(),
   sketch: v.object({
-    columns: v.pipe(v.array(column), v.length(COLUMN_COUNT), v.readonly()),
+    columns: v.pipe(v.array(v.object({ faceDown: count, faceUp: cards })), v.readonly()),
     foundationTops: cards,
     waste: cards,
   }),
-  /** The pile that is being entered. */
-  pile: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(COLUMN_COUNT + 1)),
+  /** The pile that is being entered: a column, then the foundations, then the waste. */
+  pile: count,
   /** The game whose start the sketch is to replace. */
   corrects: v.optional(v.string()),
 });
 
 type Draft = v.InferOutput<typeof draftSchema>;
 
-export const draft = signal<Draft>({ version: 1, rules: {}, pasted: '', sketch: EMPTY_SKETCH, pile: 0 });
+/** The game that is being entered. */
+export const entered = computed(() => offerOf('realCards'));
 
-export function draftRulesOf({ draw, passes, takeBack, scoring }: KlondikeRules): Draft['rules'] {
-  return { draw, passes, takeBack, scoring };
+const key = computed(() => {
+  const { game } = entered.value.book;
+  return game === FIRST_GAME ? KEY : `${KEY}.${game}`;
+});
+const stored = computed(() => readDraft(key.value));
+const changed = signal<Readonly<Record<string, Draft>>>({});
+
+export const draft = computed(
+  (): Draft =>
+    changed.value[key.value] ??
+    stored.value ?? { version: 1, rules: {}, pasted: '', sketch: emptySketch(), pile: 0 },
+);
+
+export const draftRules = computed(() => rulesOf({ ...draft.value.rules, game: entered.value.book.game }));
+
+export function emptySketch(): Sketch {
+  const columns = Array.from({ length: entered.peek().part.columns }, () => ({ faceDown: 0, faceUp: [] }));
+  return { columns, foundationTops: [], waste: [] };
 }
 
-export function loadDraft(): void {
+/** Those of the rules that apply at a real table. */
+export function draftRulesOf(rules: Rules): Draft['rules'] {
+  return Object.fromEntries(
+    ruleEntries(rules).filter(([name]) => entered.peek().part.ruleNames.includes(name)),
+  );
+}
+
+function readDraft(storedAs: string): Draft | undefined {
+  const { book, part } = entered.peek();
   try {
-    draft.value = v.parse(draftSchema, JSON.parse(localStorage.getItem(KEY)!));
+    const read = v.parse(draftSchema, JSON.parse(localStorage.getItem(storedAs)!));
+    const fits = read.sketch.columns.length === part.columns && read.pile <= part.columns + 1;
+    return fits ? { ...read, rules: draftRulesOf(rulesFrom(book, read.rules)) } : undefined;
   } catch {
     // There is none, or none that can be read.
+    return undefined;
   }
 }
 
 export function changeDraft(changes: Partial<Draft>): void {
-  draft.value = { ...draft.peek(), ...changes };
+  changed.value = { ...changed.peek(), [key.peek()]: { ...draft.peek(), ...changes } };
   try {
-    localStorage.setItem(KEY, JSON.stringify(draft.peek()));
+    localStorage.setItem(key.peek(), JSON.stringify(draft.peek()));
   } catch {
     // It still holds for this visit, and the game's own saving reports blocked storage.
   }

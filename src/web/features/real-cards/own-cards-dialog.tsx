@@ -1,47 +1,58 @@
 import { Hand, LayoutGrid, ListOrdered } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { DRAWS, type KlondikeRules, klondikeRules } from '../../../games/klondike/rules.ts';
-import { namedIn } from '../../../games/klondike/sketch.ts';
-import { sameRules } from '../../../games/registry.ts';
+import type { Rules } from '../../../engine/position.ts';
+import { rulesFrom } from '../../../engine/rule-book.ts';
+import { namedIn } from '../../../engine/sketch.ts';
+import type { Reader } from '../../../formats/reader.ts';
+import { ruleEntries, sameRules } from '../../../games/books.ts';
+import { loadReaders } from '../../../loading/readers.ts';
 import { closeDialog, openDialog } from '../../core/dialog.ts';
-import { rulesText, words } from '../../core/words.ts';
+import { language, namesOf, rulesText, ruleValueText, words } from '../../core/words.ts';
 import { Choice, Dialog, Entry } from '../../ui/controls.tsx';
 import { RuleChoices } from '../../ui/rules-picker.tsx';
-import { changeDraft, draft, draftRulesOf } from './draft.ts';
+import { changeDraft, draft, draftRules, draftRulesOf, entered } from './draft.ts';
 import { PastedDeal } from './pasted-deal.tsx';
 import { setNamingAll, startWithRealCards } from './real-cards.ts';
 
-export function OwnCardsDialog(): JSX.Element {
-  const { realCards: text, rules: names } = words.value;
-  const rules = klondikeRules(draft.value.rules);
-  const choose = (chosen: KlondikeRules): void =>
-    changeDraft({ rules: draftRulesOf(chosen), corrects: undefined });
-  const entered = namedIn(draft.value.sketch).length;
+export async function loadOwnCardsDialog(): Promise<() => JSX.Element> {
+  const readers = await loadReaders();
+  return () => <OwnCardsDialog readers={readers} />;
+}
+
+function OwnCardsDialog({ readers }: { readers: readonly Reader[] }): JSX.Element {
+  const text = words.value.realCards;
+  const [{ game, book, part }, rules] = [entered.value, draftRules.value];
+  const [mainRule, ...otherRules] = part.ruleNames;
+  const mainValue = new Map(ruleEntries(rules)).get(mainRule)!;
+  const hasOnlyMain = sameRules(rules, rulesFrom(book, { [mainRule]: mainValue }));
+  const choose = (chosen: Rules): void => changeDraft({ rules: draftRulesOf(chosen), corrects: undefined });
+  const tappedIn = namedIn(draft.value.sketch).length;
   const startNaming = (namesAll: boolean): void => {
     closeDialog();
-    startWithRealCards(rules);
+    startWithRealCards(game, rules);
     setNamingAll(namesAll);
   };
   return (
     <Dialog title={text.title}>
       <Choice
-        label={names.names['draw']!}
-        help={sameRules(rules, klondikeRules({ draw: rules.draw })) ? undefined : rulesText(rules)}
-        value={rules.draw}
-        options={DRAWS.map((draw) => [draw, String(draw)])}
-        onChange={(draw) => choose({ ...rules, draw })}
+        label={namesOf(rules).rules[mainRule]!.name}
+        help={hasOnlyMain ? undefined : rulesText(rules)}
+        value={mainValue}
+        options={book.choices[mainRule]!.map((value) => [value, ruleValueText(rules, mainRule, value)])}
+        onChange={(value) => choose({ ...rules, [mainRule]: value })}
       />
-      <RuleChoices
-        rules={rules}
-        only={['passes', 'takeBack', 'scoring']}
-        onChange={(chosen) => choose(chosen as KlondikeRules)}
-      />
+      <RuleChoices rules={rules} only={otherRules} onChange={choose} />
       <div class="entries">
-        <Entry icon={Hand} label={text.fresh} help={text.freshHelp} onClick={() => startNaming(false)} />
+        <Entry
+          icon={Hand}
+          label={text.fresh}
+          help={part.freshHelp[language.value]}
+          onClick={() => startNaming(false)}
+        />
         <Entry
           icon={LayoutGrid}
           label={text.midGame}
-          help={entered > 0 ? text.draftKept(entered) : text.midGameHelp}
+          help={tappedIn > 0 ? text.draftKept(tappedIn) : text.midGameHelp}
           onClick={() => (openDialog.value = 'position-editor')}
         />
         <Entry
@@ -51,7 +62,7 @@ export function OwnCardsDialog(): JSX.Element {
           onClick={() => startNaming(true)}
         />
       </div>
-      <PastedDeal rules={rules} />
+      <PastedDeal rules={rules} readers={readers} />
     </Dialog>
   );
 }

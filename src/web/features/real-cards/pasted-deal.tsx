@@ -1,32 +1,34 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Coded } from '../../../engine/words.ts';
 import { LONGEST_DEAL_BYTES } from '../../../formats/read-deal.ts';
+import type { Asked } from '../../../formats/reader.ts';
 import { type GameReading, readingsOf } from '../../../formats/readings.ts';
-import type { Rules } from '../../../games/registry.ts';
-import type { Problem } from '../../../wording/problem.ts';
+import { readingSources } from '../../../wording/reading.ts';
 import { closeDialog } from '../../core/dialog.ts';
 import { fetchGame } from '../../core/loading.ts';
 import { startGame } from '../../core/opening.ts';
-import { problemText, words } from '../../core/words.ts';
+import { namesOf, problemText, words } from '../../core/words.ts';
 import { Button, FileButton } from '../../ui/controls.tsx';
 import { askVerdict } from '../verdict/verdict.ts';
 import { changeDraft, draft } from './draft.ts';
 
 async function begin({ start, rules }: GameReading, solves: boolean): Promise<void> {
   closeDialog();
-  if (!(await fetchGame(rules.game))) return;
-  startGame(start, rules);
+  const game = await fetchGame(rules);
+  if (game === undefined) return;
+  startGame(game, start, rules);
   if (solves) askVerdict();
 }
 
 /** A text opens as the game that its shape shows. Where that may be either of two, the player says which. */
-export function PastedDeal({ rules }: { rules: Rules }): JSX.Element {
+export function PastedDeal(asked: Asked): JSX.Element {
   const text = words.value.realCards;
   const { pasted } = draft.value;
-  const problem = useSignal<Problem | undefined>(undefined);
+  const problem = useSignal<Coded | undefined>(undefined);
   const choice = useSignal<{ readings: GameReading[]; solves: boolean } | undefined>(undefined);
   const open = (input: string | Uint8Array, solves = false): void => {
-    const readings = readingsOf(input, rules);
+    const readings = readingsOf(input, asked);
     problem.value = readings.ok ? undefined : readings.error;
     choice.value =
       readings.ok && readings.value.length > 1 ? { readings: readings.value, solves } : undefined;
@@ -54,7 +56,7 @@ export function PastedDeal({ rules }: { rules: Rules }): JSX.Element {
       </label>
       {problem.value && (
         <p class="fault" role="alert">
-          {problemText(problem.value)}
+          {problemText(problem.value, ...readingSources(asked.readers))}
         </p>
       )}
       {choice.value && (
@@ -63,7 +65,7 @@ export function PastedDeal({ rules }: { rules: Rules }): JSX.Element {
           <div class="actions">
             {choice.value.readings.map((reading) => (
               <Button key={reading.rules.game} onClick={() => void begin(reading, choice.value!.solves)}>
-                {words.value.rules.games[reading.rules.game]}
+                {namesOf(reading.rules).game}
               </Button>
             ))}
           </div>

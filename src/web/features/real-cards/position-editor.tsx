@@ -3,11 +3,8 @@ import { Delete, Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Card, rankOf, suitOf } from '../../../cards/card.ts';
-import { fitsOn } from '../../../games/klondike/legality.ts';
-import { COLUMN_COUNT } from '../../../games/klondike/position.ts';
-import { klondikeRules } from '../../../games/klondike/rules.ts';
-import { layoutOfSketch, namedIn, type Sketch } from '../../../games/klondike/sketch.ts';
-import type { Problem } from '../../../wording/problem.ts';
+import { namedIn, type Sketch } from '../../../engine/sketch.ts';
+import type { Coded } from '../../../engine/words.ts';
 import { gameId } from '../../core/current.ts';
 import { closeDialog } from '../../core/dialog.ts';
 import { startGame } from '../../core/opening.ts';
@@ -15,35 +12,40 @@ import { isRepeatPress } from '../../core/presses.ts';
 import { problemText, words } from '../../core/words.ts';
 import { Button, Dialog, IconButton } from '../../ui/controls.tsx';
 import { CardLabel, CardPicker } from './card-picker.tsx';
-import { changeDraft, draft, EMPTY_SKETCH } from './draft.ts';
+import { changeDraft, draft, draftRules, emptySketch, entered } from './draft.ts';
 import { correctStart } from './real-cards.ts';
 
-const [HOME, WASTE] = [COLUMN_COUNT, COLUMN_COUNT + 1];
+const isFoundations = (pile: number): boolean => pile === entered.value.part.columns;
+const isWaste = (pile: number): boolean => pile === entered.value.part.columns + 1;
 
 function pilesOf({ columns, foundationTops, waste }: Sketch): (readonly Card[])[] {
   return [...columns.map(({ faceUp }) => faceUp), foundationTops, waste];
 }
 
 function withPile(sketch: Sketch, pile: number, cards: readonly Card[]): Sketch {
-  if (pile === HOME) return { ...sketch, foundationTops: cards };
-  if (pile === WASTE) return { ...sketch, waste: cards };
+  if (isFoundations(pile)) return { ...sketch, foundationTops: cards };
+  if (isWaste(pile)) return { ...sketch, waste: cards };
   return { ...sketch, columns: sketch.columns.with(pile, { ...sketch.columns[pile]!, faceUp: cards }) };
 }
 
 function fits(sketch: Sketch, pile: number, card: Card): boolean {
-  if (pile === HOME) {
+  if (isFoundations(pile)) {
     const elsewhere = namedIn({ ...sketch, foundationTops: [] });
     return !elsewhere.some((other) => suitOf(other) === suitOf(card) && rankOf(other) <= rankOf(card));
   }
   const top = pilesOf(sketch)[pile]!.at(-1);
-  return !namedIn(sketch).includes(card) && (pile === WASTE || top === undefined || fitsOn(card, top));
+  return (
+    !namedIn(sketch).includes(card) &&
+    (isWaste(pile) || top === undefined || entered.value.part.fitsOn(card, top))
+  );
 }
 
 /** What can be seen of a game under way, pile by pile. The cards that are left over are the stock. */
 export function PositionEditor(): JSX.Element {
   const { realCards: text, newGame } = words.value;
+  const { game, part } = entered.value;
   const { sketch, pile: chosen, corrects } = draft.value;
-  const problem = useSignal<{ of: Sketch; cause: Problem } | undefined>(undefined);
+  const problem = useSignal<{ of: Sketch; cause: Coded } | undefined>(undefined);
   /** What the bin took, for as long as nothing new has been entered. */
   const cleared = useSignal<typeof draft.value | undefined>(undefined);
   const piles = pilesOf(sketch);
@@ -52,29 +54,29 @@ export function PositionEditor(): JSX.Element {
   const put = (changed: readonly Card[]): void => changeDraft({ sketch: withPile(sketch, chosen, changed) });
   // A foundation has one top card, so another of its suit takes its place.
   const add = (card: Card): void =>
-    put([...cards.filter((other) => chosen !== HOME || suitOf(other) !== suitOf(card)), card]);
+    put([...cards.filter((other) => !isFoundations(chosen) || suitOf(other) !== suitOf(card)), card]);
   const clear = (): void => {
     cleared.value = draft.value;
-    changeDraft({ sketch: EMPTY_SKETCH, pile: 0, corrects: undefined });
+    changeDraft({ sketch: emptySketch(), pile: 0, corrects: undefined });
   };
   const toNextPile = (): void => {
     if (!isRepeatPress()) changeDraft({ pile: (chosen + 1) % piles.length });
   };
   const play = (): void => {
-    const rules = klondikeRules(draft.value.rules);
-    const layout = layoutOfSketch(sketch, rules);
+    const rules = draftRules.value;
+    const layout = part.layoutOf(sketch, rules);
     if (!layout.ok) return void (problem.value = { of: sketch, cause: layout.error });
     closeDialog();
     const named = namedIn(sketch);
     if (corrects === gameId.value) correctStart({ layout: layout.value, named });
-    else startGame({ kind: 'position', layout: layout.value }, rules, { named });
+    else startGame(game, { kind: 'position', layout: layout.value }, rules, { named });
     changeDraft({ corrects: undefined });
   };
   const footer = (
     <div class="editor-foot">
       {problem.value?.of === sketch && (
         <p class="fault" role="alert">
-          {faultText(problem.value.cause)}
+          {problemText(problem.value.cause, game)}
         </p>
       )}
       <CardPicker label={pileName(chosen)} isFree={(card) => fits(sketch, chosen, card)} onPick={add} />
@@ -116,16 +118,13 @@ export function PositionEditor(): JSX.Element {
   );
 }
 
-/** Nobody enters the stock here, so its size says that something else is missing. */
-function faultText(cause: Problem): string {
-  return cause.code === 'stock-too-large'
-    ? words.value.realCards.tooManyLeft(cause.count)
-    : problemText(cause);
-}
-
 function pileName(pile: number): string {
   const { realCards, table } = words.value;
-  return pile === HOME ? realCards.foundationTops : pile === WASTE ? table.waste : table.column(pile + 1);
+  return isFoundations(pile)
+    ? realCards.foundationTops
+    : isWaste(pile)
+      ? table.waste
+      : table.column(pile + 1);
 }
 
 function PileRow({ index, cards }: { index: number; cards: readonly Card[] }): JSX.Element {
@@ -158,7 +157,7 @@ function PileRow({ index, cards }: { index: number; cards: readonly Card[] }): J
           value={column.faceDown}
           onChange={(event) => hide(event.currentTarget.selectedIndex)}
         >
-          {Array.from({ length: COLUMN_COUNT }, (_, count) => (
+          {Array.from({ length: entered.value.part.mostFaceDown + 1 }, (_, count) => (
             <option key={count} value={count}>
               {text.faceDown(count)}
             </option>

@@ -1,7 +1,7 @@
 import { LayoutGrid } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.ts';
-import { cardsOf } from '../../../games/klondike/layout.ts';
+import { bookOf } from '../../../games/books.ts';
 import { isPartlyUnknown, session } from '../../core/current.ts';
 import { pileName } from '../../core/pile-text.ts';
 import { words } from '../../core/words.ts';
@@ -28,12 +28,8 @@ interface Asking {
 
 export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Element {
   const { realCards: text, cardName } = words.value;
-  const { start } = session.peek().record;
-  // A position's foundations are given by their heights, so their cards cannot trade places.
-  const inPlay =
-    start.kind === 'position'
-      ? cardsOf({ ...start.layout, foundations: { C: 0, D: 0, H: 0, S: 0 } })
-      : undefined;
+  const { start, rules } = session.peek().record;
+  const inPlay = start.kind === 'position' ? bookOf(rules).layouts!.looseCards(start.layout) : undefined;
   const canMove = (card: Card): boolean => inPlay?.includes(card) ?? true;
 
   const askingOf = (wrong: Card | 'which' | undefined): Asking | undefined => {

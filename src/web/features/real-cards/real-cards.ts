@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import { type Card, ORDERED_DECK } from '../../../cards/card.ts';
-import type { KlondikeRules } from '../../../games/klondike/rules.ts';
-import { type NamedLayout, sketchOf, withTurnedCardsOf } from '../../../games/klondike/sketch.ts';
-import type { Pile } from '../../../games/pile.ts';
-import type { Position, Rules } from '../../../games/registry.ts';
+import type { Game } from '../../../engine/game.ts';
+import type { Pile } from '../../../engine/pile.ts';
+import type { Position, Rules } from '../../../engine/position.ts';
+import type { NamedLayout } from '../../../engine/sketch.ts';
 import { isStandIn } from '../../../session/real-cards.ts';
 import type { Session } from '../../../session/session.ts';
 import { readClock } from '../../core/clock.ts';
@@ -12,7 +12,7 @@ import { openDialog } from '../../core/dialog.ts';
 import { showNotice } from '../../core/notice.ts';
 import { startGame } from '../../core/opening.ts';
 import { problemText, words } from '../../core/words.ts';
-import { changeDraft, draft, draftRulesOf } from './draft.ts';
+import { changeDraft, draft, draftRulesOf, entered } from './draft.ts';
 
 export interface Question {
   readonly standIn: Card;
@@ -55,8 +55,8 @@ export function cancelCorrection(): void {
   slipAt.value = undefined;
 }
 
-export function startWithRealCards(rules: Rules): void {
-  startGame({ kind: 'deck', deck: ORDERED_DECK }, rules, { named: [] });
+export function startWithRealCards(played: Game, rules: Rules): void {
+  startGame(played, { kind: 'deck', deck: ORDERED_DECK }, rules, { named: [] });
 }
 
 export function setNamingAll(isOn: boolean): void {
@@ -71,7 +71,7 @@ export function correct(wrong: Card, right: Card): void {
   cancelCorrection();
   const corrected = session.value.withCardCorrected(wrong, right);
   if (corrected.ok) putCorrected(corrected.value);
-  else showNotice({ text: () => problemText(corrected.error) });
+  else showNotice({ text: () => problemText(corrected.error, entered.peek().game) });
 }
 
 /** Opens the editor on the position that the game began from. A correction that was begun goes on. */
@@ -81,8 +81,8 @@ export function editStart(): void {
   cancelCorrection();
   if (draft.value.corrects !== id)
     changeDraft({
-      sketch: sketchOf(start.layout),
-      rules: draftRulesOf(rules as KlondikeRules),
+      sketch: entered.value.part.sketchOf(start.layout),
+      rules: draftRulesOf(rules),
       corrects: id,
     });
   openDialog.value = 'position-editor';
@@ -91,7 +91,7 @@ export function editStart(): void {
 export function correctStart(sketched: NamedLayout): void {
   const { start, named = [] } = session.value.record;
   if (start.kind !== 'position') return;
-  const corrected = withTurnedCardsOf({ layout: start.layout, named }, sketched);
+  const corrected = entered.value.part.withTurnedCardsOf({ layout: start.layout, named }, sketched);
   putCorrected(
     readClock().withStartCorrected({ kind: 'position', layout: corrected.layout }, corrected.named),
   );

@@ -2,10 +2,9 @@ import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-p
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { lostAt } from '../../../advice/fate.ts';
-import { bookOf } from '../../../games/registry.ts';
 import { describeMoves } from '../../../wording/line.ts';
 import { explainNote, summarise } from '../../../wording/review.ts';
-import { session } from '../../core/current.ts';
+import { game, session } from '../../core/current.ts';
 import { language, words } from '../../core/words.ts';
 import { Button, CloseButton, IconButton } from '../../ui/controls.tsx';
 import { ChancePlot } from './chance-plot.tsx';
@@ -39,8 +38,8 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
     >
       <header>
         <p role="status">
-          <b>{summarise(fate, line.positions, language.value, isFateFinal) || text.working}</b>{' '}
-          {isDone && bookOf(line.positions[0]!.rules).isCoached && text.mistakes(mistakes)}
+          <b>{summarise(game.value, fate, line.positions, language.value, isFateFinal) || text.working}</b>{' '}
+          {isDone && game.value.coach && text.mistakes(mistakes)}
         </p>
         <CloseButton onClose={closeReview} />
       </header>
@@ -71,7 +70,7 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
 function NextMove({ line: { positions, moves } }: { line: ReviewedLine }): JSX.Element {
   const text = words.value.review;
   const [step, note] = [shownStep.value, shownNote.value];
-  const [played] = describeMoves(positions[step]!, moves.slice(step, step + 1), language.value);
+  const [played] = describeMoves(game.value, positions[step]!, moves.slice(step, step + 1), language.value);
   const isFatal = lostAt(findings.value.fate) === step + 1;
   return (
     <div class="next-move" aria-live="polite" tabIndex={0}>
@@ -80,7 +79,9 @@ function NextMove({ line: { positions, moves } }: { line: ReviewedLine }): JSX.E
         {note && <mark class={note.kind}>{text.kinds[note.kind]}</mark>}{' '}
         {isFatal && <mark class="fatal">{text.fatal}</mark>} {played?.text}
       </p>
-      {note && <p class="soft">{explainNote(note, positions[step]!, language.value).join(' ')}</p>}
+      {note && (
+        <p class="soft">{explainNote(game.value, note, positions[step]!, language.value).join(' ')}</p>
+      )}
     </div>
   );
 }

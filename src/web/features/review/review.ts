@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { lostAt, UNKNOWN_FATE } from '../../../advice/fate.ts';
 import type { Findings } from '../../../advice/findings.ts';
-import type { Move } from '../../../games/move.ts';
-import type { Position } from '../../../games/registry.ts';
+import type { Move } from '../../../engine/move.ts';
+import type { Position } from '../../../engine/position.ts';
 import { gameId, markAssisted, position, preview, session } from '../../core/current.ts';
 import { clearNotice, showNotice } from '../../core/notice.ts';
 import { newGameId, switchTo } from '../../core/opening.ts';

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import { awaitsName, gameId, position } from '../../core/current.ts';
+import { awaitsName, game, gameId, position } from '../../core/current.ts';
 import { settings } from '../../storage/settings.ts';
 import { adviceOn } from '../../workers/adviser.ts';
 
@@ -13,7 +13,7 @@ export function watchChance(): void {
     if (!isShown.value || awaitsName.value) return undefined;
     const asked = position.value;
     const estimate = async (): Promise<void> => {
-      const advice = await adviceOn(asked);
+      const advice = await adviceOn(game.peek(), asked);
       if (advice !== 'dropped')
         winChance.value =
           advice === 'failed' || advice.prospect === 'no-win-found' ? undefined : advice.winChance;

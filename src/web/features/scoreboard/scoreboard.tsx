@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isScored } from '../../../games/registry.ts';
+import { isScored } from '../../../engine/position.ts';
 import type { Session } from '../../../session/session.ts';
 import { clockText } from '../../../wording/text.ts';
 import { balance, carriesBalance } from '../../core/balance.ts';

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { isScored, type Rules } from '../../../engine/position.ts';
 import { makeLink } from '../../../formats/link.ts';
-import { isScored, presetOf, type Rules } from '../../../games/registry.ts';
+import { presetOf } from '../../../games/books.ts';
 import { runningBalance } from '../../../session/stake.ts';
 import { type Statistics, statisticsOf } from '../../../session/statistics.ts';
 import { rulesIn, rulesPartOf } from '../../../session/summary.ts';

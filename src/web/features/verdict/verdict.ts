@@ -1,7 +1,7 @@
 // "Can it be won?" Everything here looks at the hidden cards, and so marks the game as assisted.
 import { computed, effect, signal } from '@preact/signals';
 import type { Fate } from '../../../advice/fate.ts';
-import type { Position } from '../../../games/registry.ts';
+import type { Position } from '../../../engine/position.ts';
 import type { Verdict } from '../../../solver/outcome.ts';
 import { isPartlyUnknown, markAssisted, position, session } from '../../core/current.ts';
 import { clearNotice, showNotice } from '../../core/notice.ts';

@@ -3,7 +3,6 @@ import { chanceRows } from '../../guide/compare/chances.ts';
 import { FREECELL, PYRAMID_DEALS, PYRAMID_SURVEY, SPIDER_DEALS } from '../../guide/compare/measured.ts';
 import { countText, percentText } from '../../guide/numbers.ts';
 import type { GuidePage, Section } from '../../guide/page.ts';
-import { rules } from '../rules.ts';
 
 const cards: Section = {
   id: 'cards',
@@ -14,7 +13,7 @@ const cards: Section = {
       kind: 'table',
       caption: 'After the deal',
       head: ['Game', 'Decks', 'Hidden cards'],
-      rows: cardRows(rules.games, 'of'),
+      rows: cardRows('en', 'of'),
     },
   ],
 };
@@ -68,7 +67,6 @@ const chances: Section = {
       caption: 'The measured chance of winning',
       head: ['Game', 'Can be won', 'Won by the hints'],
       rows: chanceRows('en', {
-        names: { ...rules.presets, classic: rules.games.klondike },
         nearlyAll: 'Nearly all',
         atLeast: 'At least',
       }),

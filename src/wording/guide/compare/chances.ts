@@ -1,18 +1,17 @@
-import type { Language } from '../../language.ts';
-import { CLASSIC } from '../../../games/klondike/wording/guide/measured.ts';
+import type { Language } from '../../../engine/words.ts';
+import { BOOKS } from '../../../games/index.ts';
+import { CLASSIC } from '../../../games/klondike/guide/measured.ts';
 import { percentText } from '../numbers.ts';
 import type { Cell } from '../page.ts';
 import { SHARES, type Shares } from './measured.ts';
 
 interface ChanceWords {
-  /** By preset. */
-  readonly names: Readonly<Record<string, string>>;
   /** In place of 100 %, which no sample can promise. */
   readonly nearlyAll: string;
   readonly atLeast: string;
 }
 
-export function chanceRows(language: Language, { names, nearlyAll, atLeast }: ChanceWords): Cell[][] {
+export function chanceRows(language: Language, { nearlyAll, atLeast }: ChanceWords): Cell[][] {
   function bar(percent: number, isLowerBound = false): Cell {
     const share = percentText(percent, language);
     if (Math.round(percent) === 100) return { percent, text: nearlyAll };
@@ -23,8 +22,14 @@ export function chanceRows(language: Language, { names, nearlyAll, atLeast }: Ch
     ...SHARES,
   };
   return Object.entries(all).map(([preset, { known, hinted, isLowerBound }]) => [
-    names[preset]!,
+    nameOf(preset, language),
     bar(known, isLowerBound),
     bar(hinted),
   ]);
+}
+
+/** "Classic" would not say which game it is. */
+function nameOf(preset: string, language: Language): string {
+  const names = BOOKS.find(({ presets }) => preset in presets)!.names[language];
+  return preset === 'classic' ? names.game : names.presets[preset]!.name;
 }

@@ -3,7 +3,6 @@ import { chanceRows } from '../../guide/compare/chances.ts';
 import { FREECELL, PYRAMID_DEALS, PYRAMID_SURVEY, SPIDER_DEALS } from '../../guide/compare/measured.ts';
 import { countText, percentText } from '../../guide/numbers.ts';
 import type { GuidePage, Section } from '../../guide/page.ts';
-import { rules } from '../rules.ts';
 
 const cards: Section = {
   id: 'cards',
@@ -14,7 +13,7 @@ const cards: Section = {
       kind: 'table',
       caption: 'Når kortene er lagt ut',
       head: ['Kabal', 'Kort\u00ADstokker', 'Skjulte kort'],
-      rows: cardRows(rules.games, 'av'),
+      rows: cardRows('nb', 'av'),
     },
   ],
 };
@@ -68,7 +67,6 @@ const chances: Section = {
       caption: 'Målt vinnersjanse',
       head: ['Kabal', 'Kan gå opp', 'Vunnet med hint'],
       rows: chanceRows('nb', {
-        names: { ...rules.presets, classic: rules.games.klondike },
         nearlyAll: 'Nesten alle',
         atLeast: 'Minst',
       }),

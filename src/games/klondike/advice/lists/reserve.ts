@@ -1,5 +1,5 @@
 // Made by scripts/lists/reserve.ts.
-import type { Grade } from '../../../../advice/grades.ts';
+import type { Grade } from '../../../../engine/grades.ts';
 
 export const RESERVE: Record<string, Record<Grade, string>> = {
   'draw 1, passes 1, no take-back': {

@@ -1,0 +1,24 @@
+/** What the shared code knows of any game's rules. Each game adds fields of its own. */
+export interface Rules {
+  /** The name of the game's folder. */
+  readonly game: string;
+  readonly scoring?: string;
+  readonly timed?: boolean;
+  readonly openCards?: boolean;
+}
+
+/** Positions are immutable plain data. */
+export interface Position {
+  readonly rules: Rules;
+  /** Without time and undo. */
+  readonly score: number;
+}
+
+/** All that a player with a perfect memory knows of a position. */
+export interface View {
+  readonly rules: Rules;
+}
+
+export function isScored({ scoring = 'none' }: Rules): boolean {
+  return scoring !== 'none';
+}

@@ -1,0 +1,21 @@
+// FreeCell's own refusals and reasons. `wording` has a sentence for each.
+import type { CommonReason } from '../../advice/advice.ts';
+import type { Card } from '../../cards/card.ts';
+import type { BuildingRefusal } from '../../engine/building.ts';
+import type { CommonRefusal } from '../../engine/move.ts';
+
+export type OwnRefusal =
+  | { readonly code: 'no-free-cell' | 'cell-taken' }
+  | { readonly code: 'run-too-long'; readonly cards: number; readonly most: number };
+
+export type Refusal = CommonRefusal | BuildingRefusal | OwnRefusal;
+
+/** A written table whose long columns, counted from 1, are not the first ones. */
+export interface LongColumns {
+  readonly code: 'long-columns';
+  readonly columns: readonly number[];
+}
+
+export type OwnReason = { readonly code: 'frees-cell' } | { readonly code: 'digs-for'; readonly card: Card };
+
+export type Reason = CommonReason | OwnReason;

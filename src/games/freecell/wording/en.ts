@@ -1,0 +1,15 @@
+import type { Sentences } from '../../../engine/words.ts';
+import { the } from '../../../wording/en/cards.ts';
+import type { OwnReason, OwnRefusal } from '../codes.ts';
+
+export const problems: Sentences<OwnRefusal> = {
+  'no-free-cell': () => 'All four cells are taken.',
+  'cell-taken': () => 'A cell holds only one card.',
+  'run-too-long': ({ cards, most }) =>
+    `That is ${cards} cards, and the free cells and empty columns let you move only ${most}.`,
+};
+
+export const reasons: Sentences<OwnReason> = {
+  'frees-cell': () => 'It gives you a free cell back.',
+  'digs-for': ({ card }) => `It brings you closer to ${the(card)}.`,
+};

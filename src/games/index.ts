@@ -1,0 +1,8 @@
+import type { RuleBook } from '../engine/rule-book.ts';
+import { book as freecell } from './freecell/book.ts';
+import { book as klondike } from './klondike/book.ts';
+import { book as pyramid } from './pyramid/book.ts';
+import { book as spider } from './spider/book.ts';
+
+/** The only list of games, in the order they are offered. The first is meant wherever no game is named. */
+export const BOOKS: readonly RuleBook[] = [klondike, freecell, spider, pyramid];

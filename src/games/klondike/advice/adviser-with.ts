@@ -1,0 +1,20 @@
+import type { Adviser } from '../../../advice/adviser.ts';
+import type { KlondikePosition } from '../position.ts';
+import type { KlondikeRules } from '../rules.ts';
+import type { KlondikeView } from '../view.ts';
+import { advise } from './advise.ts';
+import { Coach } from './coach.ts';
+import { findGradedDeal } from './grade.ts';
+import type { Network } from './judge/network.ts';
+import { planOf } from './plan.ts';
+
+export function adviserWith(
+  networkFor: (rules: KlondikeRules) => Network,
+): Adviser<KlondikePosition, KlondikeView> {
+  return {
+    advise: (view, options) => advise(view, networkFor(view.rules), options),
+    planOf: (position, moves) => planOf(position, moves, true),
+    judgeFor: (rules) => new Coach(networkFor(rules)),
+    findDeal: (rules, grade) => findGradedDeal(rules, grade, networkFor(rules)),
+  };
+}

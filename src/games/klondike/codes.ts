@@ -1,0 +1,67 @@
+// Klondike's own refusals, problems and reasons. `wording` has a sentence for each. Columns are counted from 1.
+import type { CommonReason } from '../../advice/advice.ts';
+import type { LOOK_AHEAD } from '../../advice/findings.ts';
+import type { Card } from '../../cards/card.ts';
+import type { BuildingRefusal } from '../../engine/building.ts';
+import type { CommonRefusal } from '../../engine/move.ts';
+import type { PositionProblem } from '../../engine/position-problem.ts';
+import type { DealProblem, Lines } from '../../formats/deal-problem.ts';
+
+export type OwnRefusal =
+  { readonly code: 'take-back-off' | 'not-a-target' } | { readonly code: 'needs-king'; readonly card: Card };
+
+export type Refusal = CommonRefusal | BuildingRefusal | OwnRefusal;
+
+export type OwnLayoutProblem =
+  | { readonly code: 'not-a-position'; readonly text: string }
+  | { readonly code: 'column-count'; readonly count: number }
+  | { readonly code: 'too-many-face-down'; readonly column: number; readonly count: number }
+  | { readonly code: 'top-face-down'; readonly column: number }
+  | { readonly code: 'broken-run'; readonly column: number; readonly card: Card; readonly host: Card };
+
+export type LayoutProblem = PositionProblem | OwnLayoutProblem;
+
+/** Nobody enters the stock of a real table, so its size says that something else is missing. */
+export interface TooManyLeft {
+  readonly code: 'too-many-left';
+  readonly count: number;
+}
+
+/** Why a text in one of the other programs' formats cannot be read. */
+export type FormatProblem =
+  | { readonly code: 'digit-count'; readonly count: number }
+  | { readonly code: 'not-pysol'; readonly card: Card }
+  | { readonly code: 'unknown-pile' | 'repeated-pile' | 'not-a-pile'; readonly name: string }
+  | { readonly code: 'face-down-on-face-up'; readonly column: number; readonly card: Card }
+  | { readonly code: 'broken-foundation'; readonly card: Card; readonly needs: Card };
+
+export type TextProblem = DealProblem | ((FormatProblem | LayoutProblem) & Lines);
+
+export type DealFormat = 'deck' | 'solvitaire' | 'digits' | 'pysol' | 'position';
+
+/** Why a format cannot hold a position. */
+export type WritingProblem =
+  | { readonly code: 'needs-fresh-deal'; readonly format: DealFormat }
+  | { readonly code: 'needs-first-pass'; readonly pass: number };
+
+export type OwnReason =
+  | { readonly code: 'look-through' }
+  | { readonly code: 'turns-longest' | 'no-king-ready'; readonly column: number }
+  | {
+      readonly code: 'leave-card' | 'keep-down' | 'takes-king' | 'shifts-stock' | 'from-stock';
+      readonly card: Card;
+    }
+  | { readonly code: 'lets-follow' | 'leave-for'; readonly card: Card; readonly next: Card };
+
+export type Reason = CommonReason | OwnReason;
+
+/** The five pieces of advice, by the names of their lessons. */
+export const MAXIMS = ['turn-early', 'longest-first', 'king-ready', 'keep-down', 'use-stock'] as const;
+export type Maxim = (typeof MAXIMS)[number];
+
+/** What a mistake went against: a piece of advice, or a common slip. */
+export type OwnCause = Maxim | 'low-from-waste' | 'king-without-plan' | 'passed-card';
+export type MistakeCause = OwnCause | typeof LOOK_AHEAD;
+
+/** The rules that the first game explains as they come up. */
+export type ShownRule = 'turn' | 'turn-over' | 'ace' | 'home' | 'king' | 'waste' | 'run' | 'build';

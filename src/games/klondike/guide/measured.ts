@@ -1,0 +1,43 @@
+// Every measured figure in the guide. A test holds them to the tables in docs/solver.md and docs/hints.md.
+import type { KlondikeRules } from '../rules.ts';
+
+export interface Chances extends Pick<KlondikeRules, 'draw' | 'passes' | 'takeBack'> {
+  /** The percentage of deals that can be won with every card known. */
+  readonly known: number;
+  /** The percentage that the quick blind player wins. */
+  readonly hidden: number;
+}
+
+export const CLASSIC: Chances = { draw: 1, passes: 'unlimited', takeBack: false, known: 90.94, hidden: 75.1 };
+
+export const CHANCES: readonly Chances[] = [
+  CLASSIC,
+  { draw: 1, passes: 'unlimited', takeBack: true, known: 91.1, hidden: 76.7 },
+  { draw: 1, passes: 3, takeBack: false, known: 90.1, hidden: 58.6 },
+  { draw: 1, passes: 3, takeBack: true, known: 90.46, hidden: 59.7 },
+  { draw: 1, passes: 1, takeBack: false, known: 26.8, hidden: 5.3 },
+  { draw: 1, passes: 1, takeBack: true, known: 28.12, hidden: 5.8 },
+  { draw: 3, passes: 'unlimited', takeBack: false, known: 82.38, hidden: 49.9 },
+  { draw: 3, passes: 'unlimited', takeBack: true, known: 82.07, hidden: 53.7 },
+  { draw: 3, passes: 3, takeBack: false, known: 63.32, hidden: 14.2 },
+  { draw: 3, passes: 3, takeBack: true, known: 64.26, hidden: 15.1 },
+  { draw: 3, passes: 1, takeBack: false, known: 2.98, hidden: 0.6 },
+  { draw: 3, passes: 1, takeBack: true, known: 3.2, hidden: 0.6 },
+];
+
+type ByDraw = Readonly<Record<KlondikeRules['draw'], number>>;
+
+/** The percentage won, with unlimited passes, by the two players that search nothing. */
+export const PLAIN_PLAYERS: Readonly<Record<'greedy' | 'advice', ByDraw>> = {
+  greedy: { 1: 40.8, 3: 10.9 },
+  advice: { 1: 51.2, 3: 12.9 },
+};
+
+/** The points of win rate that each piece of advice is worth, in the guide's order. */
+export const ADVICE_WORTH: readonly ByDraw[] = [
+  { 1: 8.9, 3: 2.1 },
+  { 1: 3.8, 3: 0.8 },
+  { 1: 2, 3: 1 },
+  { 1: 2, 3: 1.3 },
+  { 1: 9.6, 3: -0.9 },
+];

@@ -1,0 +1,25 @@
+// Spider's own refusals and reasons. `wording` has a sentence for each.
+import type { CommonReason } from '../../advice/advice.ts';
+import type { Card } from '../../cards/card.ts';
+import type { CommonRefusal } from '../../engine/move.ts';
+
+export type OwnRefusal =
+  | { readonly code: 'column-empty' | 'only-columns' }
+  | {
+      readonly code: 'card-not-there' | 'ambiguous-source' | 'not-one-suit' | 'needs-higher';
+      readonly card: Card;
+    }
+  | { readonly code: 'not-one-lower'; readonly host: Card };
+
+export type Refusal = CommonRefusal | OwnRefusal;
+
+/** A written stock of ten lines, which can be read in two ways. */
+export interface UnclearStock {
+  readonly code: 'stock-by-deal-or-column';
+}
+
+export type OwnReason =
+  | { readonly code: 'finishes-set' | 'deal-row' | 'fills-for-deal' | 'tidies-up' | 'makes-room' }
+  | { readonly code: 'joins-suit'; readonly card: Card; readonly next: Card };
+
+export type Reason = CommonReason | OwnReason;

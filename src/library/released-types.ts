@@ -1,0 +1,75 @@
+// The library's types, which name each game's own. A game that is not entered here works, but is not typed.
+import type { IllegalLine as LineOf } from '../engine/line.ts';
+import type { DealProblem as CommonDealProblem, Lines } from '../formats/deal-problem.ts';
+import type { NoSuchFormat } from '../formats/reader.ts';
+import type { FreeCellPosition } from '../games/freecell/position.ts';
+import type { KlondikePosition } from '../games/klondike/position.ts';
+import type { KlondikeView } from '../games/klondike/view.ts';
+import type { PyramidPosition, PyramidView } from '../games/pyramid/position.ts';
+import type { SpiderPosition, SpiderView } from '../games/spider/position.ts';
+import type { CommonProblem } from '../wording/problem.ts';
+import type * as freecell from '../games/freecell/codes.ts';
+import type * as klondike from '../games/klondike/codes.ts';
+import type * as pyramid from '../games/pyramid/codes.ts';
+import type * as spider from '../games/spider/codes.ts';
+import type * as hints from '../wording/advice.ts';
+import type * as reviews from '../wording/review.ts';
+
+export type { FreeCellPosition } from '../games/freecell/position.ts';
+export type { FreeCellRules } from '../games/freecell/rules.ts';
+export type { DealFormat } from '../games/klondike/codes.ts';
+export type { Column, KlondikePosition } from '../games/klondike/position.ts';
+export { type KlondikeRules, PRESETS } from '../games/klondike/rules.ts';
+export type { KlondikeView } from '../games/klondike/view.ts';
+export type { PyramidPosition, PyramidView } from '../games/pyramid/position.ts';
+export type { PyramidRules } from '../games/pyramid/rules.ts';
+export type { SpiderPosition, SpiderView } from '../games/spider/position.ts';
+export type { SpiderRules } from '../games/spider/rules.ts';
+
+export type AnyPosition = KlondikePosition | FreeCellPosition | SpiderPosition | PyramidPosition;
+
+/** FreeCell hides nothing, so its position is its view. */
+export type AnyView = KlondikeView | FreeCellPosition | SpiderView | PyramidView;
+
+export type GameId = AnyPosition['rules']['game'];
+/** The game that is meant where none is named. */
+export type FirstGame = 'klondike';
+
+export type ViewOf<Game extends GameId> = Extract<AnyView, { readonly rules: { readonly game: Game } }>;
+
+export type PositionOf<Game extends GameId> = Extract<
+  AnyPosition,
+  { readonly rules: { readonly game: Game } }
+>;
+
+/** Any of a game's rules. */
+export type SomeRules<Game extends GameId> = { readonly game?: Game } & NoInfer<
+  Partial<PositionOf<Game>['rules']>
+>;
+
+/** The rule that a move breaks. */
+export type IllegalMove = klondike.Refusal | freecell.Refusal | spider.Refusal | pyramid.Refusal;
+export type IllegalLine = LineOf<IllegalMove>;
+
+/** Why a text is not one deal or position. */
+export type DealProblem =
+  CommonDealProblem | klondike.TextProblem | ((freecell.LongColumns | spider.UnclearStock) & Lines);
+
+/** Why a format cannot hold a position. */
+export type FormatProblem = klondike.WritingProblem;
+
+/** Everything that can go wrong with a caller's input, as data. */
+export type Problem =
+  | Exclude<CommonProblem, { code: 'illegal-move' }>
+  | IllegalMove
+  | IllegalLine
+  | DealProblem
+  | FormatProblem
+  | NoSuchFormat;
+
+/** Why a hint's move is made. Columns are counted from 1. */
+export type Reason = klondike.Reason | freecell.Reason | spider.Reason | pyramid.Reason;
+export type Suggestion = hints.Suggestion<Reason>;
+export type Hint = hints.Hint<Reason>;
+export type Review = reviews.Review<klondike.MistakeCause>;
+export type ReviewNote = reviews.ReviewNote<klondike.MistakeCause>;

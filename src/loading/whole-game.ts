@@ -1,0 +1,12 @@
+import type { Adviser } from '../advice/adviser.ts';
+import type { Game } from '../engine/game.ts';
+import type { Position, View } from '../engine/position.ts';
+import type { Reader } from '../formats/reader.ts';
+import type { Solver } from '../solver/solver.ts';
+
+/** Every part of a game, for the library, which cannot wait for one. Its type holds the parts to one position. */
+export interface WholeGame<Of extends Position = Position, Seen extends View = View> extends Game<Of, Seen> {
+  readonly solver: Solver<Of>;
+  readonly adviser: Adviser<Of, Seen>;
+  readonly reader: Reader<Of>;
+}

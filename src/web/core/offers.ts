@@ -1,0 +1,24 @@
+import { game as firstGame } from 'virtual:first-game';
+import type { Game } from '../../engine/game.ts';
+import type { RuleBook } from '../../engine/rule-book.ts';
+import { bookOf } from '../../games/books.ts';
+import { BOOKS } from '../../games/index.ts';
+import { game, position } from './current.ts';
+
+/** It comes with the page. */
+export const FIRST: Game = firstGame;
+
+export interface Offer<Part> {
+  readonly game: Game;
+  readonly book: RuleBook;
+  readonly part: Part;
+}
+
+/** The menu offers these at every table: the own game's if it hands one over, and otherwise the first game's. */
+export function offerOf<Name extends 'daily' | 'lessons' | 'realCards'>(
+  name: Name,
+): Offer<NonNullable<Game[Name]>> {
+  const isOwn = game.value[name] !== undefined;
+  const [offering, book] = isOwn ? [game.value, bookOf(position.value.rules)] : [FIRST, BOOKS[0]!];
+  return { game: offering, book, part: offering[name]! };
+}

@@ -1,0 +1,50 @@
+import type { Sentences } from '../../engine/words.ts';
+import type { Doubt } from '../../formats/deal-problem.ts';
+import { bookOf } from '../../games/books.ts';
+import { gameName, type ReadingProblem } from '../problem.ts';
+import { clipped, shortList } from '../text.ts';
+
+const nameOf = (game: string): string => gameName({ game }, 'nb');
+
+const DOUBTS: Readonly<Record<Doubt, string>> = {
+  'rows-or-columns':
+    'Kortene kan leses både rad for rad og kolonne for kolonne, og det gir to ulike utdelinger. Gi hver rad eller kolonne sin linje, og begynn linjene med «Rad 1:», «Rad 2:» og så videre, eller med «Kolonne 1:», «Kolonne 2:».',
+  'stock-first-or-last':
+    'De første kortene kan være trekkbunken, eller de første som legges på bordet. Hvis de legges først, skriver du hele kortstokken på én linje. Ellers setter du «Trekkbunke:» foran dem og gir hver rad eller kolonne sin linje.',
+  'top-first-or-last':
+    'Teksten sier at det øverste kortet står først. Det kan være kortet som ligger fritt, eller det som står høyest på bordet. Skriv hver kolonne fra det innerste kortet, med det frie til slutt, og ta bort merknaden.',
+  'dealt-or-piled':
+    'Kortene ser ut til å stå bunke for bunke. Skriv dem slik de deles ut: rad for rad, med trekkbunken til slutt. Du kan også gi hver kolonne sin linje og sette «Trekkbunke:» foran trekkbunken.',
+};
+
+export const readingProblems: Sentences<ReadingProblem> = {
+  'no-deal': () => 'Det er ingen kort å lese.',
+  'several-deals': ({ count }) =>
+    `Her begynner en ny utdeling. Det er ${count} i alt, og bare én kan brukes.`,
+  'half-a-card': ({ number, text }) =>
+    `Kort ${number}, «${clipped(text)}», er bare et halvt kort. Det må ha både farge og verdi.`,
+  'ambiguous-card': ({ number, text }) =>
+    `Kort ${number}, «${text}», kan være både kløver dame og ruter konge, siden fargene har både norske og engelske bokstaver. Skriv ♣D eller ♦K.`,
+  'ambiguous-order': ({ doubt = 'dealt-or-piled' }) => DOUBTS[doubt],
+  'other-game': ({ game, orGame, shownRules, mayBeWrapped }) =>
+    `Dette er satt opp som ${gameName({ game, shownRules }, 'nb')}${orGame ? ` eller ${nameOf(orGame)}` : ''}, men du har valgt en annen kabal.` +
+    (mayBeWrapped ? ' Hvis det bare er kortene slik de deles ut, kan du skrive dem på én linje.' : ''),
+  'game-under-way': ({ game }) =>
+    `Dette er en påbegynt ${nameOf(game)}. ` +
+    (bookOf({ game }).layouts
+      ? 'Fra et oppsett kan bare en ny utdeling leses. En påbegynt kabal kan skrives i JSON-formatet til Solvitaire.'
+      : 'Den kan bare leses slik kortene lå før første trekk.'),
+  'unread-json': ({ game }) =>
+    `Dette er JSON for ${nameOf(game)}, og den kabalen kan ikke leses fra JSON. Skriv utdelingen slik den ligger på bordet, eller alle kortene på én linje.`,
+  'unknown-shape': ({ game, lengths }) =>
+    `Kortene står i grupper på ${shortList(lengths.map(String))}, og slik ser ikke en ny utdeling ut i ${nameOf(game)}. En påbegynt kabal kan ikke leses fra et oppsett. Hvis det er kortene slik de deles ut, kan du skrive dem på én linje.`,
+  'misplaced-marks': ({ game }) =>
+    `Merkene for skjulte kort passer ikke med en ny utdeling i ${nameOf(game)}. Skriv hver kolonne fra det innerste kortet, og la bare det siste være åpent.`,
+  'list-number': ({ text, expected }) =>
+    `Listen er nummerert, men det står «${clipped(text)}» der nummer ${expected} skulle stått.`,
+  'bad-json': ({ text }) =>
+    text === ''
+      ? 'JSON-teksten slutter for tidlig.'
+      : `JSON-teksten kan ikke leses fra og med «${clipped(text)}».`,
+  'no-such-format': ({ format, game }) => `Formatet «${format}» kan ikke skrives for ${nameOf(game)}.`,
+};

@@ -1,3 +1,0 @@
-import { enterEveryGame } from '../../src/registry/all.ts';
-
-enterEveryGame();

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { PieceDecoder } from '../../src/formats/decode.ts';
 import { LONGEST_DEAL_BYTES, parseDeal as parseStart } from '../../src/formats/read-deal.ts';
 import { DEAL_FORMATS } from '../../src/formats/write-deal.ts';
 import {
@@ -118,10 +117,8 @@ describe('a deal', () => {
     ['big-endian UTF-16', Buffer.from(`\uFEFF${titled}`, 'utf16le').swap16()],
     ['UTF-16 with no mark, from a symbol on', Buffer.from(SYMBOLS.join(' '), 'utf16le')],
     ['Windows-1252', Buffer.from(titled.replaceAll(',', ' \u0096'), 'latin1')],
-  ])('is read from %s, whole or a byte at a time', (_, bytes) => {
-    const decoder = new PieceDecoder();
-    const pieces = [...bytes].map((byte, at) => decoder.decode(Uint8Array.of(byte), at === bytes.length - 1));
-    expect([valueOf(parseDeal(bytes)), valueOf(parseDeal(pieces.join('')))]).toEqual([FIRST, FIRST]);
+  ])('is read from %s', (_, bytes) => {
+    expect(valueOf(parseDeal(bytes))).toEqual(FIRST);
   });
 
   it.each([

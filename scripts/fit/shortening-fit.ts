@@ -1,6 +1,7 @@
 import { numberedDeck } from '../../src/cards/shuffle.ts';
+import { klondikeRules } from '../../src/games/klondike/book.ts';
 import { deal, type KlondikePosition } from '../../src/games/klondike/position.ts';
-import { type KlondikeRules, klondikeRules } from '../../src/games/klondike/rules.ts';
+import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
 import { decide } from '../../src/games/klondike/solver/decide.ts';
 import { shorten } from '../../src/games/klondike/solver/shorten.ts';
 import { type Weights, weightsFor } from '../../src/games/klondike/solver/shortening/weights.ts';

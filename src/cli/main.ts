@@ -39,7 +39,7 @@ function withDefaultCommand(args: string[]): string[] {
 }
 
 const program = new Command('kabal')
-  .description('Klondike solitaire (7er kabal). With no command, it opens the game in your browser.')
+  .description('Klondike solitaire (7er kabal) and more. With no command, it opens the game in your browser.')
   .version(packageVersion(), '-V, --version', 'print the version')
   .helpOption('-h, --help', 'print this help')
   .helpCommand('help [command]', 'print the help of a command')

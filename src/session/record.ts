@@ -9,7 +9,7 @@ import type { RuleBook } from '../engine/rule-book.ts';
 import { type Start, startKindsOf, startProblem } from '../engine/start.ts';
 import { isMove } from '../formats/moves.ts';
 import { parseStoredRules } from '../formats/stored-rules.ts';
-import { bookOf, LESSON_NAMES } from '../games/books.ts';
+import { bookOf, LESSON_NAMES, lessonNamesOf } from '../games/books.ts';
 import { isPossibleDay, isPossibleMoment, NO_DATE } from './dates.ts';
 
 export const RECORD_VERSION = 1;
@@ -164,9 +164,10 @@ function withPossibleDates(record: GameRecord): GameRecord {
   return isPossibleMoment(kept.createdAt) ? kept : { ...kept, createdAt: NO_DATE };
 }
 
-function holdsTogether({ start, rules, steps, played, named }: GameRecord): boolean {
+function holdsTogether({ start, rules, origin, steps, played, named }: GameRecord): boolean {
   if (named !== undefined && start.kind === 'deal') return false;
   const book = bookOf(rules);
+  if (origin?.kind === 'lesson' && !lessonNamesOf(book).includes(origin.name)) return false;
   if (start.kind === 'position' && !book.layouts?.isLayout(start.layout)) return false;
   return played <= steps.length && startProblem(book, start, rules) === undefined;
 }

@@ -74,6 +74,33 @@ test.describe('offline', () => {
   });
 });
 
+const OPENERS = {
+  hint: (table) => table.tool('Hint').click(),
+  review: (table) => table.choose('Review'),
+};
+
+for (const [panel, open] of Object.entries(OPENERS)) {
+  test(`a ${panel} that is on show is left behind with its game`, async ({ table, page }) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await table.open('?deal=42');
+    for (const game of [...GAME_IDS.slice(1), FIRST_GAME]) {
+      await table.choose('Legal moves');
+      await page.locator('[data-move]').first().click();
+      await open(table);
+      await expect(page.locator(`.${panel}`)).toBeVisible();
+      await page.keyboard.press('n');
+      const name = bookOf({ game }).names.en.game;
+      await page.getByRole('group', { name: 'Game' }).getByRole('radio', { name }).click();
+      await page.getByLabel('Go to a deal number').fill('43');
+      await page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).click();
+      await expectTable(page, deal(43, { game }));
+      await expect(page.locator(`.${panel}`)).toHaveCount(0);
+    }
+    expect(errors).toEqual([]);
+  });
+}
+
 test('Klondike opens without the other games’ code', async ({ table, page }) => {
   const scripts = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));

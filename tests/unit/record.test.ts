@@ -90,6 +90,8 @@ describe('a saved record', () => {
     { rules: { ...stored.rules, draw: null } },
     { rules: { ...stored.rules, game: undefined } },
     { origin: { kind: 'graded' } },
+    { rules: { game: 'freecell' }, steps: [], played: 0, origin: { kind: 'lesson', name: 'first-game' } },
+    { start: { kind: 'position', layout: { columns: [] } } },
     { start: { number: 1 } },
     { start: { kind: 'deal', number: 0 } },
     { start: { kind: 'deck', deck: ORDERED_DECK.slice(1) } },

@@ -85,6 +85,7 @@ export function followHints(): void {
 }
 
 function afterNextMove(hint: Hint, now: Position): Hint | undefined {
+  if (hint.position.rules.game !== now.rules.game) return undefined;
   const move = hint.plan[0]?.moves[0];
   const expected = move && game.peek().play(hint.position, move);
   if (!expected?.ok || JSON.stringify(expected.value) !== JSON.stringify(now)) return undefined;

@@ -9,7 +9,7 @@ import {
   SPIDER_DEALS,
 } from '../../src/wording/guide/compare/measured.ts';
 
-const textOf = (page: string) => readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
+const textOf = (page: string) => readFileSync(new URL(`../../docs/games/${page}`, import.meta.url), 'utf8');
 
 /** The rows of the first table after a heading, by column title. */
 function tableIn(page: string, heading: string): Record<string, string>[] {
@@ -31,8 +31,8 @@ const rulesIn = (row: Record<string, string>) => `${row.draw} ${row.passes} ${ro
 
 describe("the guide's figures agree with the docs", () => {
   it.each([
-    ['known', 'solver.md', 'How often a game can be won', 'winnable'],
-    ['hidden', 'hints.md', 'In every rule set', 'won'],
+    ['known', 'klondike.md', 'How often a game can be won', 'winnable'],
+    ['hidden', 'klondike.md', 'Win rates', 'won'],
   ])('on the chances with the cards %s', (figure, page, heading, column) => {
     const documented = tableIn(page, heading).map((row) => [rulesIn(row), numberIn(row[column])]);
     const shown = CHANCES.map((row) => [
@@ -44,12 +44,14 @@ describe("the guide's figures agree with the docs", () => {
   });
 
   it.each(['greedy', 'advice'])('on the %s player', (player) => {
-    const [drawThree, drawOne] = tableIn('hints.md', 'Win rates').filter((row) => row.player === player);
+    const [drawThree, drawOne] = tableIn('klondike.md', 'Other players').filter(
+      (row) => row.player === player,
+    );
     expect(PLAIN_PLAYERS[player]).toEqual({ 1: numberIn(drawOne.won), 3: numberIn(drawThree.won) });
   });
 
   it('on what the advice is worth', () => {
-    const rows = tableIn('hints.md', 'What the usual advice is worth');
+    const rows = tableIn('klondike.md', 'What the usual advice is worth');
     expect(ADVICE_WORTH).toEqual(
       rows.map((row) => ({ 1: numberIn(row['draw 1']), 3: numberIn(row['draw 3']) })),
     );

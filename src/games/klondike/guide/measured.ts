@@ -1,4 +1,4 @@
-// Every measured figure in the guide. A test holds them to the tables in docs/solver.md and docs/hints.md.
+// Every measured figure in the guide. A test holds them to the tables in docs/games/klondike.md.
 import type { KlondikeRules } from '../rules.ts';
 
 export interface Chances extends Pick<KlondikeRules, 'draw' | 'passes' | 'takeBack'> {

@@ -1,4 +1,4 @@
-// The measured figures of the games other than Klondike. A test holds them to each game's page in docs/.
+// The measured figures of the games other than Klondike. A test holds them to each game's page in docs/games.
 
 export interface Shares {
   /** The percentage of deals that the solver wins with every card known. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, runTool } from './run.mjs';
+import { ROOT, runTool, stop } from './run.mjs';
 
 const DIST = join(ROOT, 'dist');
 const FINGERPRINT_FILE = join(DIST, '.fingerprint');
@@ -16,10 +16,23 @@ const INPUTS = [
   'vite.config.ts',
 ];
 
+/** These are loaded by name, so no compiler would miss one. */
+const GAME_PARTS = [
+  'referee.ts',
+  'game.ts',
+  'solver/solver.ts',
+  'advice/adviser.ts',
+  'formats/reader.ts',
+  'guide/pages.ts',
+  'whole.ts',
+  'subpath.ts',
+];
+
 export const COMMAND = join(DIST, 'cli', 'main.js');
 
 export function build() {
   const builtFrom = fingerprint();
+  checkGameFolders();
   rmSync(DIST, { recursive: true, force: true });
   runTool('typescript', 'tsc', ['-p', 'tsconfig.build.json']);
   importGamesPlainly();
@@ -31,11 +44,21 @@ export function build() {
   writeFileSync(FINGERPRINT_FILE, builtFrom);
 }
 
+/** The folders that have a rule book. */
+function gameFolders() {
+  const games = join(ROOT, 'src', 'games');
+  return readdirSync(games).filter((name) => existsSync(join(games, name, 'book.ts')));
+}
+
+function checkGameFolders() {
+  const parts = gameFolders().flatMap((name) => GAME_PARTS.map((part) => `src/games/${name}/${part}`));
+  const missing = parts.filter((part) => !existsSync(join(ROOT, part)));
+  if (missing.length > 0) stop(`A game is missing ${missing.join(', ')}. See docs/architecture.md.`);
+}
+
 /** Writes `loading/every-game.js` without its await. The source of that module says why. */
 function importGamesPlainly() {
-  const folders = readdirSync(join(DIST, 'games')).filter((name) =>
-    existsSync(join(DIST, 'games', name, 'whole.js')),
-  );
+  const folders = gameFolders();
   const lines = [
     "import { GAME_IDS } from '../games/books.js';",
     ...folders.map((name, at) => `import { whole as game${at} } from '../games/${name}/whole.js';`),

@@ -27,7 +27,7 @@ function flagsFor(rule: string): Option[] {
   const listed = values.filter((value) => typeof value !== 'boolean');
   return listed.length > 0
     ? [choice(`--${flag}`, listed, text)]
-    : [new Option(`--${flag}`, text), new Option(`--no-${flag}`, 'the opposite')];
+    : [new Option(`--${flag}`, text), new Option(`--no-${flag}`, `switch --${flag} off`)];
 }
 
 /** A flag or value that the game does not have is bad usage. */

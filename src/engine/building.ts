@@ -1,6 +1,6 @@
 // Building down in alternating colours, and up in suit.
 import { type Card, cardOf, isRed, rankOf, RANKS, type Suit, suitOf, SUITS } from '../cards/card.ts';
-import type { Pile, PileCard } from './pile.ts';
+import { faceUp, type Pile } from './pile.ts';
 import type { PositionProblem } from './position-problem.ts';
 
 /** The rank on top of each foundation; 0 when it is empty. */
@@ -40,10 +40,6 @@ export function isNeedlessBelow(foundations: Foundations, card: Card, canTakeBac
 
 export function countHome(foundations: Foundations): number {
   return foundations.C + foundations.D + foundations.H + foundations.S;
-}
-
-export function faceUp(card: Card): PileCard {
-  return { card, key: card, faceUp: true, known: true };
 }
 
 export function foundationPiles(foundations: Foundations): Pile[] {

@@ -33,7 +33,7 @@ export interface Game<
   /** Whether a tap was refused only for want of a second card, so that it picks the first one up. */
   wantsPartner?(refusal: Refusal): boolean;
   /** Whether the player can choose rules under which the refused move is allowed. */
-  isOptional?(refusal: Refusal): boolean;
+  couldBeAllowed?(refusal: Refusal): boolean;
   /** Moves that have been played through to a win, once nothing is left to find out. */
   finish?(position: Of): Move[] | undefined;
   /** A move to a foundation that provably cannot spoil the game. */
@@ -57,8 +57,11 @@ export interface Game<
 
 /** Sentences for the codes that are a game's own. No two games may share a code. */
 export interface GameWords {
+  /** For its refusals of moves, too. */
   readonly problems: AnySentences;
   readonly reasons: AnySentences;
+  /** What its stuck search has proven, as a sentence. */
+  readonly whyStuck: string;
 }
 
 export interface CoachWords {
@@ -71,7 +74,7 @@ export interface CoachWords {
 export interface DailyDeals {
   /** Each has a deal for every day. */
   readonly presets: readonly [string, ...string[]];
-  /** For a date written YYYY-MM-DD. It may have to fetch the list. */
+  /** For a date written YYYY-MM-DD: a deal that is proven winnable, and that no day near it has. */
   dealOn(date: string, preset: string): Promise<number>;
 }
 

@@ -15,7 +15,7 @@ export type Pile = { readonly id: string; readonly cards: readonly PileCard[] } 
   | {
       readonly kind: 'stock';
       readonly canTurn: boolean;
-      /** Left out where the stock deals a row onto the columns, and is never turned over. */
+      /** After this one. Left out where the stock deals a row onto the columns, and is never turned over. */
       readonly passesLeft?: number;
       readonly hasBeenSeen: boolean;
     }
@@ -56,4 +56,8 @@ export function lowestShowing(pile: Pile): number {
 /** A spot that has lost its card is no longer part of the table. */
 export function isOnTable(pile: Pile): boolean {
   return pile.kind !== 'spot' || pile.cards.length > 0;
+}
+
+export function faceUp(card: Card): PileCard {
+  return { card, key: card, faceUp: true, known: true };
 }

@@ -24,7 +24,7 @@ export interface Seating {
   readonly upright: Arrangement;
   /** For a phone held sideways, where the columns need the whole height. */
   readonly sideways: Arrangement;
-  /** Room for all but the very longest columns, so that the cards seldom have to shrink in mid-game. */
+  /** In card widths: room for all but the very longest columns, so that the cards seldom have to shrink in mid-game. */
   readonly usualColumn: number;
   /** Whether the stock and the waste can be listed on a strip, for a player who wants to see their order. */
   readonly hasStockStrip?: true;

@@ -52,8 +52,13 @@ export type IllegalMove = klondike.Refusal | freecell.Refusal | spider.Refusal |
 export type IllegalLine = LineOf<IllegalMove>;
 
 /** Why a text is not one deal or position. */
-export type DealProblem =
-  CommonDealProblem | klondike.TextProblem | ((freecell.LongColumns | spider.UnclearStock) & Lines);
+export type DealProblem = WithGameIds<
+  CommonDealProblem | klondike.TextProblem | ((freecell.LongColumns | spider.UnclearStock) & Lines)
+>;
+
+type WithGameIds<Each> = Each extends { readonly game: string }
+  ? Each & { readonly game: GameId; readonly orGame?: GameId }
+  : Each;
 
 /** Why a format cannot hold a position. */
 export type FormatProblem = klondike.WritingProblem;

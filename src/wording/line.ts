@@ -60,5 +60,7 @@ export function moveText(game: Game, position: Position, move: Move, language: L
   if (to.kind === 'column') return words.goToColumn(parts, to.number);
   if (to.kind === 'foundation') return words.goHome(card, from);
   if (to.kind === 'cell') return words.goToCell(card, from);
+  // In a game of pairs, a card is taken to the waste only to leave with the card there.
+  if (to.kind === 'waste' && !game.wantsPartner) return words.goToWaste(card);
   return words.remove(to.kind === 'discard' ? [card] : [card, host!]);
 }

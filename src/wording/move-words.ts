@@ -10,6 +10,7 @@ export interface MoveWords {
   readonly setFinished: string;
   goHome(card: Card, from: Pile): string;
   goToCell(card: Card, from: Pile): string;
+  goToWaste(card: Card): string;
   goToColumn(move: MoveParts, column: number): string;
   remove(cards: readonly Card[]): string;
 }

@@ -74,32 +74,37 @@ test.describe('offline', () => {
   });
 });
 
-const OPENERS = {
-  hint: (table) => table.tool('Hint').click(),
-  review: (table) => table.choose('Review'),
-};
+test('a hint that is on show is left behind with its game', async ({ table, page }) => {
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  await table.open('?deal=42');
+  for (const game of [...GAME_IDS.slice(1), FIRST_GAME]) {
+    await table.tool('Hint').click();
+    await expect(page.locator('.hint')).toBeVisible();
+    await table.tool('New game').click();
+    const name = bookOf({ game }).names.en.game;
+    await page.getByRole('group', { name: 'Game' }).getByRole('radio', { name }).click();
+    await page.getByLabel('Go to a deal number').fill('42');
+    await page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).click();
+    await expectTable(page, deal(42, { game }));
+    await expect(page.locator('.hint')).toHaveCount(0);
+  }
+  expect(errors).toEqual([]);
+});
 
-for (const [panel, open] of Object.entries(OPENERS)) {
-  test(`a ${panel} that is on show is left behind with its game`, async ({ table, page }) => {
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    await table.open('?deal=42');
-    for (const game of [...GAME_IDS.slice(1), FIRST_GAME]) {
-      await table.choose('Legal moves');
-      await page.locator('[data-move]').first().click();
-      await open(table);
-      await expect(page.locator(`.${panel}`)).toBeVisible();
-      await page.keyboard.press('n');
-      const name = bookOf({ game }).names.en.game;
-      await page.getByRole('group', { name: 'Game' }).getByRole('radio', { name }).click();
-      await page.getByLabel('Go to a deal number').fill('43');
-      await page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).click();
-      await expectTable(page, deal(43, { game }));
-      await expect(page.locator(`.${panel}`)).toHaveCount(0);
-    }
-    expect(errors).toEqual([]);
-  });
-}
+test('the last move of a game does not tell of a button that finishes it', async ({ table, page }) => {
+  const first = deal(3, { game: 'pyramid' });
+  const { moves } = solve(first);
+  await table.open(`?game=pyramid&deal=3&moves=${moves.slice(0, -1).join('.')}`);
+  await table.winWith(positionAfter(first, moves.slice(0, -1)), moves.slice(-1));
+  await expect(page.getByRole('log')).toContainText('Remove the');
+  await expect(page.getByRole('log')).not.toContainText('button');
+});
+
+test('a stuck game is explained in its own terms', async ({ table, page }) => {
+  await table.open('?game=freecell&deal=1&moves=8C-c.JH-c.3D-c.6C-c.8H-2');
+  await expect(page.getByText('No move can bring more cards home.')).toBeVisible();
+});
 
 test('Klondike opens without the other games’ code', async ({ table, page }) => {
   const scripts = [];

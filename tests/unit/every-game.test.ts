@@ -22,6 +22,7 @@ import { Session } from '../../src/session/session.ts';
 import { hintWords } from '../../src/wording/en/hints.ts';
 import { problems } from '../../src/wording/en/problems.ts';
 import { readingProblems } from '../../src/wording/en/reading.ts';
+import { moveText } from '../../src/wording/line.ts';
 import { announceMove } from '../../src/wording/speech.ts';
 import { kabal } from '../support/command.ts';
 import { errorOf, valueOf } from '../support/results.ts';
@@ -56,6 +57,8 @@ describe.each(ALL_RULES)('%s', (_, rules) => {
       expect(announceMove(game, before, move, after, 'nb')).toMatch(/^(?!.*undefined).*\.$/);
       if (move === 'd') continue;
       const { key, to } = game.locate(before, move);
+      const landed = game.piles(after).find(({ cards }) => cards.some((lying) => lying.key === key));
+      if (describeMoves(before, [move])[0].text.startsWith('Remove')) expect(landed.kind).toBe('discard');
       expect(
         valueOf(
           game.drop(
@@ -154,6 +157,18 @@ describe.each(FIRST_RULES)('%s', (name, rules) => {
     const damaged = JSON.parse(JSON.stringify(first).replace(/"5S/, '"6S'));
     expect(() => solve(damaged)).toThrow('Missing: 5S');
   });
+});
+
+it('words a move to the waste as a pair only in a game of pairs', () => {
+  const pyramid = gameOf({ game: 'pyramid' });
+  const position = valueOf(play(deal(8, { game: 'pyramid' }), 'd'));
+  const move = `JD-${position.waste.at(-1)}`;
+  expect(moveText(pyramid, position, move, 'en')).toBe(
+    'Remove the jack of diamonds and the two of diamonds.',
+  );
+  expect(moveText({ ...pyramid, wantsPartner: undefined }, position, move, 'en')).toBe(
+    'Move the jack of diamonds to the waste.',
+  );
 });
 
 it('charges a point for each move and each undo in Spider', () => {

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { type Card, rankOf } from '../../src/cards/card.ts';
 import { parseLink } from '../../src/formats/link.ts';
-import { GAME_IDS, presetOf, rulesOf } from '../../src/games/books.ts';
+import { presetOf, rulesOf } from '../../src/games/books.ts';
 import { game as freecell } from '../../src/games/freecell/game.ts';
 import { SCENES as FREECELL } from '../../src/games/freecell/guide/scenes.ts';
-import { game as klondike } from '../../src/games/klondike/game.ts';
 import { game as pyramid } from '../../src/games/pyramid/game.ts';
 import { SCENES as PYRAMID } from '../../src/games/pyramid/guide/scenes.ts';
 import { game as spider } from '../../src/games/spider/game.ts';
 import { SCENES as SPIDER } from '../../src/games/spider/guide/scenes.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import type { GameId } from '../../src/library/released-types.ts';
 import { loadGuide } from '../../src/loading/guide.ts';
 import { CARD_COUNTS } from '../../src/wording/guide/compare/cards.ts';
@@ -16,12 +16,11 @@ import type { Scene, SceneMove, ScenePile } from '../../src/wording/guide/scene.
 
 const GUIDE_PAGES = await loadGuide();
 
-const GAMES = { klondike, freecell, spider, pyramid };
 const pilesOf = (scene: Scene, kind: ScenePile['kind']) => scene.piles.filter((pile) => pile.kind === kind);
 
 function dealt(game: GameId) {
   const rules = rulesOf({ game });
-  return GAMES[game].deal(GAMES[game].numberedDeck(1, rules), rules);
+  return gameOf({ game }).deal(gameOf({ game }).numberedDeck(1, rules), rules);
 }
 
 function playFreeCell(scene: Scene, { card, to }: SceneMove) {
@@ -70,8 +69,10 @@ it('shows all seven ways to make 13', () => {
   expect(sums).toEqual(Array(7).fill(13));
 });
 
-it.each(GAME_IDS)('compares the cards of %s as they are dealt', (game) => {
-  const cards = GAMES[game].piles(dealt(game)).flatMap((pile) => pile.cards);
+it.each(Object.keys(CARD_COUNTS))('compares the cards of %s as they are dealt', (game) => {
+  const cards = gameOf({ game })
+    .piles(dealt(game))
+    .flatMap((pile) => pile.cards);
   expect(CARD_COUNTS[game]).toEqual({
     decks: cards.length / 52,
     hidden: cards.filter(({ faceUp }) => !faceUp).length,

@@ -34,7 +34,7 @@ async function bundle(input: string) {
     plugins: [{ name: 'list-modules', moduleParsed: ({ id }) => void modules.push(id) }],
     build: { write: false, rolldownOptions: { input } },
   });
-  return { code: output[0].code, modules };
+  return { code: output[0].code, modules, files: output.length };
 }
 
 describe.each(library.GAMES)('sjuerkabal/$game', ({ game }) => {
@@ -73,6 +73,13 @@ describe.each(library.GAMES)('sjuerkabal/$game', ({ game }) => {
       'viewOf',
     ]);
   });
+});
+
+it('has a main entry that can be required, and bundled into one file', async () => {
+  const required = saved('main.cjs', "console.log(JSON.stringify(require('sjuerkabal').deal(42)));");
+  expect(printedBy(required)).toEqual(library.deal(42));
+  const { files } = await bundle(saved('main.mjs', "import * as all from 'sjuerkabal'; console.log(all);"));
+  expect(files).toBe(1);
 });
 
 describe('a subpath', async () => {

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import type { Move } from '../../src/engine/move.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
 import { describeProblem } from '../../src/index.ts';
-import { PROBLEM_SOURCES } from '../../src/library/lookup.ts';
 import type { Problem } from '../../src/library/released-types.ts';
 import { problems } from '../../src/wording/en/problems.ts';
+import { readingProblems } from '../../src/wording/en/reading.ts';
 import { chooseLanguage } from '../../src/wording/language.ts';
 import { clockText } from '../../src/wording/text.ts';
 import { type Sketch, sketch } from '../support/positions.ts';
@@ -148,10 +148,10 @@ describe('problems', () => {
     expect(describeProblem(problem, 'nb')).toContain(norwegian);
   });
 
-  it('has a case above for every code', () => {
+  it('has a case above for every code that the games share', () => {
     const covered = [...ILLEGAL_MOVES.map(([code]) => code), ...OTHER_PROBLEMS.map(([{ code }]) => code)];
-    const lists = [problems, ...PROBLEM_SOURCES.map(({ words }) => words?.en.problems ?? {})];
-    expect(new Set(covered)).toEqual(new Set(lists.flatMap((list) => Object.keys(list))));
+    const shared = Object.keys({ ...problems, ...readingProblems });
+    expect(shared.filter((code) => !covered.includes(code))).toEqual([]);
   });
 });
 

@@ -1,5 +1,5 @@
-import { faceUp, foundationPiles } from '../../engine/building.ts';
-import type { Pile } from '../../engine/pile.ts';
+import { foundationPiles } from '../../engine/building.ts';
+import { faceUp, type Pile } from '../../engine/pile.ts';
 import type { FreeCellPosition } from './position.ts';
 
 export function piles({ cells, foundations, columns }: FreeCellPosition): Pile[] {

@@ -1,7 +1,7 @@
 import type { Card } from '../../cards/card.ts';
-import { faceUp as up, foundationPiles } from '../../engine/building.ts';
+import { foundationPiles } from '../../engine/building.ts';
 import { DRAW } from '../../engine/move.ts';
-import type { Pile, PileCard } from '../../engine/pile.ts';
+import { faceUp as up, type Pile, type PileCard } from '../../engine/pile.ts';
 import { whyIllegal } from './legality.ts';
 import { hasSeenStock, type KlondikePosition, passesLeft } from './position.ts';
 

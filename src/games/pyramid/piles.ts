@@ -1,6 +1,5 @@
-import { faceUp } from '../../engine/building.ts';
 import { DRAW } from '../../engine/move.ts';
-import type { Pile } from '../../engine/pile.ts';
+import { faceUp, type Pile } from '../../engine/pile.ts';
 import { whyIllegal } from './play.ts';
 import { hasSeenStock, isCovered, type PyramidPosition, rowOf } from './position.ts';
 

@@ -61,7 +61,7 @@ function changeText(before: Session, now: Session): string | undefined {
   const said = Array.from({ length: made }, (_, index) =>
     moveText(now, played - made + index, !now.awaitsName),
   );
-  return [...said, ...(now.isWinCertain && !before.isWinCertain ? [speech.canFinish] : [])].join(' ');
+  return [...said, ...(now.finishingMoves && !before.isWinCertain ? [speech.canFinish] : [])].join(' ');
 }
 
 function moveText(

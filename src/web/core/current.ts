@@ -45,9 +45,7 @@ export const isLooking = signal(false);
 export const preview = signal<Position | undefined>(undefined);
 
 export const piles = computed((): Pile[] => {
-  // Another game may have come to the table before the preview has been put away.
-  const previewed = preview.value?.rules.game === position.value.rules.game ? preview.value : undefined;
-  const [shown, named] = [game.value.piles(previewed ?? position.value), namedCards.value];
+  const [shown, named] = [game.value.piles(preview.value ?? position.value), namedCards.value];
   if (named === undefined) return shown;
   return shown.map((pile) => ({
     ...pile,

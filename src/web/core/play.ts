@@ -72,7 +72,7 @@ export function attempt(meant: Result<Move, Coded>): boolean {
 
 function explain(refusal: Coded): void {
   const refusing = game.value;
-  if (!refusing.isOptional?.(refusal)) {
+  if (!refusing.couldBeAllowed?.(refusal)) {
     showNotice({ text: () => problemText(refusal, refusing) });
     return;
   }

@@ -15,6 +15,7 @@ export const moveWords: MoveWords = {
   setFinished: 'A whole suit leaves the table.',
   goHome: (card, from) => `Move the ${cardName(card)} from ${pileName(from)} to its foundation.`,
   goToCell: (card, from) => `Move the ${cardName(card)} from ${pileName(from)} to a free cell.`,
+  goToWaste: (card) => `Move the ${cardName(card)} to the waste.`,
   goToColumn: ({ card, carried, from, host }, column) => {
     const load = carried > 0 ? `, with ${counted(carried, 'card', 'cards')} on it,` : '';
     const target = host ? `the ${cardName(host)} in column ${column}` : `the empty column ${column}`;

@@ -175,7 +175,6 @@ export const page = {
     won: 'It came out!',
     wellPlayed: 'Well played.',
     stuck: 'The game is stuck',
-    stuckBecause: 'No move can turn a new card or bring more cards home.',
   },
 
   newGame: {

@@ -36,7 +36,7 @@ export const readingProblems: Sentences<ReadingProblem> = {
   'unread-json': ({ game }) =>
     `This is JSON for ${nameOf(game)}, and that game cannot be read from JSON. Write the fresh deal as a table or a deck line.`,
   'unknown-shape': ({ game, lengths }) =>
-    `The cards are set out in groups of ${shortList(lengths.map(String))}, which is no fresh deal of ${nameOf(game)}. A game under way cannot be read from a table. If it is a deck in dealing order, write it on one line.`,
+    `The cards are set out in groups of ${shortList(lengths.map(String))}, which is no fresh deal of ${nameOf(game)}. A game under way cannot be read from a table. If it is a deck in dealing order, write it on one line, with the same sign between all the cards.`,
   'misplaced-marks': ({ game }) =>
     `The marks for face-down cards do not fit a fresh deal of ${nameOf(game)}. Write each column from its deepest card, with only the last one face up.`,
   'list-number': ({ text, expected }) =>

@@ -16,6 +16,7 @@ export const moveWords: MoveWords = {
   remove: (cards) => `Ta bort ${cards.map((card) => cardName(card)).join(' og ')}.`,
   goToCell: (card, from) => `Flytt ${cardName(card)} fra ${pileName(from)} til en friplass.`,
   goHome: (card, from) => `Flytt ${cardName(card)} fra ${pileName(from)} til grunnbunken.`,
+  goToWaste: (card) => `Legg ${cardName(card)} på avleggsbunken.`,
   goToColumn: ({ card, carried, from, host }, column) => {
     const load = carried > 0 ? `, med ${carried} kort oppå,` : '';
     const target = host ? `${cardName(host)} i kolonne ${column}` : `kolonne ${column}, som er tom`;

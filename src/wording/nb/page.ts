@@ -69,7 +69,7 @@ export const page: PageWords = {
     readTable: 'Les opp bordet',
     legalMoves: 'Mulige trekk',
     options: (count) => `${counted(count, 'mulig trekk', 'mulige trekk')}.`,
-    newGame: (name) => `På bordet: ${name}.`,
+    newGame: (name) => `På bordet: ${name.replace(/\.$/u, '')}.`,
     undone: (move) => `Angret: ${move}`,
     movesUndone: (count) => `${count} trekk er angret.`,
     canFinish: 'Nå kan resten legges opp for deg, med knappen etter bordet.',
@@ -174,7 +174,6 @@ export const page: PageWords = {
     won: 'Kabalen gikk opp!',
     wellPlayed: 'Godt spilt.',
     stuck: 'Kabalen står fast',
-    stuckBecause: 'Ingen trekk kan snu et nytt kort eller få flere kort opp.',
   },
 
   newGame: {

@@ -37,7 +37,7 @@ export const readingProblems: Sentences<ReadingProblem> = {
   'unread-json': ({ game }) =>
     `Dette er JSON for ${nameOf(game)}, og den kabalen kan ikke leses fra JSON. Skriv utdelingen slik den ligger på bordet, eller alle kortene på én linje.`,
   'unknown-shape': ({ game, lengths }) =>
-    `Kortene står i grupper på ${shortList(lengths.map(String))}, og slik ser ikke en ny utdeling ut i ${nameOf(game)}. En påbegynt kabal kan ikke leses fra et oppsett. Hvis det er kortene slik de deles ut, kan du skrive dem på én linje.`,
+    `Kortene står i grupper på ${shortList(lengths.map(String))}, og slik ser ikke en ny utdeling ut i ${nameOf(game)}. En påbegynt kabal kan ikke leses fra et oppsett. Hvis det er kortene slik de deles ut, kan du skrive dem på én linje, med samme skille mellom alle.`,
   'misplaced-marks': ({ game }) =>
     `Merkene for skjulte kort passer ikke med en ny utdeling i ${nameOf(game)}. Skriv hver kolonne fra det innerste kortet, og la bare det siste være åpent.`,
   'list-number': ({ text, expected }) =>

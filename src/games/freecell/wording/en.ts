@@ -13,3 +13,5 @@ export const reasons: Sentences<OwnReason> = {
   'frees-cell': () => 'It gives you a free cell back.',
   'digs-for': ({ card }) => `It brings you closer to ${the(card)}.`,
 };
+
+export const whyStuck = 'No move can bring more cards home.';

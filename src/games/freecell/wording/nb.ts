@@ -13,3 +13,5 @@ export const reasons: Sentences<OwnReason> = {
   'frees-cell': () => 'Da får du tilbake en friplass.',
   'digs-for': ({ card }) => `Da kommer du nærmere ${cardName(card)}.`,
 };
+
+export const whyStuck = 'Ingen trekk kan få flere kort opp.';

@@ -46,3 +46,5 @@ export const causes: Record<OwnCause, string> = {
   'king-without-plan': 'Have a plan for a king before you give it the empty column.',
   'passed-card': 'Note what is in the stock: you turned past a card that you needed.',
 };
+
+export const whyStuck = 'No move can turn a new card or bring more cards home.';

@@ -48,3 +48,5 @@ export const causes: Record<OwnCause, string> = {
   'king-without-plan': 'Ha en plan for kongen før den får den tomme kolonnen.',
   'passed-card': 'Merk deg hva som ligger i trekkbunken. Du snudde forbi et kort du trengte.',
 };
+
+export const whyStuck = 'Ingen trekk kan snu et nytt kort eller få flere kort opp.';

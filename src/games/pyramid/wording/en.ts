@@ -17,3 +17,5 @@ export const reasons: Sentences<OwnReason> = {
   'clears-more': () => 'It takes two more cards off the table.',
   'keeps-pairs': () => 'It leaves the cards that the rest of the pyramid needs.',
 };
+
+export const whyStuck = 'No move can remove any more cards.';

@@ -17,3 +17,5 @@ export const reasons: Sentences<OwnReason> = {
   'clears-more': () => 'Da blir to kort til borte fra bordet.',
   'keeps-pairs': () => 'Da sparer du kortene som resten av pyramiden trenger.',
 };
+
+export const whyStuck = 'Ingen trekk kan ta bort flere kort.';

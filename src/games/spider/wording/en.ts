@@ -27,3 +27,5 @@ export const reasons: Sentences<OwnReason> = {
   'fills-for-deal': () => 'Every column needs a card before you can deal.',
   'deal-row': () => 'No move on the table gains more now.',
 };
+
+export const whyStuck = 'No move can turn a card, deal a row or finish a suit.';

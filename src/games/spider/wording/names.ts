@@ -10,7 +10,7 @@ const en: Names<SpiderRules> = {
     fourSuits: { name: 'Spider 4', help: 'All four suits' },
   },
   rules: {
-    suits: { name: 'Suits' },
+    suits: { name: 'Suits', help: 'How many suits are in play.' },
     scoring: { name: 'Scoring', values: { standard: 'Standard', none: 'None' } },
   },
 };
@@ -25,7 +25,7 @@ const nb: Names<SpiderRules> = {
     fourSuits: { name: 'Edderkopp 4', help: 'Alle fire fargene' },
   },
   rules: {
-    suits: { name: 'Farger' },
+    suits: { name: 'Farger', help: 'Hvor mange farger som er med.' },
     scoring: { name: 'Poeng', values: { standard: 'Vanlig', none: 'Ingen' } },
   },
 };

@@ -28,3 +28,5 @@ export const reasons: Sentences<OwnReason> = {
   'fills-for-deal': () => 'Alle kolonnene må ha et kort før du kan dele ut.',
   'deal-row': () => 'Ingen trekk på bordet gir mer nå.',
 };
+
+export const whyStuck = 'Ingen trekk kan snu et kort, dele ut en ny rad eller gjøre en rekke ferdig.';

@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { game } from '../../core/current.ts';
 import { restartDeal } from '../../core/opening.ts';
 import { can } from '../../core/permission.ts';
 import { finishGame, isFinishOffered, stepThroughHistory } from '../../core/play.ts';
-import { words } from '../../core/words.ts';
+import { language, words } from '../../core/words.ts';
 import { Button, Panel } from '../../ui/controls.tsx';
 import { startNewDeal } from '../new-game/dealing.ts';
 import { openReview } from '../review/review.ts';
@@ -15,7 +16,7 @@ export function StuckPanel(): JSX.Element | null {
   const { ending, bar, newGame } = words.value;
   return (
     <Panel title={ending.stuck} onClose={() => (closed.value = true)}>
-      <p>{ending.stuckBecause}</p>
+      <p>{game.value.words[language.value].whyStuck}</p>
       <div class="actions">
         {can('undo') && <Button onClick={() => stepThroughHistory('undo')}>{bar.undo}</Button>}
         <Button onClick={() => void openReview()}>{ending.couldItHave}</Button>

@@ -65,7 +65,10 @@ test('axe finds nothing at the table or in the guide @slow', async ({ table, pag
   await expectNoFindings(page, 'the guide');
 });
 
-test('a blind player hears the table and the moves, and wins by keys alone', async ({ table, page }) => {
+test('a blind player hears the table and the moves, and wins by keys alone @slow', async ({
+  table,
+  page,
+}) => {
   const { start, follow } = LESSONS['first-game'];
   const heard = page.getByRole('log').locator('p').last();
   await table.open(`${dealOf(start.deck).query}&lang=nb`);
@@ -95,7 +98,7 @@ test('a blind player hears the table and the moves, and wins by keys alone', asy
   await expect(table.pile('stock')).toBeFocused();
 });
 
-test('left hand, four colours, card faces, sounds and letter keys follow their settings', async ({
+test('left hand, four colours, card faces, sounds and letter keys follow their settings @slow', async ({
   table,
   page,
 }) => {

@@ -45,7 +45,7 @@ for (const [locale, language, undo] of [
   });
 }
 
-test('a switch of language outranks the link, and lasts', async ({ table, page }) => {
+test('a switch of language outranks the link, and lasts @slow', async ({ table, page }) => {
   await table.open(`${dealOf(PRACTICE).query}&lang=en`);
   await table.choose('Settings');
   await page.getByLabel('Norsk').check();
@@ -72,7 +72,7 @@ test('the letters on the cards follow the language until they are chosen @slow',
   expect(await picture('AH')).toBe(englishAce);
 });
 
-test('the cards become bitmaps, which are made anew for another size', async ({ table, page }) => {
+test('the cards become bitmaps, which are made anew for another size @slow', async ({ table, page }) => {
   await table.freezeTime();
   await table.open(dealOf(PRACTICE));
   const settledPicture = async () => {

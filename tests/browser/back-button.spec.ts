@@ -23,7 +23,7 @@ test('Back closes a dialog, then the review, and only then leaves', async ({ tab
   await page.waitForURL('**/icon.svg');
 });
 
-test('Back never brings an earlier game back, and closed dialogs cost no extra press', async ({
+test('Back never brings an earlier game back, and closed dialogs cost no extra press @slow', async ({
   table,
   page,
 }) => {

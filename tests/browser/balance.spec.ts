@@ -19,7 +19,7 @@ async function reset(table: Table) {
   await table.closeDialog();
 }
 
-test('it is offered beside the Vegas presets, and every deal that is seen costs 52, once', async ({
+test('it is offered beside the Vegas presets, and every deal that is seen costs 52, once @slow', async ({
   table,
   page,
 }) => {
@@ -56,7 +56,7 @@ test('the statistics call nothing else a balance, and the game on the table join
   await expectBalance(table, '−47');
 });
 
-test('a reset in mid-game gives 0, and only what is played after it counts', async ({ table }) => {
+test('a reset in mid-game gives 0, and only what is played after it counts @slow', async ({ table }) => {
   await table.open(vegas);
   await table.flipSettings('Carry the Vegas balance');
   await table.play('AH-f');
@@ -74,7 +74,7 @@ test('a reset in mid-game gives 0, and only what is played after it counts', asy
   await expectBalance(table, '−5');
 });
 
-test('a backup carries the deals that were thrown away, but not past a reset', async ({
+test('a backup carries the deals that were thrown away, but not past a reset @slow', async ({
   table,
   page,
   browser,

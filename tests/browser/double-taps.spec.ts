@@ -18,7 +18,10 @@ test('a double tap plays one card, and leafs through the stock', async ({ table,
   await table.expectIn('foundation-H', '2H');
 });
 
-test('a double tap turns once where the stock does not come round for ever', async ({ table, page }) => {
+test('a double tap turns once where the stock does not come round for ever @slow', async ({
+  table,
+  page,
+}) => {
   for (const rules of ['game=spider', 'game=pyramid', 'passes=1']) {
     await table.open(`?deal=1&${rules}`);
     await tapQuickly(page, await pilePoint(page, 'stock'));
@@ -47,7 +50,10 @@ test('a double tap on "New deal" presses nothing beneath it', async ({ table, pa
   expect((await table.storedGames()).map(({ record }) => record.assisted)).toEqual([undefined]);
 });
 
-test('a double tap or a double click that opens a dialog presses nothing in it', async ({ table, page }) => {
+test('a double tap or a double click that opens a dialog presses nothing in it @slow', async ({
+  table,
+  page,
+}) => {
   await table.open(practice);
   await table.play('d');
   for (const name of ['New game', 'Menu']) {
@@ -70,7 +76,7 @@ test('a double tap that closes a dialog plays no card behind it', async ({ table
   await table.expectPosition(practice.first);
 });
 
-test('Stop stops the solution, whether it is tapped once or twice, and a double tap starts it', async ({
+test('Stop stops the solution, whether it is tapped once or twice, and a double tap starts it @slow', async ({
   table,
   page,
 }) => {

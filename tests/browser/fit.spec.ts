@@ -44,7 +44,7 @@ function faults(smallestStrip: number) {
 }
 
 for (const openCards of [false, true]) {
-  test(`a 19-card column fits every screen${openCards ? ', with open cards' : ''}`, async ({
+  test(`a 19-card column fits every screen${openCards ? ', with open cards' : ''} @slow`, async ({
     table,
     page,
   }) => {

@@ -21,7 +21,10 @@ test('a browser that keeps its storage is told nothing', async ({ table }) => {
 test.describe('in Safari', () => {
   test.use({ userAgent: IPAD });
 
-  test('the player is told of the seven days between two games, and only once', async ({ table, page }) => {
+  test('the player is told of the seven days between two games, and only once @slow', async ({
+    table,
+    page,
+  }) => {
     await table.open(dealOf(1));
     await table.newDeal();
     await playAndDealAnew(table);
@@ -51,7 +54,7 @@ test.describe('in Safari', () => {
     await expect(table.notices).toContainText('Safari deletes your games');
   });
 
-  test('the home-screen app says once why it is empty, and saves through the share sheet', async ({
+  test('the home-screen app says once why it is empty, and saves through the share sheet @slow', async ({
     table,
     page,
   }) => {

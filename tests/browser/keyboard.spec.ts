@@ -32,7 +32,7 @@ test('a dialog takes the keys, and hands the focus back', async ({ table, page }
   await table.expectPosition(positionAfter(practice.first, 'd'));
 });
 
-test('after a win the keys do no more than the toolbar does', async ({ table, page }) => {
+test('after a win the keys do no more than the toolbar does @slow', async ({ table, page }) => {
   const { start, follow } = LESSONS['first-game'];
   const game = dealOf(start.deck);
   await table.open(game);

@@ -7,7 +7,7 @@ const game = dealOf(THROWN_AWAY.deal, THROWN_AWAY.rules);
 const moves = movesIn(THROWN_AWAY.moves);
 const lastWinnable = positionAfter(game.first, moves.slice(0, 19));
 
-test('a winnable deal is thrown away, the review names the move, and the game is won from there', async ({
+test('a winnable deal is thrown away, the review names the move, and the game is won from there @slow', async ({
   table,
   page,
 }) => {
@@ -36,7 +36,7 @@ test('a winnable deal is thrown away, the review names the move, and the game is
   expect(records.map(({ played }) => played)).toContain(22);
 });
 
-test('"Can it be won?" says that it peeks, follows as a light, goes back and shows the solution', async ({
+test('"Can it be won?" says that it peeks, follows as a light, goes back and shows the solution @slow', async ({
   table,
   page,
 }) => {
@@ -72,7 +72,7 @@ test('a hopeless deal is not the player’s fault', async ({ table, page }) => {
   await expect(page.getByRole('alert')).toContainText('This deal could never be won');
 });
 
-test('the coach speaks only at the mistake and offers undo, and the stock shows what has been seen', async ({
+test('the coach speaks only at the mistake and offers undo, and the stock shows what has been seen @slow', async ({
   table,
   page,
 }) => {

@@ -64,7 +64,7 @@ test('the lesson about the jack does not ask again once he has gone up in his tu
   await expect(page.locator('.lesson p')).toHaveText(`${names.nb.lessons['keep-down']} ${learn.playOut}`);
 });
 
-test('a lesson leaves the player’s game and rules as they were, through a reload too', async ({
+test('a lesson leaves the player’s game and rules as they were, through a reload too @slow', async ({
   table,
   page,
 }) => {

@@ -10,7 +10,7 @@ test('a link sets the deal, the rules and the language', async ({ table, page })
   await table.expectPosition(dealOf(42).first);
 });
 
-test('a link to another game keeps the one in progress, and offers the way back', async ({ table }) => {
+test('a link to another game keeps the one in progress, and offers the way back @slow', async ({ table }) => {
   await table.open(practice);
   await table.play('AH-f d');
   for (const linked of [dealOf(2), dealOf(3)]) {
@@ -74,7 +74,7 @@ test('a bad link names its fault and leaves the game in progress on the table @s
   }
 });
 
-test('a link with moves shows the same table to someone who has played that deal, and keeps their game', async ({
+test('a link with moves shows the same table to someone who has played that deal, and keeps their game @slow', async ({
   table,
 }) => {
   const link = `${practice.query}&moves=AH-f`;
@@ -104,7 +104,7 @@ test.describe('the guide', () => {
   ]) {
     test.describe(() => {
       test.use({ locale });
-      test(`in English leaves a game that ${how} made Norwegian as it is`, async ({ table, page }) => {
+      test(`in English leaves a game that ${how} made Norwegian as it is @slow`, async ({ table, page }) => {
         await table.open(query);
         await table.tool('Meny').click();
         for (const name of ['Veiledning', 'English']) await page.getByRole('link', { name }).click();

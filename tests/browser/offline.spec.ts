@@ -37,7 +37,7 @@ async function expectHint(table: Table) {
   await expect(table.page.locator('.hint')).toHaveAttribute('data-hint', /\w/u);
 }
 
-test('after one visit, everything works with the host gone', async ({ table, page, host }) => {
+test('after one visit, everything works with the host gone @slow', async ({ table, page, host }) => {
   await visit(table);
   host.stop();
   await expectHint(table);

@@ -74,7 +74,7 @@ test.describe('offline', () => {
   });
 });
 
-test('a hint that is on show is left behind with its game', async ({ table, page }) => {
+test('a hint that is on show is left behind with its game @slow', async ({ table, page }) => {
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   await table.open('?deal=42');

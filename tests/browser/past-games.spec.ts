@@ -7,7 +7,7 @@ const past = dealOf(PRACTICE);
 const rowOf = async (table, link: string) =>
   (await table.storedGames()).find((game) => `?${game.link}` === link);
 
-test('looking at a past game changes nothing, and its review counts as help only if it is played on', async ({
+test('looking at a past game changes nothing, and its review counts as help only if it is played on @slow', async ({
   table,
   page,
 }) => {
@@ -39,7 +39,7 @@ test('looking at a past game changes nothing, and its review counts as help only
   expect((await rowOf(table, past.query)).record).toMatchObject({ played: 3, assisted: true });
 });
 
-test('a lost game that is looked at still ends the streak', async ({ table, page }) => {
+test('a lost game that is looked at still ends the streak @slow', async ({ table, page }) => {
   const streak = page.locator('[data-statistic=streak]');
   await table.open(dealOf(LESSONS['first-game'].start.deck));
   await table.play(LESSONS['first-game'].follow);
@@ -57,7 +57,7 @@ test('a lost game that is looked at still ends the streak', async ({ table, page
   await expect(streak).toHaveText('0');
 });
 
-test('help before the first move is remembered through a restart, and by the deal’s link', async ({
+test('help before the first move is remembered through a restart, and by the deal’s link @slow', async ({
   table,
   page,
 }) => {

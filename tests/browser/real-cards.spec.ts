@@ -12,7 +12,7 @@ async function tapIn(page, cards: readonly string[]) {
   for (const card of cards) await pick(page, card).click();
 }
 
-test('a fresh deal takes seven taps, hints are fair, turned cards are asked for, and a slip is mended', async ({
+test('a fresh deal takes seven taps, hints are fair, turned cards are asked for, and a slip is mended @slow', async ({
   table,
   page,
 }) => {
@@ -49,7 +49,7 @@ test('a fresh deal takes seven taps, hints are fair, turned cards are asked for,
   await expect(page.getByRole('alert')).toContainText('This deal could never be won');
 });
 
-test('a game under way is tapped in, survives a stray touch and a reload, and is corrected after Play', async ({
+test('a game under way is tapped in, survives a stray touch and a reload, and is corrected after Play @slow', async ({
   table,
   page,
 }) => {
@@ -163,7 +163,7 @@ test('a pasted board opens as the game that its shape shows, or the page asks wh
   await table.expectIn('pyramid-1', '9D');
 });
 
-test('a game is shared with or without its moves', async ({ table, page, browser, context }) => {
+test('a game is shared with or without its moves @slow', async ({ table, page, browser, context }) => {
   const game = dealOf(42, { draw: 3 });
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await table.open(game);

@@ -11,7 +11,7 @@ async function figures(table: Table, ...names: string[]) {
   return Promise.all(names.map((name) => table.page.locator(`[data-statistic=${name}]`).textContent()));
 }
 
-test('statistics count from the first move, a win once it is certain, and reopen any game', async ({
+test('statistics count from the first move, a win once it is certain, and reopen any game @slow', async ({
   table,
   page,
 }) => {
@@ -39,7 +39,7 @@ test('statistics count from the first move, a win once it is certain, and reopen
   await expect(page.getByRole('region', { name: 'Review' })).toContainText('could not be won');
 });
 
-test('a backup moves everything to another device, merges without duplicates, and is all or nothing', async ({
+test('a backup moves everything to another device, merges without duplicates, and is all or nothing @slow', async ({
   table,
   page,
   browser,
@@ -156,7 +156,7 @@ test('storage of version 2 opens, with the move that a closing page left in a no
   expect(await figures(table, 'played', 'bestTime')).toEqual(['1', '–']);
 });
 
-test('a balance that was reset in mid-game opens, and so does a draft of version 1', async ({
+test('a balance that was reset in mid-game opens, and so does a draft of version 1 @slow', async ({
   table,
   page,
 }) => {

@@ -33,7 +33,7 @@ test('a solution is won by tapping inside the ring, even with cards going up by 
   expect(unlikeATap).toBeGreaterThan(0);
 });
 
-test('a solution stays through undo, Hint and a reload, and says so when the player leaves it', async ({
+test('a solution stays through undo, Hint and a reload, and says so when the player leaves it @slow', async ({
   table,
   page,
 }) => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Move } from '../../src/engine/move.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
 import { describeProblem } from '../../src/index.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import type { Problem } from '../../src/library/released-types.ts';
 import { problems } from '../../src/wording/en/problems.ts';
 import { readingProblems } from '../../src/wording/en/reading.ts';
@@ -148,10 +149,13 @@ describe('problems', () => {
     expect(describeProblem(problem, 'nb')).toContain(norwegian);
   });
 
-  it('has a case above for every code that the games share', () => {
+  it('has a case above for every code that is shared, or belongs to one of these games', () => {
     const covered = [...ILLEGAL_MOVES.map(([code]) => code), ...OTHER_PROBLEMS.map(([{ code }]) => code)];
-    const shared = Object.keys({ ...problems, ...readingProblems });
-    expect(shared.filter((code) => !covered.includes(code))).toEqual([]);
+    const own = ['klondike', 'freecell', 'spider', 'pyramid']
+      .map((game) => gameOf({ game }))
+      .flatMap(({ words, reader }) => [words.en.problems, reader.words?.en.problems ?? {}]);
+    const codes = [problems, readingProblems, ...own].flatMap((list) => Object.keys(list));
+    expect(new Set(covered)).toEqual(new Set(codes));
   });
 });
 

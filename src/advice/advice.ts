@@ -5,6 +5,7 @@ import type { Coded } from '../engine/words.ts';
 import { type Check, oneOf } from '../solver/check-options.ts';
 
 export const EFFORTS = ['quick', 'strong'] as const;
+export const STYLES = ['expert', 'natural'] as const;
 export const LAST_SEED = 2 ** 32 - 1;
 /** The best plan and the next best ones together. */
 export const MOST_PLANS = 4;
@@ -12,6 +13,8 @@ export const MOST_PLANS = 4;
 export interface PlayOptions {
   /** How much work goes into each choice. It is counted in positions, never in time. */
   readonly effort?: (typeof EFFORTS)[number];
+  /** The expert plays for the win alone. The natural style plays as a person would, at a small cost in wins. */
+  readonly style?: (typeof STYLES)[number];
   /** Picks the guesses at the unseen cards. One seed and one view always give one answer. */
   readonly seed?: number;
 }
@@ -23,6 +26,7 @@ export interface AdviceOptions extends PlayOptions {
 
 export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = {
   effort: oneOf(EFFORTS),
+  style: oneOf(STYLES),
   seed: v.pipe(
     v.number(),
     v.integer(),
@@ -38,14 +42,19 @@ export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = {
  */
 export type CommonReason =
   | { readonly code: 'turn-on' | 'towards-win' | 'towards-home' | 'towards-turning' }
-  | { readonly code: 'safe-home' | 'brings-home' | 'frees-card'; readonly card: Card }
+  | {
+      readonly code: 'safe-home' | 'brings-home' | 'starts-foundation' | 'ends-foundation' | 'frees-card';
+      readonly card: Card;
+    }
   | { readonly code: 'turns-card' | 'turns-last' | 'empties-column'; readonly column: number }
-  | { readonly code: 'makes-host'; readonly card: Card; readonly next: Card };
+  | { readonly code: 'makes-host' | 'lets-follow'; readonly card: Card; readonly next: Card };
 
 /** What a hint shows at a time: some turns of the stock, one card move, or the one and then the other. */
 export interface PlanStep<Reason extends Coded = Coded> {
   readonly moves: Move[];
+  /** It must be true before each of the moves, unless `reasonOnceBegun` takes over after the first. */
   readonly reason: Reason;
+  readonly reasonOnceBegun?: Reason;
   /** Whether the game has now moved on for good since the last such step, so that no later plan can lead back. */
   readonly advances: boolean;
 }
@@ -64,6 +73,8 @@ export interface Advice {
   readonly plans: Plan[];
   /** From 0 to 1, for this player playing on from here. */
   readonly winChance: number;
+  /** For each plan after the first, judged on the same guesses. One that is too close to tell gets `winChance`. */
+  readonly otherChances: number[];
   readonly prospect: Prospect;
 }
 
@@ -75,10 +86,4 @@ export function firstAdvance(plan: Plan): Move[] {
 
 export function movesOfPlan(plan: Plan): Move[] {
   return plan.flatMap(({ moves }) => moves);
-}
-
-export function planAfterFirstMove([step, ...laterSteps]: Plan): Plan {
-  return step && step.moves.length > 1
-    ? [{ ...step, moves: step.moves.slice(1) }, ...laterSteps]
-    : laterSteps;
 }

@@ -2,8 +2,9 @@ import type { Grade } from '../engine/grades.ts';
 import type { Move } from '../engine/move.ts';
 import type { Position, View } from '../engine/position.ts';
 import type { Solving } from '../solver/solver.ts';
-import type { Advice, AdviceOptions, Plan } from './advice.ts';
+import type { Advice, AdviceOptions, Plan, PlayOptions } from './advice.ts';
 import type { Mistake } from './findings.ts';
+import type { RankedMove } from './ranking.ts';
 
 /** Judges moves on what could be seen before them. */
 export interface Judge<Seen extends View = View> {
@@ -20,12 +21,18 @@ export interface Judge<Seen extends View = View> {
 export interface Adviser<Of extends Position = Position, Seen extends View = View> {
   /** It is handed the view, so it cannot peek. Effort is counted in positions, never in time. */
   advise(view: Seen, options: AdviceOptions): Generator<unknown, Advice>;
+  /** Every legal move with its chance, from the view alone. `report` may be told rougher figures on the way. */
+  rank?(
+    view: Seen,
+    options: PlayOptions,
+    report?: (soFar: RankedMove[]) => void,
+  ): Generator<unknown, RankedMove[]>;
   /** Cuts a legal line into steps with reasons, which may name hidden cards. */
   planOf(position: Of, moves: readonly Move[]): Plan;
   /** Fetches what it needs for these rules, if it does not come with all of it. */
   prepare?(rules: Of['rules']): Promise<void>;
   /** For a game with a coach. */
-  judgeFor?(rules: Of['rules']): Judge<Seen>;
+  judgeFor?(rules: Of['rules'], style?: PlayOptions['style']): Judge<Seen>;
   /** For a game with grades: a new deal of that grade. */
   findDeal?(rules: Of['rules'], grade: Grade): Generator<unknown, number>;
 }

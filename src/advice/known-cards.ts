@@ -24,9 +24,9 @@ export function* searchShortWin<Of extends Position>(
 
 /** A game that is won already needs no plans. */
 export function provenWin(plans: Plan[]): Advice {
-  return { plans, winChance: 1, prospect: 'proven-win' };
+  return { plans, winChance: 1, otherChances: plans.slice(1).map(() => 1), prospect: 'proven-win' };
 }
 
 export function provenLoss(plans: Plan[]): Advice {
-  return { plans, winChance: 0, prospect: 'proven-loss' };
+  return { plans, winChance: 0, otherChances: plans.slice(1).map(() => 0), prospect: 'proven-loss' };
 }

@@ -1,7 +1,7 @@
 import type { Move } from '../engine/move.ts';
 import type { Position } from '../engine/position.ts';
 import type { Budget } from '../solver/outcome.ts';
-import { type Advice, movesOfPlan } from './advice.ts';
+import { type Advice, movesOfPlan, type PlayOptions } from './advice.ts';
 import type { Advising, Judge } from './adviser.ts';
 import { lostAt, searchFate, UNKNOWN_FATE } from './fate.ts';
 import { type Findings, LOOK_AHEAD, type Note } from './findings.ts';
@@ -11,6 +11,8 @@ export interface Line {
   /** The first position, then the one after each move. */
   readonly positions: readonly Position[];
   readonly moves: readonly Move[];
+  /** The style of play that it is measured against. */
+  readonly style?: PlayOptions['style'];
 }
 
 /** Where no coach needs every position, a long game's chance is taken at so many and held in between. */
@@ -32,7 +34,7 @@ export function* reviewLine(
   const fatal = lostAt(yield* searchFate(game, positions, budget, (fate) => add({ fate })));
   add({ isFateFinal: true });
   const { rules } = positions[0]!;
-  const coach = game.adviser.judgeFor?.(rules);
+  const coach = game.adviser.judgeFor?.(rules, line.style);
   if (fatal !== null) note(yield* noteOnFatalMove(game, line, fatal, coach, budget));
 
   const stride = Math.ceil(moves.length / MOST_CHANCES);

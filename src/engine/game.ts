@@ -67,8 +67,6 @@ export interface GameWords {
 export interface CoachWords {
   /** The advice that each kind of mistake goes against. */
   readonly causes: InEachLanguage<Readonly<Record<string, string>>>;
-  /** Whether a reason says what to do by itself, so that the moves would only bury it. */
-  isInstruction(reason: Coded): boolean;
 }
 
 export interface DailyDeals {

@@ -12,8 +12,10 @@ export interface ReviewWords {
   readonly undecided: string;
   /** For a mistake that went against no advice with a name. */
   readonly lookAhead: string;
-  readonly better: string;
+  played(deed: string): string;
+  /** By whether the table on show is the one before the mistake or after it. */
+  readonly better: Record<'before' | 'after', (deed: string) => string>;
   readonly badLuck: string;
   readonly unjudged: string;
-  readonly wouldHaveWon: string;
+  wouldHaveWon(deed: string): string;
 }

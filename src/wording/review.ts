@@ -5,8 +5,9 @@ import type { Game } from '../engine/game.ts';
 import type { Move } from '../engine/move.ts';
 import type { Position } from '../engine/position.ts';
 import type { Language } from '../engine/words.ts';
+import { deedOf } from './deed.ts';
 import { reviewWords as english } from './en/review.ts';
-import { explainStep, instructAll } from './hint.ts';
+import { explainStep } from './hint.ts';
 import { reviewWords as norwegian } from './nb/review.ts';
 import type { ReviewWords } from './review-words.ts';
 
@@ -86,27 +87,35 @@ export function summarise(
   return `${words.winnableAtStart} ${rest}`;
 }
 
+/** A move that has been made, told to the player who made it. */
+export function recount(game: Game, before: Position, move: Move, language: Language): string {
+  return wordsIn(language).played(deedOf(game, before, [move], language, 'past'));
+}
+
 /** What happened, and what else could have been played from the position `before`. */
 export function explainNote(game: Game, note: Note, before: Position, language: Language): [string, string] {
   if (note.kind === 'mistake') return explainMistake(game, note, before, language);
-  const { badLuck, unjudged, wouldHaveWon } = wordsIn(language);
+  const words = wordsIn(language);
+  const [step] = note.winning;
   return [
-    note.kind === 'bad-luck' ? badLuck : unjudged,
-    `${wouldHaveWon} ${instructAll(game, before, note.winning[0]?.moves ?? [], language)}`,
+    note.kind === 'bad-luck' ? words.badLuck : words.unjudged,
+    step ? words.wouldHaveWon(deedOf(game, before, step.moves, language, 'infinitive')) : '',
   ];
 }
 
+/** The advice that was broken, and the better move. `onShow` is the table that the player sees meanwhile. */
 export function explainMistake(
   game: Game,
   { cause, better: [step] }: Mistake,
   before: Position,
   language: Language,
+  onShow: 'before' | 'after' = 'before',
 ): [string, string] {
   const words = wordsIn(language);
-  const reason = explainStep(game, step, 'hidden', language);
-  const instead =
-    step && game.coach?.isInstruction(step.reason)
-      ? reason
-      : `${instructAll(game, before, step?.moves ?? [], language)} ${reason}`;
-  return [game.coach?.causes[language][cause] ?? words.lookAhead, `${words.better} ${instead}`];
+  const advice = game.coach?.causes[language][cause] ?? words.lookAhead;
+  if (step === undefined) return [advice, ''];
+  const instead = words.better[onShow](deedOf(game, before, step.moves, language, 'infinitive'));
+  // What the move is for, and not what else it passes over.
+  const reason = step.reasonOnceBegun ?? step.reason;
+  return [advice, `${instead} ${explainStep(game, { reason }, 'hidden', language)}`];
 }

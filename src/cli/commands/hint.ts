@@ -5,7 +5,7 @@ import { loadGame } from '../../loading/game.ts';
 import { loadAdvising } from '../../loading/searches.ts';
 import { withoutPauses } from '../../solver/slices.ts';
 import { hintOf, type Suggestion } from '../../wording/advice.ts';
-import { instructAll } from '../../wording/hint.ts';
+import { instructAll } from '../../wording/deed.ts';
 import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
 import { addDealSource, readStart } from '../deal-source.ts';
 import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';

@@ -51,7 +51,7 @@ export type OwnReason =
       readonly code: 'leave-card' | 'keep-down' | 'takes-king' | 'shifts-stock' | 'from-stock';
       readonly card: Card;
     }
-  | { readonly code: 'lets-follow' | 'leave-for'; readonly card: Card; readonly next: Card };
+  | { readonly code: 'leave-for'; readonly card: Card; readonly next: Card };
 
 export type Reason = CommonReason | OwnReason;
 

@@ -32,7 +32,7 @@ export const withoutDaily: Game<KlondikePosition, KlondikeView, Refusal> = {
   points,
   hidesStuck: (position) => !hasSeenStock(position),
   grades: GRADES,
-  coach: { causes: { nb: nb.causes, en: en.causes }, isInstruction: ({ code }) => code === 'leave-for' },
+  coach: { causes: { nb: nb.causes, en: en.causes } },
   lessons: LESSONS,
   realCards,
 };

@@ -1,31 +1,29 @@
+import { rankOf, suitOf } from '../../cards/card.ts';
 import type { HintWords } from '../hint-words.ts';
-import { the } from './cards.ts';
+import { rankName, SUIT_NAMES, the } from './cards.ts';
 
 export const hintWords: HintWords = {
   reasons: {
-    'turn-on': () => 'That way you get to see something new.',
-    'towards-win': () => 'It is the next move on a way to win.',
-    'towards-home': () => 'It helps to get more cards up.',
-    'towards-turning': () => 'It is a step towards turning a new card.',
-    'safe-home': ({ card }) => `You do not need ${the(card)} to build on.`,
-    'brings-home': ({ card }) => `With ${the(card)} up, one more card is home.`,
-    'turns-card': ({ column }) => `It turns a hidden card in column ${column}.`,
-    'turns-last': ({ column }) => `It turns the last hidden card in column ${column}.`,
-    'frees-card': ({ card }) => `It frees ${the(card)}.`,
+    'turn-on': () => 'You may have a use for what comes.',
+    'towards-win': () => 'This way the game comes out.',
+    'towards-home': () => 'Then more cards can soon go up.',
+    'towards-turning': () => 'Then you can soon turn a new card.',
+    'safe-home': ({ card }) => `No card needs that ${rankName(rankOf(card))} to lie on.`,
+    'brings-home': () => 'That is one more card up.',
+    'starts-foundation': ({ card }) => `That gets the ${SUIT_NAMES[suitOf(card)]} started.`,
+    'ends-foundation': ({ card }) => `That finishes the ${SUIT_NAMES[suitOf(card)]}.`,
+    'turns-card': () => 'That turns the card beneath.',
+    'turns-last': () => 'That turns the last hidden card in its column.',
+    'frees-card': ({ card }) => `That frees ${the(card)}.`,
     'makes-host': ({ card, next }) => `Then ${the(next)} can go on ${the(card)}.`,
-    'empties-column': ({ column }) => `It empties column ${column}.`,
+    'lets-follow': ({ next }) => `Then ${the(next)} can follow.`,
+    'empties-column': () => 'That gives you an empty column.',
   },
   prospects: {
-    'proven-loss': 'This game can no longer come out.',
-    'no-win-found': 'No sure win was found in time.',
+    'proven-loss': 'But the game can no longer come out.',
+    'no-win-found': 'It is not certain that the game comes out.',
   },
-  nothingHelps: 'No move helps now: none brings the game any further.',
+  nothingHelps: 'No move leads any further now.',
+  nothingFound: 'The hint found no way on, but there may be one.',
   alreadyWon: 'The game is already won.',
-  turn: (times, until) =>
-    `Turn the stock${['', ' twice'][times - 1] ?? ` ${times} times`}${until ? `, until ${the(until)} is on top` : ''}.`,
-  goHome: (card) => `Send ${the(card)} up.`,
-  goToColumn: (card, host, isTakenBack) => {
-    const target = host ? `onto ${the(host)}` : 'to the empty column';
-    return isTakenBack ? `Take ${the(card)} down ${target}.` : `Move ${the(card)} ${target}.`;
-  },
 };

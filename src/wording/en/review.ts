@@ -14,8 +14,12 @@ export const reviewWords: ReviewWords = {
     `The search ran out before it knew whether the deal could be won. After move ${move} it could not.`,
   undecided: 'The search ran out before it knew whether the deal could be won.',
   lookAhead: 'Look a move or two ahead before you choose.',
-  better: 'Better:',
+  played: (deed) => `You ${deed}.`,
+  better: {
+    before: (deed) => `It is better here to ${deed}.`,
+    after: (deed) => `If you undo, you can ${deed} instead.`,
+  },
   badLuck: 'The move was sound on what you could see, but the hidden cards lay against it.',
   unjudged: 'Cards were still hidden, so you could not be sure of that.',
-  wouldHaveWon: 'With every card known:',
+  wouldHaveWon: (deed) => `As the cards lay, the way to win was to ${deed}.`,
 };

@@ -25,3 +25,9 @@ export function anyOfRank(rank: number): string {
 export function subject(card: Card): string {
   return capitalised(cardName(card));
 }
+
+/** «nieren», «damen», «esset». */
+export function theRank(card: Card): string {
+  const noun = RANK_NOUNS[rankOf(card) - 1]!;
+  return rankOf(card) === 1 ? 'esset' : `${noun.replace(/e$/u, '')}en`;
+}

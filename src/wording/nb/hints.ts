@@ -1,33 +1,29 @@
+import { suitOf } from '../../cards/card.ts';
 import type { HintWords } from '../hint-words.ts';
-import { cardName } from './cards.ts';
+import { cardName, SUIT_NAMES, theRank } from './cards.ts';
 
 export const hintWords: HintWords = {
   reasons: {
-    'turn-on': () => 'Da får du se noe nytt.',
-    'towards-win': () => 'Det er neste trekk i en løsning.',
-    'towards-home': () => 'Det hjelper deg å få flere kort opp.',
-    'towards-turning': () => 'Det er et steg mot å snu et nytt kort.',
-    'safe-home': ({ card }) => `Du trenger ikke å bygge på ${cardName(card)}.`,
-    'brings-home': ({ card }) => `Med ${cardName(card)} har du ett kort til oppe.`,
-    'turns-card': ({ column }) => `Da snur du et skjult kort i kolonne ${column}.`,
-    'turns-last': ({ column }) => `Da snur du det siste skjulte kortet i kolonne ${column}.`,
-    'frees-card': ({ card }) => `Da frigjør du ${cardName(card)}.`,
+    'turn-on': () => 'Kanskje du får bruk for det som kommer.',
+    'towards-win': () => 'Denne veien går kabalen opp.',
+    'towards-home': () => 'Da får du snart flere kort opp.',
+    'towards-turning': () => 'Da kan du snart snu et nytt kort.',
+    'safe-home': ({ card }) => `Ingen kort trenger ${theRank(card)} å ligge på.`,
+    'brings-home': () => 'Da har du ett kort til oppe.',
+    'starts-foundation': ({ card }) => `Da er du i gang med ${SUIT_NAMES[suitOf(card)]}.`,
+    'ends-foundation': ({ card }) => `Da er du ferdig med ${SUIT_NAMES[suitOf(card)]}.`,
+    'turns-card': () => 'Da får du snudd kortet under.',
+    'turns-last': () => 'Da får du snudd det siste skjulte kortet i den kolonnen.',
+    'frees-card': ({ card }) => `Da kommer du til ${cardName(card)}.`,
     'makes-host': ({ card, next }) => `Da kan ${cardName(next)} legges på ${cardName(card)}.`,
-    'empties-column': ({ column }) => `Da blir kolonne ${column} tom.`,
+    'lets-follow': ({ next }) => `Da kan ${cardName(next)} følge etter.`,
+    'empties-column': () => 'Da får du en tom kolonne.',
   },
   prospects: {
-    'proven-loss': 'Denne kabalen kan ikke gå opp lenger.',
-    'no-win-found': 'Fant ingen sikker løsning i tide.',
+    'proven-loss': 'Men kabalen kan ikke gå opp lenger.',
+    'no-win-found': 'Det er ikke sikkert at kabalen går opp.',
   },
-  nothingHelps: 'Ingen trekk hjelper nå: ingen av dem fører kabalen videre.',
+  nothingHelps: 'Nå er det ingen trekk som fører videre.',
+  nothingFound: 'Hintet fant ingen vei videre, men det kan finnes en.',
   alreadyWon: 'Kabalen har allerede gått opp.',
-  turn: (times, until) =>
-    `Snu fra trekkbunken${times === 1 ? '' : ` ${times} ganger`}${until ? `, til ${cardName(until)} ligger øverst` : ''}.`,
-  goHome: (card) => `Legg opp ${cardName(card)}.`,
-  goToColumn: (card, host, isTakenBack) => {
-    if (isTakenBack) return `Hent ned ${cardName(card)} til ${host ? cardName(host) : 'den tomme kolonnen'}.`;
-    return host
-      ? `Legg ${cardName(card)} på ${cardName(host)}.`
-      : `Flytt ${cardName(card)} til den tomme kolonnen.`;
-  },
 };

@@ -14,8 +14,12 @@ export const reviewWords: ReviewWords = {
     `Søket ga opp før det visste om utdelingen kunne gå opp. Etter trekk ${move} kunne den ikke det.`,
   undecided: 'Søket ga opp før det visste om utdelingen kunne gå opp.',
   lookAhead: 'Tenk et par trekk fram før du velger.',
-  better: 'Bedre:',
+  played: (deed) => `Du ${deed}.`,
+  better: {
+    before: (deed) => `Her er det bedre å ${deed}.`,
+    after: (deed) => `Angrer du, kan du heller ${deed}.`,
+  },
   badLuck: 'Trekket var godt ut fra det du kunne se, men de skjulte kortene lå dårlig til.',
   unjudged: 'Noen kort var fortsatt skjult, så det kunne du ikke vite sikkert.',
-  wouldHaveWon: 'Med alle kort kjent:',
+  wouldHaveWon: (deed) => `Slik kortene lå, kunne du ha vunnet ved å ${deed}.`,
 };

@@ -37,7 +37,7 @@ function* advise(
   const plans = lines.map((moves) => planOf(position, moves));
   if (isWin) return provenWin(plans);
   if (end === 'exhausted') return provenLoss(plans);
-  return { plans, winChance: UNDECIDED_CHANCE, prospect: 'no-win-found' };
+  return { plans, winChance: UNDECIDED_CHANCE, otherChances: [], prospect: 'no-win-found' };
 }
 
 export const adviser: Adviser<FreeCellPosition, FreeCellPosition> = { advise, planOf };

@@ -50,7 +50,7 @@ export function* advise(
   const { lines, win } = yield* choose(thinking, wantsOthers);
   const plans = plansOf(lines);
   if (prospect === 'proven-loss') return provenLoss(plans);
-  return { plans, winChance: chanceOf(Math.min(1, win), view.rules), prospect };
+  return { plans, winChance: chanceOf(Math.min(1, win), view.rules), otherChances: [], prospect };
 }
 
 function* choose(thinking: Thinking, wantsOthers: boolean): Generator<unknown, Choice> {

@@ -32,7 +32,6 @@ export const reasons: Sentences<OwnReason> = {
   'takes-king': ({ card }) => `It empties a column for ${the(card)}.`,
   'shifts-stock': ({ card }) => `It shifts the stock, so that ${the(card)} comes up.`,
   'from-stock': ({ card }) => `It gets ${the(card)} out of the stock and onto the table.`,
-  'lets-follow': ({ card, next }) => `Then ${the(next)} can follow ${the(card)} up.`,
   'leave-for': ({ card, next }) => `Leave ${the(card)} where it is, or ${the(next)} will not come up.`,
 };
 

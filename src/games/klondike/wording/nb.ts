@@ -33,7 +33,6 @@ export const reasons: Sentences<OwnReason> = {
   'takes-king': ({ card }) => `Da blir en kolonne ledig for ${cardName(card)}.`,
   'shifts-stock': ({ card }) => `Da forskyver trekkbunken seg, så ${cardName(card)} kommer fram.`,
   'from-stock': ({ card }) => `Da får du ${cardName(card)} ut av bunken og ned på bordet.`,
-  'lets-follow': ({ card, next }) => `Da kan ${cardName(next)} gå opp etter ${cardName(card)}.`,
   'leave-for': ({ card, next }) => `La ${cardName(card)} ligge, ellers kommer ikke ${cardName(next)} fram.`,
 };
 

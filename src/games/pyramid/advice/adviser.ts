@@ -40,7 +40,12 @@ function* advise(
   });
   const shareUnseen = unseen.length / (view.stock.length + view.waste.length);
   const chance = options[0]!.wins * SHARE_WON_BLIND[view.rules.passes] ** shareUnseen;
-  return { plans, winChance: Math.min(0.99, Math.max(0.01, Number(chance.toFixed(2)))), prospect: 'hidden' };
+  return {
+    plans,
+    winChance: Math.min(0.99, Math.max(0.01, Number(chance.toFixed(2)))),
+    otherChances: [],
+    prospect: 'hidden',
+  };
 }
 
 function* adviseKnowing(
@@ -62,7 +67,7 @@ function* adviseKnowing(
   const plans = moves.length > 0 ? [planOf(position, moves)] : [];
   return decision.verdict === 'unwinnable'
     ? provenLoss(plans)
-    : { plans, winChance: 0.3, prospect: 'no-win-found' };
+    : { plans, winChance: 0.3, otherChances: [], prospect: 'no-win-found' };
 }
 
 function* otherWins(position: PyramidPosition, best: Move): Generator<unknown, Move[][]> {

@@ -68,5 +68,5 @@ export function* advise(
     return provenLoss(plans);
   }
   const chance = plans.length === 0 ? LEAST_CHANCE : winChance(view);
-  return { plans, winChance: chance, prospect: isAllSeen ? 'no-win-found' : 'hidden' };
+  return { plans, winChance: chance, otherChances: [], prospect: isAllSeen ? 'no-win-found' : 'hidden' };
 }

@@ -8,7 +8,7 @@ import { dismissRemark, type Remark } from './coach.ts';
 
 export function CoachPanel({ remark: { mistake, before, played } }: { remark: Remark }): JSX.Element {
   const text = words.value.coach;
-  const [advice, instead] = explainMistake(game.value, mistake, before, language.value);
+  const [advice, instead] = explainMistake(game.value, mistake, before, language.value, 'after');
   return (
     <Panel title={text.title} onClose={dismissRemark}>
       <p>

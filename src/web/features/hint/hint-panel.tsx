@@ -1,7 +1,8 @@
 import { Pause, Play, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { movesOfPlan } from '../../../advice/advice.ts';
-import { explainStep, instruct } from '../../../wording/hint.ts';
+import { instruct } from '../../../wording/deed.ts';
+import { explainStep } from '../../../wording/hint.ts';
 import { game } from '../../core/current.ts';
 import { commit, goTo } from '../../core/play.ts';
 import { language, words } from '../../core/words.ts';

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import { type Plan, planAfterFirstMove, type Prospect } from '../../../advice/advice.ts';
+import type { Plan, Prospect } from '../../../advice/advice.ts';
+import { planLeft } from '../../../advice/following.ts';
 import type { Position } from '../../../engine/position.ts';
 import { awaitsName, game, markAssisted, position } from '../../core/current.ts';
 import { clearNotice, showNotice } from '../../core/notice.ts';
@@ -85,12 +86,7 @@ export function followHints(): void {
 }
 
 function afterNextMove(hint: Hint, now: Position): Hint | undefined {
-  if (hint.position.rules.game !== now.rules.game) return undefined;
-  const move = hint.plan[0]?.moves[0];
-  const expected = move && game.peek().play(hint.position, move);
-  if (!expected?.ok || JSON.stringify(expected.value) !== JSON.stringify(now)) return undefined;
-  if (game.peek().interruptsPlan?.(hint.position, now)) return undefined;
-  const plan = planAfterFirstMove(hint.plan);
+  const plan = planLeft(game.peek(), hint.plan, hint.position, now);
   return plan.length > 0 ? { ...hint, position: now, plan, rank: 0 } : undefined;
 }
 

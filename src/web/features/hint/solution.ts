@@ -1,6 +1,7 @@
 // A whole win that is on show. It follows the player along its line, by undo and redo too, until it is closed.
 import { computed, signal } from '@preact/signals';
-import { type Plan, planAfterFirstMove } from '../../../advice/advice.ts';
+import type { Plan } from '../../../advice/advice.ts';
+import { planAfterFirstMove } from '../../../advice/following.ts';
 import { playMove } from '../../../engine/line.ts';
 import type { Position } from '../../../engine/position.ts';
 import type { Session } from '../../../session/session.ts';

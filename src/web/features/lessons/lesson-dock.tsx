@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type ChoiceLesson, type GuidedLesson, type Saying, stageOf } from '../../../engine/lessons.ts';
-import { instruct } from '../../../wording/hint.ts';
+import { instruct } from '../../../wording/deed.ts';
 import { game, position, session } from '../../core/current.ts';
 import { restartDeal } from '../../core/opening.ts';
 import { isFinishOffered, stepThroughHistory } from '../../core/play.ts';

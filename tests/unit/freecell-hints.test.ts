@@ -16,7 +16,11 @@ describe('FreeCell hints', () => {
   it('offers proven wins with different first moves, the best unchanged by seed or others', () => {
     const position = numbered(1);
     const { plans, ...outlook } = advise(position, { wantsOthers: true });
-    expect(outlook).toEqual({ winChance: 1, prospect: 'proven-win' });
+    expect(outlook).toEqual({
+      winChance: 1,
+      otherChances: plans.slice(1).map(() => 1),
+      prospect: 'proven-win',
+    });
     expect(new Set(plans.map((plan) => movesOfPlan(plan)[0])).size).toBe(4);
     for (const plan of plans) expect(isWon(after(position, movesOfPlan(plan)))).toBe(true);
     expect(advise(position, { seed: 7 }).plans).toEqual([plans[0]]);

@@ -37,11 +37,20 @@ test.each(
 test('with every card known, each plan is a win and begins in its own way', () => {
   const position = { ...table('AC 6D 7D', '6C 7C QC'), pass: 2 };
   const { plans, ...outlook } = adviceOn(position, true);
-  expect(outlook).toEqual({ winChance: 1, prospect: 'proven-win' });
+  expect(outlook).toEqual({
+    winChance: 1,
+    otherChances: plans.slice(1).map(() => 1),
+    prospect: 'proven-win',
+  });
   expect(plans.map((plan) => isWon(played(position, movesOfPlan(plan))))).not.toContain(false);
   expect(new Set(plans.map(([step]) => step!.moves[0])).size).toBe(plans.length);
   expect(plans.length).toBeGreaterThan(1);
-  expect(adviceOn(table('6C 7C', ''))).toEqual({ plans: [], winChance: 0, prospect: 'proven-loss' });
+  expect(adviceOn(table('6C 7C', ''))).toEqual({
+    plans: [],
+    winChance: 0,
+    otherChances: [],
+    prospect: 'proven-loss',
+  });
 });
 
 test('a lost game is played on to clear cards, since Pyramid has none to get up', () => {

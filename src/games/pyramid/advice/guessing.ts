@@ -1,5 +1,7 @@
+// Judges moves while the stock has unseen cards.
 import { type Card, ORDERED_DECK } from '../../../cards/card.ts';
-import type { Random } from '../../../cards/random.ts';
+import { type RankedMove, rankingOf, roundedChance, type Trials } from '../../../advice/ranking.ts';
+import { Random } from '../../../cards/random.ts';
 import { shuffled } from '../../../cards/shuffle.ts';
 import { DRAW, type Move } from '../../../engine/move.ts';
 import { budgetOf } from '../../../solver/options.ts';
@@ -9,14 +11,20 @@ import { Board } from '../solver/board.ts';
 import { run } from '../solver/decide.ts';
 import { Search } from '../solver/search.ts';
 
-const TRIAL = budgetOf(3000);
+const STATES_FOR_A_TRIAL = 3000;
 /** A guess that takes longer than a trial is more often lost than won. */
 const WORTH_OF_UNDECIDED = 0.3;
+/** The solver wins a guess knowing the whole stock. That flatters a player who will not get a second pass. */
+const SHARE_WON_BLIND = { 1: 0.4, 3: 1 };
+/** Guesses prove nothing, however many agree. */
+const LEAST_DOUBT = 0.01;
+const GUESSES_FOR_A_REPORT = 8;
 
-export interface Option {
-  readonly move: Move;
-  /** The share of the guesses in which the solver wins after it. */
-  wins: number;
+export interface Guessing {
+  readonly guesses: number;
+  readonly seed: number;
+  /** Without it, a king that can go is the only move that is judged. */
+  readonly wantsAll: boolean;
 }
 
 export function unseenCards({ pyramid, stock, waste, removed }: PyramidView): Card[] {
@@ -29,25 +37,54 @@ export function imagine(view: PyramidView, unseen: readonly Card[]): PyramidPosi
   return { ...view, stock: view.stock.map((card) => card ?? unseen[next++]!) };
 }
 
-/** Solves the same guesses at the stock's order after each legal move. The best move comes first. */
-export function* rankMoves(view: PyramidView, guesses: number, random: Random): Generator<unknown, Option[]> {
-  const unseen = unseenCards(view);
-  const moves = legalMoves(imagine(view, unseen));
-  // A king is only ever in the way.
-  const king = moves.find((move) => move.endsWith('-f'));
-  const options = (king ? [king] : moves).map((move): Option => ({ move, wins: 0 }));
+/** Solves the same guesses at the stock's order after each legal move. */
+export function* rankByGuessing(
+  view: PyramidView,
+  { guesses, seed, wantsAll }: Guessing,
+  report?: (soFar: RankedMove[]) => void,
+): Generator<unknown, RankedMove[]> {
+  const [unseen, random] = [unseenCards(view), new Random(seed)];
+  const moves = legalMoves(imagine(view, unseen)).toSorted(
+    (one, other) => appealOf(view, other) - appealOf(view, one),
+  );
+  const hasKing = moves.some(takesKing);
+  const trials = moves
+    .slice(0, hasKing && !wantsAll ? 1 : undefined)
+    .map((move) => ({ move, wins: new Array<number>() }));
   for (let guess = 0; guess < guesses; guess++) {
     const position = imagine(view, shuffled(unseen, random));
-    for (const option of options) {
-      const board = new Board(playLegal(position, option.move));
-      const search = new Search(board);
-      search.start(board.start);
-      option.wins += (yield* run(search, TRIAL)) === undefined ? Number(search.isWon) : WORTH_OF_UNDECIDED;
+    const board = new Board(position);
+    // One search serves all the moves, so a loss is proven only once.
+    const search = new Search(board);
+    for (const { move, wins } of trials) {
+      search.start(board.stateOf(playLegal(position, move)));
+      const ranOut = yield* run(search, budgetOf(search.states + STATES_FOR_A_TRIAL));
+      const worth = ranOut === undefined ? Number(search.isWon) : WORTH_OF_UNDECIDED;
+      // A king is only ever in the way, so no move can do better than taking one.
+      wins.push(hasKing ? Math.min(worth, trials[0]!.wins[guess] ?? worth) : worth);
     }
+    if ((guess + 1) % GUESSES_FOR_A_REPORT === 0) report?.(rankingFrom(view, trials));
+    yield;
   }
-  const progress = ({ move }: Option): number =>
-    move === DRAW ? -1 : cardsIn(move).filter((card) => view.pyramid.includes(card)).length;
-  return options
-    .map(({ move, wins }) => ({ move, wins: wins / guesses }))
-    .toSorted((one, other) => other.wins - one.wins || progress(other) - progress(one));
+  return rankingFrom(view, trials);
+}
+
+function takesKing(move: Move): boolean {
+  return move.endsWith('-f');
+}
+
+/** Settles a tie: a king, then the pair that takes most from the pyramid, and a turn last. */
+function appealOf({ pyramid }: PyramidView, move: Move): number {
+  if (move === DRAW) return -1;
+  return cardsIn(move).filter((card) => pyramid.includes(card)).length + (takesKing(move) ? 3 : 0);
+}
+
+function rankingFrom(view: PyramidView, trials: readonly Trials[]): RankedMove[] {
+  const total = ({ wins }: Trials): number => wins.reduce((sum, win) => sum + win, 0);
+  const shareUnseen = unseenCards(view).length / (view.stock.length + view.waste.length);
+  const discount = SHARE_WON_BLIND[view.rules.passes] ** shareUnseen;
+  return rankingOf(
+    trials.toSorted((one, other) => total(other) - total(one)),
+    (mean) => roundedChance(Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, mean * discount))),
+  );
 }

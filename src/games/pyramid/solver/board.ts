@@ -53,16 +53,24 @@ export class Board {
   /** For each rank, the spots that it was dealt to. */
   readonly #spotsOf = new Int32Array(KING + 1);
 
-  constructor({ rules, pyramid, stock, waste, pass }: PyramidPosition) {
+  constructor(position: PyramidPosition) {
+    const { rules, pyramid, stock, waste } = position;
     const talon = [...waste, ...stock].filter(isNoKing);
     this.cards = [...pyramid, ...talon];
     this.ranks = new Uint8Array(this.cards.map((card) => (card === null ? 0 : rankOf(card))));
     this.mustClearTalon = rules.clear === 'all';
     this.#lastPass = (rules.passes - 1) * PASS;
     for (let spot = 0; spot < SPOTS; spot++) this.#spotsOf[this.ranks[spot]!]! |= 1 << spot;
-    this.start = {
-      pyramid: this.#withoutKings(((1 << SPOTS) - 1) ^ this.#spotsOf[0]!),
-      talon: (1 << talon.length) - 1,
+    this.start = this.stateOf(position);
+  }
+
+  /** For the board's own position, or one that it leads to. */
+  stateOf({ pyramid, stock, waste, pass }: PyramidPosition): State {
+    const spots = pyramid.reduce((bits, card, spot) => (card === null ? bits : bits | spotBit(spot)), 0);
+    const talon = [...waste, ...stock].filter(isNoKing);
+    return {
+      pyramid: this.#withoutKings(spots),
+      talon: talon.reduce((bits, card) => bits | slotBit(this.cards.indexOf(card, SPOTS)), 0),
       time: (pass - 1) * PASS + waste.filter(isNoKing).length,
     };
   }

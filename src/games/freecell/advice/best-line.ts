@@ -1,0 +1,93 @@
+// The line that a hint follows.
+import type { Prospect } from '../../../advice/advice.ts';
+import { leadingOn } from '../../../advice/leading-on.ts';
+import { winAtAGlance } from '../../../advice/proven-ranking.ts';
+import { countHome } from '../../../engine/building.ts';
+import type { CardMove, Move } from '../../../engine/move.ts';
+import { budgetOf } from '../../../solver/options.ts';
+import { legalMoves, playLegal } from '../play.ts';
+import type { FreeCellPosition } from '../position.ts';
+import { searchWin } from '../solver/decide.ts';
+import { explore } from '../solver/explore.ts';
+import { movesOf, winningMovesOf, wins } from '../solver/line.ts';
+import { shorten } from '../solver/shorten.ts';
+import { searchNextHome } from '../solver/stuck.ts';
+import { QUICK } from '../solver/weights.ts';
+import type { Effort } from './effort.ts';
+import { goesHome, isProgress } from './progress.ts';
+import { proofsOf } from './proofs.ts';
+
+export interface Line {
+  readonly moves: Move[];
+  readonly prospect: Prospect;
+}
+
+/** A short win, or else a way to bring more cards home. The next hint after its first move does not lead back. */
+export function* bestLine(start: FreeCellPosition, effort: Effort): Generator<unknown, Line> {
+  const first = yield* searchLine(start, effort);
+  const mustWin = first.prospect === 'proven-win';
+  const moves = yield* leadingOn(start, {
+    keyOf,
+    legalMoves,
+    play: (position, move) => playLegal(position, move as CardMove),
+    isProgress,
+    *propose(position) {
+      const line = position === start ? first : yield* searchLine(position, effort);
+      return mustWin && line.prospect !== 'proven-win' ? [] : line.moves;
+    },
+    settleFor: (position, openings) => (mustWin ? shortestWin : wayHome)(position, openings, effort),
+  });
+  return { moves, prospect: wins(start, moves) ? 'proven-win' : first.prospect };
+}
+
+function* searchLine(position: FreeCellPosition, effort: Effort): Generator<unknown, Line> {
+  const { end, line } = yield* searchWin(position, budgetOf(effort.deciding));
+  if (end === 'exhausted') return { moves: movesOf(position, line), prospect: 'proven-loss' };
+  const win =
+    end === 'reached' ? winningMovesOf(position, line) : yield* winAtAGlance(proofsOf(position, effort));
+  if (win) return { moves: yield* shorten(position, win, effort.shortening), prospect: 'proven-win' };
+  const moves = movesOf(position, line);
+  return {
+    moves: moves.length > 0 ? moves : movesOf(position, (yield* searchNextHome(position)).line),
+    prospect: 'no-win-found',
+  };
+}
+
+/** The order of the columns and of the cells makes no difference. */
+function keyOf({ columns, cells }: FreeCellPosition): string {
+  const sorted = (texts: string[]): string => texts.toSorted().join();
+  return `${sorted(columns.map((cards) => cards.join('')))} ${sorted(cells.filter((card) => card !== null))}`;
+}
+
+function* shortestWin(
+  position: FreeCellPosition,
+  openings: readonly Move[],
+  effort: Effort,
+): Generator<unknown, Move[] | undefined> {
+  const proofs = proofsOf(position, effort);
+  const found: Move[][] = [];
+  for (const opening of openings) {
+    const decision = yield* proofs.decideBy(opening, effort.glance);
+    if (decision.verdict === 'winnable') found.push(decision.moves);
+    yield;
+  }
+  const [opening, ...rest] = found.toSorted((one, other) => one.length - other.length)[0] ?? [];
+  if (opening === undefined) return undefined;
+  return [opening, ...(yield* shorten(playLegal(position, opening as CardMove), rest, effort.shortening))];
+}
+
+function* wayHome(
+  position: FreeCellPosition,
+  openings: readonly Move[],
+  { glance }: Effort,
+): Generator<unknown, Move[] | undefined> {
+  const goal = countHome(position.foundations) + 1;
+  for (const opening of openings) {
+    if (goesHome(opening)) return [opening];
+    const after = playLegal(position, opening as CardMove);
+    const { end, line } = yield* explore(after, goal, QUICK, budgetOf(glance));
+    if (end === 'reached') return [opening, ...movesOf(after, line)];
+    yield;
+  }
+  return undefined;
+}

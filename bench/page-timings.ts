@@ -51,6 +51,23 @@ export function timeHint(page: Page): Promise<{ move: string; ms: number }> {
   return page.evaluate(ASK_FOR_HINT);
 }
 
+const ASK_FOR_CHANCES = `(async () => {
+  const askedAt = performance.now();
+  const until = async (selector) => {
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector));
+    return performance.now() - askedAt;
+  };
+  document.querySelector('dialog [role=switch]').click();
+  const [first, last] = await Promise.all([until('[data-chance]'), until('[data-ranking=done]')]);
+  return { first, last };
+})()`;
+
+/** With the list of legal moves open: from asking until the frames that show the first figures and the last. */
+export function timeRanking(page: Page): Promise<{ first: number; last: number }> {
+  return page.evaluate(ASK_FOR_CHANCES);
+}
+
 /** From a click on the button with this text to the first frame after each of the texts has appeared. */
 export function timeClick(on: Page, label: string, awaited: string[]): Promise<number[]> {
   return on.evaluate(

@@ -1,15 +1,20 @@
-// How long a player waits, in a real browser: for a graded deal, and for a review.
+// How long a player waits, in a real browser: for a graded deal, for a review, and for each move's chance.
 import { chromium } from 'playwright-core';
 import { GREEDY, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
 import { Random } from '../src/cards/random.ts';
 import { duration } from '../src/cli/figures.ts';
-import { deal, type Move } from '../src/index.ts';
+import { autoplay, deal, GAMES, type Move } from '../src/index.ts';
 import { launchOptions, servePage } from '../tests/browser/support/launch.ts';
 import { dragMove, mouse } from '../tests/browser/support/pointers.ts';
-import { timeClick } from './page-timings.ts';
+import { timeClick, timeRanking } from './page-timings.ts';
 
 const DEALS = 60;
 const REVIEWS = 8;
+/** A quick player's time to find the next button, in which the hints' worker starts. */
+const READING_MS = 500;
+const RANKED_DEALS = 4;
+/** The moves played before the list is opened. */
+const RANKED_AFTER = [0, 10, 20, 30, 40];
 
 const server = await servePage();
 const browser = await chromium.launch(launchOptions());
@@ -64,6 +69,24 @@ report(
   'The whole review',
   reviewTimes.map(([, whole]) => whole!),
 );
+
+for (const { game, name } of GAMES) {
+  const times: { first: number; last: number }[] = [];
+  for (let number = 1; number <= RANKED_DEALS; number++) {
+    const { moves } = autoplay(deal(number, { game }), { style: 'natural' });
+    for (const played of RANKED_AFTER.filter((count) => count < moves.length)) {
+      const line = played > 0 ? `&moves=${moves.slice(0, played).join('.')}` : '';
+      await page.goto(`${server.url}?game=${game}&deal=${number}${line}`);
+      await press('Menu');
+      await page.waitForTimeout(READING_MS);
+      await page.getByRole('dialog').getByRole('button', { name: 'Legal moves' }).click();
+      await page.waitForTimeout(READING_MS);
+      times.push(await timeRanking(page));
+    }
+  }
+  report(`${name}, each move’s first chance`, times.map(({ first }) => first));
+  report(`${name}, its last`, times.map(({ last }) => last));
+}
 
 await browser.close();
 server.stop();

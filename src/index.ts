@@ -1,5 +1,6 @@
 import { PLAY_CHECKS, type PlayOptions } from './advice/advice.ts';
 import { type Playout, playOut } from './advice/autoplay.ts';
+import type { RankedMove } from './advice/ranking.ts';
 import type { Status } from './engine/game.ts';
 import type { Position } from './engine/position.ts';
 import { type Language, LANGUAGES } from './engine/words.ts';
@@ -23,6 +24,7 @@ import { hintOf } from './wording/advice.ts';
 
 export type { PlayOptions, Prospect } from './advice/advice.ts';
 export type { Playout } from './advice/autoplay.ts';
+export type { RankedMove } from './advice/ranking.ts';
 export type { Card, Suit } from './cards/card.ts';
 export type { Result } from './cards/result.ts';
 export { LAST_DEAL_NUMBER, randomDealNumber } from './cards/shuffle.ts';
@@ -78,6 +80,19 @@ export function hint(position: AnyPosition, options: HintOptions = {}): Hint {
   const game = gameOf(position.rules);
   const advice = game.adviser.advise(game.viewOf(position), { ...options, wantsOthers: true });
   return hintOf(game, withoutPauses(advice), options.language ?? 'en') as Hint;
+}
+
+export interface Ranking {
+  /** The best first. */
+  readonly moves: RankedMove[];
+}
+
+/** Every legal move with its chance of winning, from what the player can see of the position. */
+export function rank(position: AnyPosition, options: PlayOptions = {}): Ranking {
+  checkPosition(position);
+  checkEach(options, PLAY_CHECKS, 'A ranking', "{ style: 'natural' }");
+  const game = gameOf(position.rules);
+  return { moves: withoutPauses(game.adviser.rank!(game.viewOf(position), options)) };
 }
 
 /** Plays on without seeing a hidden card, until the game is won or stuck. */

@@ -14,3 +14,7 @@ export function duration(ms: number): string {
 export function percent(fraction: number): string {
   return `${(fraction * 100).toFixed(2)} %`;
 }
+
+export function chanceText(chance: number): string {
+  return `${(chance * 100).toFixed(1)} %`;
+}

@@ -4,6 +4,7 @@ import { addAutoplay } from './commands/autoplay.ts';
 import { addConvert } from './commands/convert.ts';
 import { addDeal } from './commands/deal.ts';
 import { addHint } from './commands/hint.ts';
+import { addRank } from './commands/rank.ts';
 import { addReplay } from './commands/replay.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
@@ -24,6 +25,7 @@ Examples:
   kabal solve --deal 42                  find out whether it can be won, and how
   kabal survey --deals 1000 --draw 3     measure how often a rule set comes out
   kabal hint --deal 42                   what to play, without peeking
+  kabal rank --deal 42                   every legal move, with its chance of winning
   kabal autoplay --deal 42               let the blind player play it
   kabal review --deal 42 --moves "d d"   find the move that lost a game
   kabal convert deal.json --to deck      write a deal in another format
@@ -54,6 +56,7 @@ for (const addCommand of [
   addSolve,
   addSurvey,
   addHint,
+  addRank,
   addAutoplay,
   addReview,
   addConvert,

@@ -2,7 +2,8 @@ import { type Card, type Suit, suitOf } from '../cards/card.ts';
 import type { Pile, PileCard } from '../engine/pile.ts';
 import type { Position } from '../engine/position.ts';
 import type { Referee } from '../engine/referee.ts';
-import { counted } from '../wording/en/cards.ts';
+import type { Language } from '../engine/words.ts';
+import { type TerminalWords, terminalWordsIn } from '../wording/terminal.ts';
 
 type PileOf<Kind> = Extract<Pile, { kind: Kind }>;
 
@@ -11,30 +12,35 @@ const CELL_WIDTH = 6;
 const RED_CARD = /\w+[♦♥]/gu;
 
 /** The table as lines of text for people. A face-down card is `[··]`, or `[8♥]` with open cards. */
-export function tableText(referee: Referee, position: Position, { colour }: { colour: boolean }): string[] {
+export function tableText(
+  referee: Referee,
+  position: Position,
+  { colour, language = 'en' }: { colour: boolean; language?: Language },
+): string[] {
+  const words = terminalWordsIn(language);
   const piles = referee.piles(position);
   const of = <Kind extends Pile['kind']>(kind: Kind): PileOf<Kind>[] =>
     piles.filter((pile): pile is PileOf<Kind> => pile.kind === kind);
   const row = (label: string, texts: string[]): string[] =>
     texts.length > 0 ? [labelled(label, texts.join('  '))] : [];
   const lines = [
-    ...of('stock').flatMap((stock) => stockLines(stock)),
+    ...of('stock').flatMap((stock) => stockLines(stock, words)),
     ...row(
-      'On the stock',
+      words.hand,
       of('hand').map(({ cards }) => faces(cards) || '-'),
     ),
-    ...of('waste').map((waste) => wasteLine(waste)),
+    ...of('waste').map((waste) => wasteLine(waste, words)),
     ...row(
-      'Cells',
+      words.cells,
       of('cell').map(({ cards }) => faces(cards) || '-'),
     ),
     ...row(
-      'Foundations',
+      words.foundations,
       of('foundation').map(({ cards, suit }) => faces(cards.slice(-1)) || `-${SUIT_SYMBOLS[suit]}`),
     ),
     ...row(
-      'Removed',
-      of('discard').map(({ cards }) => counted(cards.length, 'card', 'cards')),
+      words.removed,
+      of('discard').map(({ cards }) => words.cards(cards.length)),
     ),
     '',
     ...columnLines(of('column')),
@@ -66,16 +72,18 @@ function faces(cards: readonly PileCard[]): string {
   return cards.map(({ card }) => face(card)).join(' ');
 }
 
-function stockLines({ cards, passesLeft = Infinity }: PileOf<'stock'>): string[] {
-  const size = cards.length === 0 ? 'empty' : counted(cards.length, 'card', 'cards');
-  const passes = passesLeft === 0 ? 'last pass' : counted(passesLeft, 'more pass', 'more passes');
-  const summary = labelled('Stock', passesLeft === Infinity ? size : `${size}, ${passes}`);
+function stockLines({ cards, passesLeft = Infinity }: PileOf<'stock'>, words: TerminalWords): string[] {
+  const size = cards.length === 0 ? words.empty : words.cards(cards.length);
+  const summary = labelled(
+    words.stock,
+    passesLeft === Infinity ? size : `${size}, ${words.passesLeft(passesLeft)}`,
+  );
   return cards.some(({ known }) => known) ? [summary, labelled('', faces(cards.toReversed()))] : [summary];
 }
 
-function wasteLine({ cards, fanned }: PileOf<'waste'>): string {
-  const beneath = cards.length > fanned ? `(${cards.length - fanned} more) ` : '';
-  return labelled('Waste', cards.length === 0 ? 'empty' : beneath + faces(cards.slice(-fanned)));
+function wasteLine({ cards, fanned }: PileOf<'waste'>, words: TerminalWords): string {
+  const beneath = cards.length > fanned ? `(${words.beneath(cards.length - fanned)}) ` : '';
+  return labelled(words.waste, cards.length === 0 ? words.empty : beneath + faces(cards.slice(-fanned)));
 }
 
 function columnLines(columns: readonly PileOf<'column'>[]): string[] {

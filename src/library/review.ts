@@ -1,3 +1,4 @@
+import { PLAY_CHECKS, type PlayOptions } from '../advice/advice.ts';
 import { REVIEW_BUDGET } from '../advice/fate.ts';
 import { reviewLine } from '../advice/review.ts';
 import { fail } from '../cards/result.ts';
@@ -20,6 +21,8 @@ import type { Review } from './released-types.ts';
 export interface ReviewOptions {
   /** For each position that the solver is asked about. */
   readonly maxStates?: number;
+  /** The play that the moves are measured against. It is `natural` unless given, unlike a hint's. */
+  readonly style?: PlayOptions['style'];
   readonly language?: Language;
 }
 
@@ -28,15 +31,15 @@ export function review(first: Position, moves: readonly Move[], options: ReviewO
   checkPosition(first);
   checkEach(
     options,
-    { maxStates: STATE_COUNT, language: oneOf(LANGUAGES) },
+    { maxStates: STATE_COUNT, style: PLAY_CHECKS.style, language: oneOf(LANGUAGES) },
     'A review',
     "{ language: 'nb' }",
   );
-  const { maxStates = REVIEW_BUDGET.states, language = 'en' } = options;
+  const { maxStates = REVIEW_BUDGET.states, style = 'natural', language = 'en' } = options;
   const game = gameOf(first.rules);
   const positions = positionsAlong(game, first, moves);
   const budget = { ...REVIEW_BUDGET, states: maxStates };
-  const findings = withoutPauses(reviewLine(game, { positions, moves }, budget));
+  const findings = withoutPauses(reviewLine(game, { positions, moves, style }, budget));
   return reviewOf(game, findings, positions, moves, language) as Review;
 }
 

@@ -15,6 +15,7 @@ import { followHints, prepareHints } from './features/hint/hint.ts';
 import { followLessons } from './features/lessons/lesson.ts';
 import { keepDealReady } from './features/new-game/dealing.ts';
 import { followUpdates } from './features/offline/updates.ts';
+import { watchRanking } from './features/ranking/ranking.ts';
 import { followReview } from './features/review/review.ts';
 import { watchChance } from './features/scoreboard/chance.ts';
 import { playSounds } from './features/sounds/sounds.ts';
@@ -39,6 +40,7 @@ async function start(): Promise<void> {
   watchVerdict();
   keepSolutionThroughReload();
   followReview();
+  watchRanking();
   followLessons();
   coachMoves();
   sendSafeCardsHome();

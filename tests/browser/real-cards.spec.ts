@@ -21,7 +21,7 @@ test('a fresh deal takes seven taps, hints are fair, turned cards are asked for,
   await table.button(/I have just dealt/).click();
   await expect(page.locator('[data-card]')).toHaveCount(0);
   await tapIn(page, ['TC', 'AC', '4C', '8S', 'KS', 'QH']);
-  await expect(page.locator('.dock')).toContainText('Column 7: which card is on top?');
+  await expect(page.locator('.dock')).toContainText('Seventh column: which card is on top?');
   await expect(pick(page, 'TC')).toBeDisabled();
   await table.pile('stock').click();
   await expect(table.notices).toContainText('First say which card');

@@ -103,6 +103,7 @@ describe('an argument of a wrong type', () => {
     solve: { position: first, options: {} },
     solveAsync: { position: first, options: {} },
     hint: { position: first, options: {} },
+    rank: { position: first, options: {} },
     autoplay: { position: first, options: {} },
     review: { position: first, moves: [], options: {} },
     describeMoves: { position: first, moves: ['d'], language: 'nb' },

@@ -40,7 +40,7 @@ export function addAutoplay(program: Command): void {
 }
 
 async function autoplay(file: string | undefined, flags: AutoplayFlags, command: Command): Promise<void> {
-  const { deals, from, effort, seed, json = false } = flags;
+  const { deals, from, effort, style, seed, json = false } = flags;
   if (deals === undefined && from !== undefined) command.error('error: --from needs --deals <count>');
   if (deals !== undefined && file !== undefined)
     command.error('error: give --deals <count> or a file, not both');
@@ -48,7 +48,7 @@ async function autoplay(file: string | undefined, flags: AutoplayFlags, command:
     task: 'play',
     rules: readRules(command),
     moves: valueOrThrow(parseMoves(flags.moves ?? '')),
-    options: { effort, seed },
+    options: { effort, style, seed },
   };
   const run = { question, report: autoplayReport(), json, threads: readThreads(flags) };
   if (deals === undefined) return answerDealSource(command, run);

@@ -8,6 +8,7 @@ import { hintOf, type Suggestion } from '../../wording/advice.ts';
 import { instructAll } from '../../wording/deed.ts';
 import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
 import { addDealSource, readStart } from '../deal-source.ts';
+import { chanceText } from '../figures.ts';
 import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';
 import { addPlayFlags } from '../play-flags.ts';
 import { addRuleFlags, readRules } from '../rule-flags.ts';
@@ -21,7 +22,7 @@ ${NOTATION_HELP}
 
 Examples:
   kabal hint --deal 42
-  kabal hint --deal 42 --moves "AC-f" --draw 3 --json`;
+  kabal hint --deal 42 --moves "AC-f" --draw 3 --style natural --json`;
 
 export function addHint(program: Command): void {
   const command = program
@@ -40,25 +41,26 @@ async function hint(_file: unknown, flags: HintFlags, command: Command): Promise
   const game = await loadGame(rules);
   const position = readLine(game, await readStart(command, rules), rules, flags.moves ?? '').at(-1)!;
   const { adviser } = await loadAdvising(rules);
-  const options = { effort: flags.effort, seed: flags.seed, wantsOthers: true };
+  const options = { effort: flags.effort, style: flags.style, seed: flags.seed, wantsOthers: true };
   const given = hintOf(game, withoutPauses(adviser.advise(game.viewOf(position), options)), 'en');
   const spelt = (suggestion: Suggestion): object => ({ ...suggestion, moves: makeMoves(suggestion.moves) });
   if (flags.json) {
     printJson({ ...given, ...spelt(given), alternatives: given.alternatives.map((other) => spelt(other)) });
     return;
   }
-  const inWords = (label: string, { moves, reason }: Suggestion): string[] =>
-    moves.length === 0
+  const inWords = (label: string, { moves, reason, winChance }: Suggestion): string[] => [
+    ...(moves.length === 0
       ? [labelled(label, reason)]
       : [
           labelled(label, makeMoves(moves)),
           labelled('', `${instructAll(game, position, moves, 'en')} ${reason}`),
-        ];
+        ]),
+    labelled('Win chance', chanceText(winChance)),
+  ];
   print(
     ...tableText(game, position, { colour: outputTakesColour() }),
     '',
     ...inWords('Hint', given),
-    labelled('Win chance', `${(given.winChance * 100).toFixed(1)} %`),
-    ...given.alternatives.flatMap((other) => inWords('Or', other)),
+    ...given.alternatives.flatMap((other) => ['', ...inWords('Or', other)]),
   );
 }

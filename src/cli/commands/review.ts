@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import type { PlayOptions } from '../../advice/advice.ts';
 import { REVIEW_BUDGET } from '../../advice/fate.ts';
 import { reviewLine } from '../../advice/review.ts';
 import { makeMoves, parseMoves } from '../../formats/moves.ts';
@@ -10,17 +11,20 @@ import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
 import { addDealSource, readStart } from '../deal-source.ts';
 import { valueOrThrow } from '../errors.ts';
 import { jsonOption, type OutputFlags, print, printJson } from '../output.ts';
+import { styleOption } from '../play-flags.ts';
 import { addRuleFlags, readRules } from '../rule-flags.ts';
 import { wholeNumberUpTo } from '../search-flags.ts';
 import { labelled } from '../table-text.ts';
 
-type ReviewFlags = OutputFlags & { readonly moves?: string; readonly maxStates?: number };
+type ReviewFlags = OutputFlags &
+  Pick<PlayOptions, 'style'> & { readonly moves?: string; readonly maxStates?: number };
 
 const BARS = '▁▂▃▄▅▆▇█';
 const MOST_BARS = 60;
 
 const HELP = `
 A mistake is judged on what could be seen. A sound move that lost the game is bad luck.
+Only --style expert expects a player to have learnt the stock by heart.
 ${NOTATION_HELP}
 
 Examples:
@@ -36,6 +40,7 @@ export function addReview(program: Command): void {
   addDealSource(command, 'one deal')
     .usage('(--deal <number> | --deck <cards> | <file>) --moves <moves> [options]')
     .addOption(movesOption())
+    .addOption(styleOption('natural'))
     .addOption(maxStates.argParser(wholeNumberUpTo(Number.MAX_SAFE_INTEGER)))
     .addOption(jsonOption());
   addRuleFlags(command).addHelpText('after', HELP).action(showReview);
@@ -48,7 +53,8 @@ async function showReview(_file: unknown, flags: ReviewFlags, command: Command):
   const positions = readLine(game, await readStart(command, rules), rules, flags.moves);
   const moves = valueOrThrow(parseMoves(flags.moves));
   const budget = { ...REVIEW_BUDGET, states: flags.maxStates ?? REVIEW_BUDGET.states };
-  const findings = withoutPauses(reviewLine(await loadAdvising(rules), { positions, moves }, budget));
+  const line = { positions, moves, style: flags.style };
+  const findings = withoutPauses(reviewLine(await loadAdvising(rules), line, budget));
   const found = reviewOf(game, findings, positions, moves, 'en');
   if (flags.json) {
     printJson({ ...found, notes: found.notes.map((note) => ({ ...note, better: makeMoves(note.better) })) });

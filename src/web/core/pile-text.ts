@@ -1,4 +1,8 @@
+import { DRAW, type Move } from '../../engine/move.ts';
 import { lowestShowing, type Pile } from '../../engine/pile.ts';
+import type { Position } from '../../engine/position.ts';
+import { partsOf } from '../../wording/move-parts.ts';
+import { game } from './current.ts';
 import { words } from './words.ts';
 
 export function pileName(pile: Pile): string {
@@ -7,6 +11,16 @@ export function pileName(pile: Pile): string {
   if (pile.kind === 'cell') return table.cell(pile.number);
   if (pile.kind === 'spot') return table.spot(pile.row, pile.number);
   return pile.kind === 'foundation' ? table.foundation(pile.suit) : table[pile.kind];
+}
+
+/** The columns that a legal move goes from and to, which tell it from a move of an equal card. */
+export function routeText(position: Position, move: Move): string {
+  if (move === DRAW) return '';
+  const { from, to } = partsOf(game.value, position, move);
+  const [source, target] = [from, to].map((pile) => (pile.kind === 'column' ? pile.number : undefined));
+  const { table } = words.value;
+  if (source === undefined) return target === undefined ? '' : table.toColumn(target);
+  return target === undefined ? table.fromColumn(source) : table.betweenColumns(source, target);
 }
 
 /** All that can be seen of a pile, in words. */

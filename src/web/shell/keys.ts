@@ -34,6 +34,7 @@ const IN_REVIEW: Record<string, () => void> = {
   arrowleft: () => showStep(shownStep.value - 1),
   arrowright: () => showStep(shownStep.value + 1),
   t: announceTable,
+  m: () => (openDialog.value = 'moves'),
   escape: closeReview,
 };
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { type DialogName, openDialog } from '../core/dialog.ts';
 import { tellNotFetched } from '../core/loading.ts';
-import { MovesDialog } from '../features/legal-moves/moves-dialog.tsx';
 import { LearnDialog } from '../features/lessons/learn-dialog.tsx';
 import { NewGameDialog } from '../features/new-game/new-game-dialog.tsx';
+import { MovesDialog } from '../features/ranking/moves-dialog.tsx';
 import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { MenuDialog } from './menu-dialog.tsx';

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { openDialog } from '../core/dialog.ts';
 import { isOffered } from '../core/permission.ts';
 import { stepThroughHistory } from '../core/play.ts';
+import { isRepeatPress } from '../core/presses.ts';
 import { words } from '../core/words.ts';
 import { showHint } from '../features/hint/hint.ts';
 import { VERDICT_ICONS } from '../features/verdict/verdict-panel.tsx';
@@ -26,7 +27,7 @@ export function Toolbar(): JSX.Element {
         enabled={isOffered('redo')}
         run={() => stepThroughHistory('redo')}
       />
-      <Tool icon={Lightbulb} label={bar.hint} enabled={isOffered('hint')} run={() => void showHint()} />
+      <Tool icon={Lightbulb} label={bar.hint} enabled={isOffered('hint')} run={askForHint} />
       <Tool
         icon={VERDICT_ICONS[light ?? 'unknown']}
         label={text.ask}
@@ -39,13 +40,18 @@ export function Toolbar(): JSX.Element {
   );
 }
 
+/** The second half of a double tap would pass over the best move, unread. A key's click has no count. */
+function askForHint(click: MouseEvent): void {
+  if (click.detail === 0 || !isRepeatPress()) void showHint();
+}
+
 interface ToolProps {
   icon: LucideIcon;
   label: string;
   /** What the icon shows, for those who cannot see it. */
   state?: string;
   enabled?: boolean;
-  run: () => void;
+  run: (click: MouseEvent) => void;
 }
 
 // Not `disabled`, which would throw the keyboard's focus out on the last undo.
@@ -57,7 +63,7 @@ function Tool({ icon: Icon, label, state, enabled = true, run }: ToolProps): JSX
       title={label}
       aria-label={state ? `${label} ${state}` : label}
       aria-disabled={!enabled}
-      onClick={() => enabled && run()}
+      onClick={(click) => enabled && run(click)}
     >
       <Icon />
       <span>{label}</span>

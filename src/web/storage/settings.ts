@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { STYLES } from '../../advice/advice.ts';
 import { GRADES } from '../../engine/grades.ts';
 import { LANGUAGES } from '../../engine/words.ts';
 
@@ -25,6 +26,7 @@ const settingsSchema = v.looseObject({
   autoHome: v.fallback(v.boolean(), false),
   deals: v.fallback(v.picklist(['random', ...GRADES]), 'random'),
   liveVerdict: v.fallback(v.boolean(), false),
+  style: v.fallback(v.picklist(STYLES), 'natural'),
   coach: v.fallback(v.boolean(), false),
   showSeenStock: v.fallback(v.boolean(), false),
   carryBalance: v.fallback(v.boolean(), false),

@@ -1,22 +1,43 @@
 import type { Advice } from '../../advice/advice.ts';
+import type { RankedMove } from '../../advice/ranking.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { type Answer, BackgroundWorker } from './background-worker.ts';
+import type { Seen } from './messages.ts';
+
+type Style = Seen['style'];
 
 /** It is only ever sent views, so no hidden card reaches its thread. It stays, so that a hint comes at once. */
 const worker = new BackgroundWorker({ staysReady: true });
-let latest: { readonly position: Position; readonly answer: Promise<Answer<Advice>> } | undefined;
+let latest:
+  | { readonly position: Position; readonly style: Style; readonly answer: Promise<Answer<Advice>> }
+  | undefined;
 
-/** Asking again about the same position costs nothing. Asking about another drops the first. */
-export async function adviceOn(referee: Referee, position: Position): Promise<Answer<Advice>> {
-  if (latest?.position !== position)
-    latest = { position, answer: worker.ask('advise', referee.viewOf(position)) };
-  const answer = await latest.answer;
-  if (answer === 'failed') latest = undefined;
+/** Asking the same again costs nothing. Asking anything else drops the first. */
+export async function adviceOn(referee: Referee, position: Position, style: Style): Promise<Answer<Advice>> {
+  if (latest?.position !== position || latest.style !== style)
+    latest = { position, style, answer: worker.ask('advise', { view: referee.viewOf(position), style }) };
+  const asked = latest;
+  const answer = await asked.answer;
+  if (typeof answer === 'string' && latest === asked) latest = undefined;
   return answer;
 }
 
 export function dropAdvice(): void {
   worker.drop();
   latest = undefined;
+}
+
+/** It shares the hints' worker, which is warm, and so waits for any advice that is on its way. */
+export async function rankingOn(
+  seen: Seen,
+  stop: AbortSignal,
+  onProgress: (soFar: RankedMove[]) => void,
+): Promise<Answer<RankedMove[]>> {
+  await latest?.answer;
+  if (stop.aborted) return 'dropped';
+  const answer = worker.ask('rank', seen, onProgress);
+  const drop = (): void => worker.drop();
+  stop.addEventListener('abort', drop);
+  return answer.finally(() => stop.removeEventListener('abort', drop));
 }

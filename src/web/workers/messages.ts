@@ -1,6 +1,7 @@
-import type { Advice, Plan } from '../../advice/advice.ts';
+import type { Advice, Plan, PlayOptions } from '../../advice/advice.ts';
 import type { Fate } from '../../advice/fate.ts';
 import type { Findings, Mistake } from '../../advice/findings.ts';
+import type { RankedMove } from '../../advice/ranking.ts';
 import type { Line } from '../../advice/review.ts';
 import type { Grade } from '../../engine/grades.ts';
 import type { Move } from '../../engine/move.ts';
@@ -8,10 +9,16 @@ import type { Position, Rules, View } from '../../engine/position.ts';
 import type { Start } from '../../engine/start.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 
-/** What a worker can be asked. The first two are handed the player's view, so they cannot peek. */
+/** A table as the player sees it, and the style of play to judge it by. */
+export interface Seen extends Pick<PlayOptions, 'style'> {
+  readonly view: View;
+}
+
+/** What a worker can be asked. The first three are handed the player's view, so they cannot peek. */
 interface Questions {
-  advise(view: View): Advice;
-  judge(made: { view: View; move: Move }): Mistake | undefined;
+  advise(seen: Seen): Advice;
+  rank(seen: Seen): RankedMove[];
+  judge(made: Seen & { move: Move }): Mistake | undefined;
   verdict(position: Position): Verdict;
   /** For each deal: whether it can be won, or null if a short search cannot tell. */
   verdicts(deals: { starts: readonly Start[]; rules: Rules }): (boolean | null)[];

@@ -30,9 +30,12 @@ type Task<Name extends TaskName> = (
 
 /** Each loads the code that it needs, and gives the work to be run in slices. */
 export const TASKS: { [Name in TaskName]: Task<Name> } = {
-  advise: async (view) => (await loadAdvising(view.rules)).adviser.advise(view, { wantsOthers: true }),
-  judge: async ({ view, move }) =>
-    (await loadAdvising(view.rules)).adviser.judgeFor!(view.rules).judge(view, move),
+  advise: async ({ view, style }) =>
+    (await loadAdvising(view.rules)).adviser.advise(view, { style, wantsOthers: true }),
+  rank: async ({ view, style }, report) =>
+    (await loadAdvising(view.rules)).adviser.rank!(view, { style }, report),
+  judge: async ({ view, style, move }) =>
+    (await loadAdvising(view.rules)).adviser.judgeFor!(view.rules, style).judge(view, move),
   verdict: async (position) => verdictOn(await loadSolving(position.rules), position, PATIENT_BUDGET),
   verdicts: async ({ starts, rules }) => verdictsOn(await loadSolving(rules), starts, rules),
   solution: async (position) => winningPlan(await loadAdvising(position.rules), position, PATIENT_BUDGET),

@@ -1,8 +1,12 @@
 import type { Suit } from '../../cards/card.ts';
+import { capitalised } from '../text.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { learn } from './learn.ts';
 import { realCards } from './real-cards.ts';
 import { backup, homeScreen, share, statistics } from './records.ts';
+
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const nth = (number: number): string => ORDINALS[number - 1] ?? `${number}th`;
 
 export const page = {
   locale: 'en',
@@ -57,6 +61,10 @@ export const page = {
     covered: 'covered',
     foundation: (suit: Suit): string => `Foundation for ${SUIT_NAMES[suit]}`,
     column: (number: number): string => `Column ${number}`,
+    nthColumn: (number: number): string => `${capitalised(nth(number))} column`,
+    fromColumn: (from: number): string => `From the ${nth(from)} column`,
+    toColumn: (to: number): string => `To the ${nth(to)} column`,
+    betweenColumns: (from: number, to: number): string => `From the ${nth(from)} column to the ${nth(to)}`,
     empty: 'empty',
     faceDown: (cards: number): string => `${cards} face down`,
     holding: (card: string): string => `Holding the ${card}. Go to a pile and press Space.`,
@@ -90,6 +98,8 @@ export const page = {
 
   hint: {
     nextBest: 'Another move',
+    asGood: (chance: string): string => `Just as good: ${chance} chance`,
+    otherChance: (chance: string, best: string): string => `${chance} chance, against ${best}`,
     playForMe: 'Play for me',
     nextMove: 'Next move',
     solution: (moves: number): string => `Solution · ${counted(moves, 'move', 'moves')}`,
@@ -98,6 +108,23 @@ export const page = {
     leftSolution: 'You have left the solution',
     backToSolution: 'Back to the solution',
     failed: 'The hint did not arrive. Try again.',
+  },
+
+  ranking: {
+    show: 'Show each move’s chance',
+    showHelp: 'It never peeks, but it counts as help.',
+    stages: {
+      rough: 'Working out the chances …',
+      done: 'Moves too close to call get one figure.',
+      failed: 'The chances could not be worked out.',
+    },
+    all: 'All moves',
+    choicesAt: (number: number): string => `The choices at move ${number}`,
+    yours: 'Your move',
+    onlyMove: 'It was the only move.',
+    best: (chance: string): string => `It was the best move: ${chance} chance.`,
+    amongBest: (chance: string): string => `No move was clearly better: ${chance} chance.`,
+    behind: (chance: string, best: string): string => `Your move gave ${chance}, and the best ${best}.`,
   },
 
   verdict: {
@@ -124,7 +151,7 @@ export const page = {
   },
 
   coach: {
-    title: 'That lowered your chances',
+    title: 'You had a better move',
     keep: 'Keep the move',
     undo: 'Undo the move',
     failed: 'The coach could not be started, so your move was not checked.',
@@ -218,6 +245,12 @@ export const page = {
     showScore: 'Show the score',
     showChance: 'Show the chance of winning',
     showChanceHelp: 'How often it comes out from here if you follow the hints.',
+    style: 'Style of play',
+    styles: { natural: 'Natural', expert: 'Expert' },
+    styleHelp: {
+      natural: 'The hints, the coach and the review play as a good player would.',
+      expert: 'The hints, the coach and the review learn the stock by heart, and play for the win alone.',
+    },
     coach: 'Coach',
     coachHelp: 'Speaks up when a move clearly lowers your chances. It never peeks.',
     showSeenStock: 'Show the stock cards I have seen',

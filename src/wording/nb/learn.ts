@@ -14,14 +14,17 @@ export const learn: typeof english = {
 
   ownMove: { lead: 'Du fant et trekk selv.', more: 'Vi ser hvor det fører …' },
   checking: { lead: 'Vi ser hvor det fører …', more: '' },
-  stillOpen: { lead: 'Du gikk din egen vei.', more: 'Den kan fortsatt gå opp, så spill videre.' },
+  stillOpen: { lead: 'Du gikk din egen vei.', more: 'Kabalen kan fortsatt gå opp, så spill videre.' },
   unanswered: {
     lead: 'Vi finner ikke veien herfra akkurat nå.',
     more: 'Angre trekket, eller spill videre på egen hånd.',
   },
-  strayed: { lead: 'Nå kan den ikke gå opp.', more: 'Det skjer med alle. Angre trekket, og prøv et annet.' },
+  strayed: {
+    lead: 'Nå kan ikke kabalen gå opp.',
+    more: 'Det kan skje den beste. Angre trekket, og prøv et annet.',
+  },
   allTurned: { lead: 'Du har snudd alle kortene!', more: 'Trykk på «Legg opp resten», så flyr de på plass.' },
 
   right: 'Riktig!',
-  playOut: 'Legg resten selv.',
+  playOut: 'Nå kan du spille kabalen ferdig.',
 };

@@ -1,8 +1,12 @@
 import type { PageWords } from '../en/page.ts';
+import { capitalised } from '../text.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { learn } from './learn.ts';
 import { realCards } from './real-cards.ts';
 import { backup, homeScreen, share, statistics } from './records.ts';
+
+const ORDINALS = 'første andre tredje fjerde femte sjette sjuende åttende niende tiende'.split(' ');
+const nth = (number: number): string => ORDINALS[number - 1] ?? `${number}.`;
 
 const passesText = (passes: number | 'unlimited'): string =>
   passes === 'unlimited' ? 'så mange gjennomganger du vil' : counted(passes, 'gjennomgang', 'gjennomganger');
@@ -58,6 +62,10 @@ export const page: PageWords = {
     covered: 'dekket',
     foundation: (suit) => `Grunnbunke for ${SUIT_NAMES[suit]}`,
     column: (number) => `Kolonne ${number}`,
+    nthColumn: (number) => `${capitalised(nth(number))} kolonne`,
+    fromColumn: (from) => `Fra ${nth(from)} kolonne`,
+    toColumn: (to) => `Til ${nth(to)} kolonne`,
+    betweenColumns: (from, to) => `Fra ${nth(from)} til ${nth(to)} kolonne`,
     empty: 'tom',
     faceDown: (cards) => counted(cards, 'skjult kort', 'skjulte kort'),
     holding: (card) => `Du holder ${card}. Gå til en bunke og trykk mellomrom.`,
@@ -72,32 +80,52 @@ export const page: PageWords = {
     newGame: (name) => `På bordet: ${name.replace(/\.$/u, '')}.`,
     undone: (move) => `Angret: ${move}`,
     movesUndone: (count) => `${count} trekk er angret.`,
-    canFinish: 'Nå kan resten legges opp for deg, med knappen etter bordet.',
+    canFinish: 'Nå kan resten legges opp for deg. Knappen kommer rett etter bordet.',
   },
 
   notice: {
     newerVersion:
       'De lagrede kabalene er fra en nyere versjon og ligger urørt. Denne kabalen blir ikke lagret. Last inn siden på nytt for å oppdatere.',
-    notFetched: 'Den delen av spillet kunne ikke hentes. Sjekk nettet, og last inn siden på nytt.',
+    notFetched: 'Den delen av spillet kunne ikke hentes. Sjekk at du er på nett, og last inn siden på nytt.',
     keptApart: 'Denne kabalen ble også spilt i en annen fane. Begge er tatt vare på, som to forsøk.',
     badLink: (fault) => `Lenken virker ikke. ${fault}`,
     earlierGameKept: 'Kabalen du holdt på med, er lagret.',
     backToIt: 'Gå tilbake til den',
-    notSaving: 'Kabalen blir ikke lagret, fordi nettleserens lagring er sperret, er full eller ikke svarer.',
+    notSaving:
+      'Kabalen blir ikke lagret. Lagringen i nettleseren er full eller sperret, eller den svarer ikke.',
     turnRuleOn: 'Du kan slå det på til neste gang, under «Ny kabal».',
     showMe: 'Vis meg',
   },
 
   hint: {
     nextBest: 'Et annet trekk',
+    asGood: (chance) => `Like godt: ${chance} sjanse`,
+    otherChance: (chance, best) => `${chance} sjanse, mot ${best}`,
     playForMe: 'Spill for meg',
     nextMove: 'Neste trekk',
     solution: (moves) => `Løsning · ${moves} trekk`,
     stop: 'Stopp',
     solutionIsShown: 'Løsningen viser allerede neste trekk. Lukk den for å få et vanlig hint.',
-    leftSolution: 'Du har forlatt løsningen',
+    leftSolution: 'Du følger ikke løsningen lenger',
     backToSolution: 'Tilbake til løsningen',
-    failed: 'Hintet kom ikke fram. Prøv igjen.',
+    failed: 'Fikk ikke laget noe hint. Prøv igjen.',
+  },
+
+  ranking: {
+    show: 'Vis sjansen for hvert trekk',
+    showHelp: 'Kikker aldri, men regnes som hjelp.',
+    stages: {
+      rough: 'Regner ut sjansene …',
+      done: 'Omtrent like gode trekk får samme tall.',
+      failed: 'Fikk ikke regnet ut sjansene.',
+    },
+    all: 'Alle trekk',
+    choicesAt: (number) => `Valgene i trekk ${number}`,
+    yours: 'Ditt trekk',
+    onlyMove: 'Det var det eneste trekket.',
+    best: (chance) => `Det var det beste trekket: ${chance} sjanse.`,
+    amongBest: (chance) => `Ingen trekk var klart bedre: ${chance} sjanse.`,
+    behind: (chance, best) => `Trekket ditt ga ${chance} sjanse, det beste ${best}.`,
   },
 
   verdict: {
@@ -106,12 +134,12 @@ export const page: PageWords = {
       winnable: 'Ja, den kan gå opp',
       unwinnable: 'Nei, ikke herfra',
       searching: 'Vet ikke ennå …',
-      unknown: 'Vet ikke: søket ga opp',
-      failed: 'Fikk ikke svar nå',
+      unknown: 'Vet ikke, for søket ga opp',
+      failed: 'Fikk ikke noe svar',
     },
-    failed: 'Løseren kunne ikke startes. Sjekk nettet.',
-    lookingBackFailed: 'Søket etter en tidligere stilling kunne ikke kjøres.',
-    peeks: 'Svaret ser på alle kortene, så kabalen regnes som lagt med hjelp.',
+    failed: 'Søket kom ikke i gang. Sjekk at du er på nett.',
+    lookingBackFailed: 'Fikk ikke lett etter en tidligere stilling.',
+    peeks: 'For å svare må vi kikke på alle kortene, så det regnes som hjelp.',
     live: 'Vis svaret hele tiden',
     stepByStep: 'Vis trekk for trekk',
     playIt: 'Spill løsningen',
@@ -124,10 +152,10 @@ export const page: PageWords = {
   },
 
   coach: {
-    title: 'Der ble sjansen mindre',
+    title: 'Du hadde et bedre trekk',
     keep: 'Behold trekket',
     undo: 'Angre trekket',
-    failed: 'Treneren kunne ikke startes, så trekket ditt er ikke vurdert.',
+    failed: 'Treneren kom ikke i gang, så trekket ditt er ikke vurdert.',
   },
 
   review: {
@@ -135,7 +163,7 @@ export const page: PageWords = {
     working: 'Går gjennom kabalen …',
     failed: 'Analysen stoppet. Prøv igjen.',
     onlyLooking: 'Nå ser du bare tilbake. Velg «Spill herfra» for å flytte kort.',
-    mistakes: (count) => (count === 0 ? 'Ingen klare tabber.' : `${counted(count, 'tabbe', 'tabber')}.`),
+    mistakes: (count) => ['Ingen klare tabber.', 'Én tabbe.'][count] ?? `${count} tabber.`,
     plot: 'Vinnersjansen, trekk for trekk',
     chance: (chance) => `Sjanse uten å kikke: ${chance}`,
     after: (played, moves) => `${played} av ${moves} trekk`,
@@ -157,14 +185,14 @@ export const page: PageWords = {
     earlier: 'Forrige måned',
     later: 'Neste måned',
     solved: 'gikk opp',
-    solvedDays: (days) => `${counted(days, 'dag', 'dager')} løst`,
+    solvedDays: (days) => `${['Ingen kabaler', 'Én kabal'][days] ?? `${days} kabaler`} har gått opp`,
   },
 
   menu: {
     daily: 'En ny hver dag.',
-    review: 'Hvor gikk det bra eller galt?',
+    review: 'Hva gikk bra, og hvor gikk det galt?',
     reviewPeeks: 'Regnes som hjelp.',
-    learn: 'En første kabal og fem korte leksjoner.',
+    learn: 'Din første kabal, og fem korte leksjoner.',
     guide: 'Veiledning',
     realCards: 'Få hjelp ved kjøkkenbordet, eller lim inn en utdeling.',
   },
@@ -189,8 +217,8 @@ export const page: PageWords = {
       winnable: 'Kan gå opp',
     },
     dealsHelp: {
-      random: 'Som når du stokker selv: den kan være umulig.',
-      easy: 'Den kan gå opp. Enkelt spill holder som regel.',
+      random: 'Som når du stokker selv: Det er ikke sikkert at den kan gå opp.',
+      easy: 'Den kan gå opp, som regel uten mye grubling.',
       medium: 'Den kan gå opp, men du må tenke deg om.',
       winnable: 'Det er bevist at den kan gå opp.',
       hard: 'Den kan gå opp, men du må nok angre underveis.',
@@ -207,30 +235,36 @@ export const page: PageWords = {
     theme: 'Bord',
     themes: { auto: 'Automatisk', light: 'Lyst', dark: 'Mørkt' },
     letters: 'Bokstaver på kortene',
-    faces: 'Kortenes utseende',
+    faces: 'Utseendet på kortene',
     faceStyles: { auto: 'Automatisk', classic: 'Klassisk', large: 'Stort' },
     fourColours: 'Fire farger',
-    fourColoursHelp: 'Ruter er oransje og regnes som rød. Kløver er blå og regnes som svart.',
+    fourColoursHelp: 'Ruter blir oransje, men teller som rødt. Kløver blir blå, men teller som svart.',
     leftHanded: 'Venstrehendt',
     leftHandedHelp: 'Trekkbunken og grunnbunkene bytter side.',
     sounds: 'Lyd',
     helpHeading: 'Hjelp',
     figuresHeading: 'Tall',
     shortcuts: 'Bokstavtastene virker overalt',
-    shortcutsHelp: 'Ellers virker de bare når bordet har fokus.',
+    shortcutsHelp: 'Ellers virker de bare når markøren står på bordet.',
     showClock: 'Vis klokka',
     showMoves: 'Vis antall trekk',
     showScore: 'Vis poeng',
     showChance: 'Vis vinnersjansen',
-    showChanceHelp: 'Hvor ofte det går opp herfra hvis du følger hintene.',
+    showChanceHelp: 'Hvor ofte kabalen går opp herfra hvis du følger hintene.',
+    style: 'Spillestil',
+    styles: { natural: 'Naturlig', expert: 'Ekspert' },
+    styleHelp: {
+      natural: 'Hintene, treneren og analysen tenker slik en god kabalspiller gjør.',
+      expert: 'Hintene, treneren og analysen lærer trekkbunken utenat, og spiller bare for å vinne.',
+    },
     coach: 'Trener',
-    coachHelp: 'Sier fra når et trekk gjør sjansen klart mindre. Kikker aldri.',
+    coachHelp: 'Sier fra når du hadde et klart bedre trekk. Kikker aldri.',
     showSeenStock: 'Vis kortene jeg har sett i trekkbunken',
     showSeenStockHelp:
-      'Når du snur tre: Gul strek viser kortene som kommer fram nå, og blå dem som kommer i neste gjennomgang.',
+      'Når du snur tre og tre, får kortene som kommer fram nå, en gul strek. De som kommer i neste gjennomgang, får en blå.',
     liveVerdict: 'Vis alltid om den går opp',
     autoHome: 'Legg opp kort for meg',
-    autoHomeHelp: 'Bare kort som ikke kan ødelegge kabalen.',
+    autoHomeHelp: 'Bare kort som det er trygt å legge opp.',
     carryBalance: 'Ta med Vegas-saldoen videre',
     carryBalanceHelp: 'Hver utdeling koster 52, enten du spiller den eller ikke. Det er poeng, aldri penger.',
     resetBalance: (balance) => `Nullstill saldoen (${balance})`,
@@ -247,7 +281,7 @@ export const page: PageWords = {
       ['P', 'Spill for meg'],
       ['W', 'Går den opp?'],
       ['T', 'La skjermleseren lese bordet'],
-      ['M', 'La den lese mulige trekk'],
+      ['M', 'La skjermleseren lese mulige trekk'],
       ['Z', 'Angre'],
       ['Y', 'Gjør om'],
       ['N', 'Ny kabal'],

@@ -72,7 +72,7 @@ export const problems: Sentences<CommonProblem> = {
   'bad-deal-number': ({ text }) =>
     `«${clipped(text)}» er ikke nummeret på en utdeling. De går fra 1 til 999\u00A0999\u00A0999.`,
   'deal-and-deck': () =>
-    'Den har mer enn én av disse: utdelingsnummer, kortstokk og stilling. Bare én kan spilles.',
+    'Den peker på mer enn én kabal. Den kan ha et utdelingsnummer, en kortstokk eller en stilling, men ikke flere av dem.',
   'needs-cards': ({ name }) => `«${name}» kan ikke brukes uten kortene det gjelder.`,
   'repeated-setting': ({ name }) => `«${name}» står flere ganger, med ulike verdier.`,
   'bad-setting': ({ name, text, allowed }) =>

@@ -3,7 +3,7 @@ import { counted } from './cards.ts';
 
 export const realCards: typeof english = {
   title: 'Ekte kort',
-  fresh: 'Jeg har nettopp lagt ut',
+  fresh: 'Jeg har nettopp lagt ut kortene',
   midGame: 'Midt i en kabal',
   midGameHelp: 'Tast inn det som ligger åpent.',
   draftKept: (cards) => `Fortsett der du slapp, med ${cards} kort tastet inn.`,
@@ -11,13 +11,13 @@ export const realCards: typeof english = {
   wholeHelp: 'Tast inn en hel utdeling, og spill den eller få den løst.',
   paste: 'Eller lim inn en utdeling eller stilling',
   openFile: 'Åpne fil',
-  whichGame: 'Kort som er satt opp slik, kan være to forskjellige kabaler. Hvilken er det?',
+  whichGame: 'Dette oppsettet passer til to forskjellige kabaler. Hvilken er det?',
   solve: 'Løs',
 
-  whichOnTop: (pile) => `${pile}: hvilket kort ligger øverst?`,
-  whichFromTop: (pile, place) => `${pile}: hvilket kort er nummer ${place} ovenfra?`,
+  whichOnTop: (pile) => `${pile}: Hvilket kort ligger øverst?`,
+  whichFromTop: (pile, place) => `${pile}: Hvilket kort er nummer ${place} ovenfra?`,
   yourMove: 'Din tur',
-  allKnown: 'Alle kortene er kjent',
+  allKnown: 'Alle kortene er tastet inn',
   help: 'Gjør hvert trekk både her og på bordet ditt. Hintene bruker bare kortene du har tastet inn.',
   nameHidden: 'Tast inn de skjulte kortene også',
   stop: 'Stopp',
@@ -26,9 +26,9 @@ export const realCards: typeof english = {
   whichIsWrong: 'Hvilket kort ble feil?',
   whatShouldItBe: (card) => `Hva skulle ${card} vært?`,
   movesTakenBack: (moves) =>
-    `Etter rettingen kunne det ikke spilles på samme måte, så kabalen gikk ${moves} trekk tilbake.`,
+    `Ikke alle trekkene passet etter rettingen, så ${moves === 1 ? 'det siste er' : `de ${moves} siste er`} angret.`,
   nameFirst: 'Si først hvilket kort som er snudd.',
-  needsAll: 'Det kan vi bare svare på når alle kortene er kjent. Hintene virker uansett.',
+  needsAll: 'Det kan vi bare svare på når alle kortene er tastet inn. Hintene virker uansett.',
 
   editorHelp:
     'Velg en bunke, og tast inn de åpne kortene, det underste først. Kortene som blir til overs, er trekkbunken.',

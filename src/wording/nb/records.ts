@@ -15,7 +15,7 @@ export const statistics: typeof english.statistics = {
   },
   ofWinnable: (won, winnable) =>
     `På første forsøk klarte du ${won} av ${counted(winnable, 'utdeling', 'utdelinger')} som kunne gå opp.`,
-  undecided: (deals) => `${counted(deals, 'utdeling', 'utdelinger')} er ikke avgjort.`,
+  undecided: (deals) => `For ${counted(deals, 'utdeling', 'utdelinger')} vet vi ikke svaret.`,
   wonWithHelp: (games) => `Gikk opp med hjelp: ${games}.`,
   replaysWon: (won, replays) => `Nye forsøk som gikk opp: ${won} av ${replays}.`,
   recordsHelp: 'Bare første forsøk uten hjelp teller i rekordene.',
@@ -45,25 +45,26 @@ export const backup: typeof english.backup = {
     cancelled: 'Ingen fil ble lagret.',
     'needs-press': 'Filen er klar. Trykk «Lagre i en fil» én gang til for å velge hvor den skal.',
   },
-  notWhole: 'Nettleserens lagring kunne ikke leses, så kabalene som ligger der, er ikke med i filen.',
+  notWhole: 'Lagringen i nettleseren kunne ikke leses, så kabalene som ligger der, er ikke med i filen.',
   loaded: (games) => `${games === 0 ? 'Ingen kabaler' : counted(games, 'kabal', 'kabaler')} er hentet inn.`,
   alreadyHere: (games) => `${counted(games, 'kabal', 'kabaler')} var her fra før.`,
   undated: (games) =>
     `${counted(games, 'kabal', 'kabaler')} hadde en umulig dato, og er hentet inn uten den.`,
-  failed: 'Nettleseren klarte ikke å håndtere filen. Prøv igjen.',
+  failed: 'Nettleseren fikk problemer med filen. Prøv igjen.',
   nothingChanged: 'Ingenting er endret.',
   problems: {
     'backup-too-large': 'Filen er over 250 MB, og så stor kan ikke en sikkerhetskopi være.',
     'not-a-backup': 'Filen er ikke en sikkerhetskopi fra Sjuerkabal.',
     'backup-cut-short': 'Sikkerhetskopien er skadet eller ufullstendig.',
     'backup-too-new': 'Sikkerhetskopien er fra en nyere versjon. Oppdater spillet først.',
-    'backup-not-stored': 'Nettleserens lagring er sperret eller full.',
+    'backup-not-stored': 'Lagringen i nettleseren er full eller sperret.',
   },
   gameDamaged: (number) => `Kabal nummer ${number} i sikkerhetskopien kan ikke leses.`,
   persisted: 'Nettleseren har lovet å ta vare på kabalene dine.',
-  notPersisted: 'Nettleseren kan slette kabalene hvis den får dårlig plass, så ta vare på en fil.',
+  notPersisted:
+    'Nettleseren kan slette kabalene hvis den får dårlig plass, så det er lurt å lagre dem i en fil.',
   setAside: (games) =>
-    `${counted(games, 'kabal', 'kabaler')} kunne ikke leses. Restene er lagt til side og blir med i filen.`,
+    `${counted(games, 'kabal', 'kabaler')} kunne ikke leses. Det som er igjen, er lagt til side og blir med i filen.`,
 };
 
 export const homeScreen: typeof english.homeScreen = {
@@ -74,7 +75,7 @@ export const homeScreen: typeof english.homeScreen = {
     title: 'Ta vare på kabalene på Hjem-skjermen',
     why: 'Safari sletter kabalene når du ikke har vært innom på sju dager. På Hjem-skjermen blir de liggende, men der begynner spillet tomt.',
     steps: [
-      'Trykk «Lagre i en fil» over.',
+      'Trykk på «Lagre i en fil» ovenfor.',
       'Trykk på Del-knappen i Safari, og så «Legg til på Hjem-skjerm». På Mac heter det «Legg til i Dock».',
       'Åpne spillet derfra. Velg Meny, Sikkerhetskopi og «Hent inn en fil».',
     ],
@@ -101,5 +102,5 @@ export const share: typeof english.share = {
   copy: 'Kopier lenken',
   send: 'Send …',
   copied: 'Lenken er kopiert.',
-  copyByHand: 'Nettleseren ville ikke kopiere. Merk lenken over, og kopier den selv.',
+  copyByHand: 'Nettleseren ville ikke kopiere. Merk lenken ovenfor, og kopier den selv.',
 };

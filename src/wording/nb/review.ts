@@ -3,16 +3,16 @@ import type { ReviewWords } from '../review-words.ts';
 export const reviewWords: ReviewWords = {
   won: 'Kabalen gikk opp.',
   stillWinnable: 'Kabalen kan fortsatt gå opp.',
-  neverWinnable: 'Kabalen kunne ikke gå opp fra starten av, uansett hva du hadde gjort.',
-  winnableAtStart: 'Utdelingen kunne gå opp.',
+  neverWinnable: 'Denne kabalen kunne ikke gått opp, uansett hva du hadde gjort.',
+  winnableAtStart: 'Kabalen kunne ha gått opp.',
   lostAt: (move) => `Etter trekk ${move} var det for sent.`,
   lostBetween: (first, last) =>
     `Det glapp et sted fra trekk ${first} til trekk ${last}. Søket ga opp før det fant akkurat hvor.`,
   winnableUntil: (move) =>
-    `${move > 0 ? `Det kunne den også etter trekk ${move}. ` : ''}Søket ga opp på resten.`,
+    `${move > 0 ? `Det var fortsatt mulig etter trekk ${move}. ` : ''}Lenger kom ikke søket.`,
   lostBy: (move) =>
-    `Søket ga opp før det visste om utdelingen kunne gå opp. Etter trekk ${move} kunne den ikke det.`,
-  undecided: 'Søket ga opp før det visste om utdelingen kunne gå opp.',
+    `Søket ga opp før det visste om kabalen kunne gå opp fra starten. Etter trekk ${move} var det i hvert fall for sent.`,
+  undecided: 'Søket ga opp før det visste om kabalen kunne gå opp.',
   lookAhead: 'Tenk et par trekk fram før du velger.',
   played: (deed) => `Du ${deed}.`,
   better: {

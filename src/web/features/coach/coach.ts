@@ -5,6 +5,7 @@ import type { Position } from '../../../engine/position.ts';
 import { isLesson } from '../../../session/record.ts';
 import { markAssisted, session } from '../../core/current.ts';
 import { showNotice } from '../../core/notice.ts';
+import { playStyle } from '../../core/play-style.ts';
 import { afterPlayersMove } from '../../core/play.ts';
 import { words } from '../../core/words.ts';
 import { settings } from '../../storage/settings.ts';
@@ -54,7 +55,7 @@ function coachLastMove(move: Move): void {
   };
   const judge = async (): Promise<void> => {
     const mistake = stands(made)
-      ? await coach.ask('judge', { view: game.viewOf(made.before), move })
+      ? await coach.ask('judge', { view: game.viewOf(made.before), style: playStyle.value, move })
       : undefined;
     if (mistake === 'failed' && !hasFailed) showNotice({ text: () => words.value.coach.failed });
     hasFailed ||= mistake === 'failed';

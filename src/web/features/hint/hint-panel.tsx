@@ -5,7 +5,7 @@ import { instruct } from '../../../wording/deed.ts';
 import { explainStep } from '../../../wording/hint.ts';
 import { game } from '../../core/current.ts';
 import { commit, goTo } from '../../core/play.ts';
-import { language, words } from '../../core/words.ts';
+import { chanceText, language, words } from '../../core/words.ts';
 import { Button, CloseButton, Panel } from '../../ui/controls.tsx';
 import { askVerdict } from '../verdict/verdict.ts';
 import { hideHint, type Hint, shownHint } from './hint.ts';
@@ -64,7 +64,14 @@ export function LeftSolutionPanel(): JSX.Element {
   );
 }
 
-function HintText({ hint: { position, plan, prospect, rank, isSolution } }: { hint: Hint }): JSX.Element {
+function comparison({ own, best }: NonNullable<Hint['chances']>): string {
+  const text = words.value.hint;
+  const [shown, shownBest] = [chanceText(own), chanceText(best)];
+  return shown === shownBest ? text.asGood(shown) : text.otherChance(shown, shownBest);
+}
+
+function HintText({ hint }: { hint: Hint }): JSX.Element {
+  const { position, plan, prospect, rank, chances, isSolution } = hint;
   const [step] = plan;
   return (
     <>
@@ -72,6 +79,7 @@ function HintText({ hint: { position, plan, prospect, rank, isSolution } }: { hi
       {isSolution && <small>{words.value.hint.solution(movesOfPlan(plan).length)} </small>}
       {step && <b>{instruct(game.value, position, step.moves, language.value)} </b>}
       <span>{explainStep(game.value, step, prospect, language.value)}</span>
+      {chances && <span class="hint-chance"> {comparison(chances)}</span>}
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { Position } from '../../../engine/position.ts';
 import { awaitsName, game, markAssisted, position } from '../../core/current.ts';
 import { clearNotice, showNotice } from '../../core/notice.ts';
 import { canOrExplain } from '../../core/permission.ts';
+import { playStyle } from '../../core/play-style.ts';
 import { words } from '../../core/words.ts';
 import { adviceOn, dropAdvice } from '../../workers/adviser.ts';
 import { closeSolution, followSolution, solutionHere } from './solution.ts';
@@ -16,6 +17,8 @@ export interface Hint {
   readonly prospect: Prospect;
   /** 0 for the best move. */
   readonly rank: number;
+  /** For another move than the best: its chance of winning, and the best one's. */
+  readonly chances?: { readonly own: number; readonly best: number };
   /** A whole win, found with the hidden cards known. It stays up from step to step. */
   readonly isSolution?: true;
 }
@@ -56,13 +59,17 @@ export function showSolution(plan: Plan): void {
 
 async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
   const asked = position.value;
-  const advice = await adviceOn(game.peek(), asked);
+  const advice = await adviceOn(game.peek(), asked, playStyle.value);
   if (advice === 'failed') showNotice({ text: () => words.value.hint.failed });
   if (typeof advice === 'string' || asked !== position.value) return undefined;
-  const { plans, prospect } = advice;
+  const { plans, prospect, winChance, otherChances } = advice;
   const shown = plans.findIndex(([step]) => step!.moves.join() === showing?.plan[0]?.moves.join());
   const rank = (shown + 1) % Math.max(1, plans.length);
-  return { position: asked, plan: plans[rank] ?? [], prospect, rank };
+  const own = otherChances[rank - 1];
+  // A lost game has no chances to compare, and a search that gave up has only guessed.
+  const isKnown = own !== undefined && (prospect === 'hidden' || prospect === 'proven-win');
+  const chances = isKnown ? { own, best: winChance } : undefined;
+  return { position: asked, plan: plans[rank] ?? [], prospect, rank, chances };
 }
 
 export function hideHint(): void {
@@ -75,6 +82,10 @@ export function hideHint(): void {
 
 /** A hint stays up through the turns of its step, counting them down. Any other change takes it away. */
 export function followHints(): void {
+  playStyle.subscribe(() => {
+    dismissals++;
+    followed = advised.value = undefined;
+  });
   effect(() => {
     const now = position.value;
     const before = followed;
@@ -87,7 +98,7 @@ export function followHints(): void {
 
 function afterNextMove(hint: Hint, now: Position): Hint | undefined {
   const plan = planLeft(game.peek(), hint.plan, hint.position, now);
-  return plan.length > 0 ? { ...hint, position: now, plan, rank: 0 } : undefined;
+  return plan.length > 0 ? { position: now, plan, prospect: hint.prospect, rank: 0 } : undefined;
 }
 
 /**
@@ -99,7 +110,7 @@ export function prepareHints(): void {
   const listening = new AbortController();
   const prepare = (): void => {
     listening.abort();
-    setTimeout(() => void adviceOn(game.peek(), position.value));
+    setTimeout(() => void adviceOn(game.peek(), position.value, playStyle.value));
   };
   for (const type of ['pointermove', 'pointerdown', 'keydown']) {
     addEventListener(type, prepare, { signal: listening.signal });

@@ -88,6 +88,7 @@ export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Elemen
 function promptFor({ pile, index }: Question): string {
   const text = words.value.realCards;
   const fromTop = pile.cards.length - index;
-  if (fromTop === 1 && pile.kind !== 'stock') return text.whichOnTop(pileName(pile));
-  return text.whichFromTop(pileName(pile), fromTop);
+  // The player counts along a real table, which has no numbers either.
+  const name = pile.kind === 'column' ? words.value.table.nthColumn(pile.number) : pileName(pile);
+  return fromTop === 1 && pile.kind !== 'stock' ? text.whichOnTop(name) : text.whichFromTop(name, fromTop);
 }

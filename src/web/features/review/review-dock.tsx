@@ -2,15 +2,17 @@ import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-p
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { lostAt } from '../../../advice/fate.ts';
-import { describeMoves } from '../../../wording/line.ts';
-import { explainNote, summarise } from '../../../wording/review.ts';
+import { explainNote, recount, summarise } from '../../../wording/review.ts';
 import { game, session } from '../../core/current.ts';
+import { routeText } from '../../core/pile-text.ts';
 import { language, words } from '../../core/words.ts';
 import { Button, CloseButton, IconButton } from '../../ui/controls.tsx';
+import { Comparison } from '../ranking/comparison.tsx';
 import { ChancePlot } from './chance-plot.tsx';
 import {
   closeReview,
   findings,
+  playedMove,
   playOnFromShown,
   type ReviewedLine,
   shownNote,
@@ -46,6 +48,7 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
       <ChancePlot moves={last} />
       <progress aria-label={text.working} max={last + 1} value={chances.length} hidden={isDone} />
       <NextMove line={line} />
+      <Comparison played={playedMove.value} />
       <footer>
         <IconButton
           icon={ChevronsLeft}
@@ -70,18 +73,18 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
 function NextMove({ line: { positions, moves } }: { line: ReviewedLine }): JSX.Element {
   const text = words.value.review;
   const [step, note] = [shownStep.value, shownNote.value];
-  const [played] = describeMoves(game.value, positions[step]!, moves.slice(step, step + 1), language.value);
+  const [before, played] = [positions[step]!, moves[step]];
   const isFatal = lostAt(findings.value.fate) === step + 1;
   return (
     <div class="next-move" aria-live="polite" tabIndex={0}>
       <p>
-        <b>{played ? text.move(step + 1) : text.end}</b>{' '}
+        <b>{played ? `${text.move(step + 1)}:` : text.end}</b>{' '}
         {note && <mark class={note.kind}>{text.kinds[note.kind]}</mark>}{' '}
-        {isFatal && <mark class="fatal">{text.fatal}</mark>} {played?.text}
+        {isFatal && <mark class="fatal">{text.fatal}</mark>}{' '}
+        {played && recount(game.value, before, played, language.value)}{' '}
+        {played && <span class="for-readers">{routeText(before, played)}</span>}
       </p>
-      {note && (
-        <p class="soft">{explainNote(game.value, note, positions[step]!, language.value).join(' ')}</p>
-      )}
+      {note && <p class="soft">{explainNote(game.value, note, before, language.value).join(' ')}</p>}
     </div>
   );
 }

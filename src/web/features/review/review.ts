@@ -3,10 +3,12 @@ import { lostAt, UNKNOWN_FATE } from '../../../advice/fate.ts';
 import type { Findings } from '../../../advice/findings.ts';
 import type { Move } from '../../../engine/move.ts';
 import type { Position } from '../../../engine/position.ts';
-import { gameId, markAssisted, position, preview, session } from '../../core/current.ts';
+import { asListed } from '../../../engine/same-move.ts';
+import { game, gameId, markAssisted, position, preview, session } from '../../core/current.ts';
 import { clearNotice, showNotice } from '../../core/notice.ts';
 import { newGameId, switchTo } from '../../core/opening.ts';
 import { canOrExplain } from '../../core/permission.ts';
+import { playStyle } from '../../core/play-style.ts';
 import { stopAutomaticPlay } from '../../core/play.ts';
 import { words } from '../../core/words.ts';
 import { BackgroundWorker } from '../../workers/background-worker.ts';
@@ -33,6 +35,13 @@ export const shownStep = computed(() => {
   return chosenStep.value ?? (fatal === null ? (reviewed.value?.moves.length ?? 0) : fatal - 1);
 });
 
+/** From the position on show, as the list of legal moves writes it. */
+export const playedMove = computed(() => {
+  const [line, step] = [reviewed.value, shownStep.value];
+  const move = line?.moves[step];
+  return move && asListed(game.value, line.positions[step]!, move);
+});
+
 /** On the move that comes next from the position on show. */
 export const shownNote = computed(() =>
   findings.value.notes.find(({ number }) => number === shownStep.value + 1),
@@ -50,7 +59,8 @@ export async function openReview(): Promise<void> {
     closeReview();
     reviewed.value = { id: record.id, positions, moves };
   });
-  const answer = await reviewer.ask('review', { positions, moves }, (soFar) => (findings.value = soFar));
+  const line = { positions, moves, style: playStyle.value };
+  const answer = await reviewer.ask('review', line, (soFar) => (findings.value = soFar));
   if (typeof answer === 'object') findings.value = answer;
   if (answer !== 'failed') return;
   closeReview();
@@ -75,8 +85,9 @@ export function playOnFromShown(): void {
   if (!isLast) switchTo(session.value.branch(step, newGameId(), Date.now()));
 }
 
-/** A review ends as soon as its game changes or leaves the table. */
+/** A review ends as soon as its game changes or leaves the table, and begins anew in another style. */
 export function followReview(): void {
+  playStyle.subscribe(() => reviewed.value && void openReview());
   effect(() => {
     const line = reviewed.value;
     if (line && (line.id !== gameId.value || line.positions.at(-1) !== position.value)) closeReview();

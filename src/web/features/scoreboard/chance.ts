@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { awaitsName, game, gameId, position } from '../../core/current.ts';
+import { playStyle } from '../../core/play-style.ts';
 import { settings } from '../../storage/settings.ts';
 import { adviceOn } from '../../workers/adviser.ts';
 
@@ -11,9 +12,9 @@ export function watchChance(): void {
   for (const change of [gameId, isShown]) change.subscribe(() => (winChance.value = undefined));
   effect(() => {
     if (!isShown.value || awaitsName.value) return undefined;
-    const asked = position.value;
+    const [asked, style] = [position.value, playStyle.value];
     const estimate = async (): Promise<void> => {
-      const advice = await adviceOn(game.peek(), asked);
+      const advice = await adviceOn(game.peek(), asked, style);
       if (advice !== 'dropped')
         winChance.value =
           advice === 'failed' || advice.prospect === 'no-win-found' ? undefined : advice.winChance;

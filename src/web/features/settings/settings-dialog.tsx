@@ -8,7 +8,7 @@ import { BalanceSettings } from '../balance/balance-settings.tsx';
 
 type SwitchName = Exclude<
   keyof PageWords['settings'] & SettingName,
-  'language' | 'theme' | 'letters' | 'faces'
+  'language' | 'theme' | 'letters' | 'faces' | 'style'
 >;
 
 function SettingSwitch({ name, help }: { name: SwitchName; help?: string }): JSX.Element {
@@ -60,6 +60,13 @@ export function SettingsDialog(): JSX.Element {
       <SettingSwitch name="leftHanded" help={text.leftHandedHelp} />
       <SettingSwitch name="sounds" />
       <h3>{text.helpHeading}</h3>
+      <Choice
+        label={text.style}
+        help={text.styleHelp[settings.value.style]}
+        value={settings.value.style}
+        options={(['natural', 'expert'] as const).map((style) => [style, text.styles[style]])}
+        onChange={(style) => changeSettings({ style })}
+      />
       <SettingSwitch name="coach" help={text.coachHelp} />
       <SettingSwitch name="showSeenStock" help={text.showSeenStockHelp} />
       <SettingSwitch name="liveVerdict" help={words.value.verdict.peeks} />

@@ -84,8 +84,14 @@ for (const { game, name } of GAMES) {
       times.push(await timeRanking(page));
     }
   }
-  report(`${name}, each move’s first chance`, times.map(({ first }) => first));
-  report(`${name}, its last`, times.map(({ last }) => last));
+  report(
+    `${name}, each move’s first chance`,
+    times.map(({ first }) => first),
+  );
+  report(
+    `${name}, its last`,
+    times.map(({ last }) => last),
+  );
 }
 
 await browser.close();

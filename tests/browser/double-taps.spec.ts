@@ -29,6 +29,21 @@ test('a double tap turns once where the stock does not come round for ever @slow
   }
 });
 
+test('a double tap on Hint shows the best move, and a key after it the next best', async ({
+  table,
+  page,
+}) => {
+  await table.open('?game=pyramid&deal=1');
+  // The hint is then in hand, and comes between the two taps.
+  await table.tool('Hint').tap();
+  const best = await page.locator('.hint').getAttribute('data-hint');
+  await page.keyboard.press('Escape');
+  await tapQuickly(page, table.tool('Hint'));
+  await expect(page.locator('.hint')).toHaveAttribute('data-hint', best);
+  await table.tool('Hint').press('Enter');
+  await expect(page.locator('.hint')).toContainText('Another move');
+});
+
 test('a double tap leaves a card in Pyramid picked up', async ({ table, page }) => {
   await table.open('?game=pyramid&deal=1');
   await tapQuickly(page, page.locator('.spot .card:not(.covered, [data-card^=K])').first());

@@ -1,8 +1,17 @@
 import type { Page } from '@playwright/test';
 import type { Move } from '../../src/engine/move.ts';
-import { autoplay, hint, statusOf } from '../../src/index.ts';
+import * as library from '../../src/index.ts';
+import { gameOf } from '../../src/library/lookup.ts';
+import { instruct } from '../../src/wording/deed.ts';
+import { hintWords } from '../../src/wording/en/hints.ts';
+import { routeOf } from './support/aim.ts';
 import { DEAD, dealOf, positionAfter } from './support/games.ts';
 import { expect, PHONE, type Table, test } from './support/table.ts';
+
+const { legalMoves, statusOf } = library;
+const hint = (position) => library.hint(position, { style: 'natural' });
+const autoplay = (position) => library.autoplay(position, { style: 'natural' });
+const percent = (chance: number) => `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
 
 const panel = (page: Page) => page.locator('.hint');
 
@@ -39,33 +48,60 @@ test('a game is won by following hints alone, and they are the moves of autoplay
   expect(await table.storedGames()).toMatchObject([{ record: { assisted: true } }]);
 });
 
-test('a hint marks its cards and says why, and asking again shows the next best', async ({ table, page }) => {
-  const game = dealOf(42);
-  const { reason, alternatives } = hint(game.first);
+/** The first deal whose hint is as wanted, so that no test depends on which move a hint picks. */
+function dealWhoseHint(isWanted: (given: library.Hint) => boolean) {
+  const deals = Array.from({ length: 100 }, (_, index) => dealOf(index + 1));
+  return deals.find(({ first }) => isWanted(hint(first)));
+}
+
+test('a hint marks its cards and says why', async ({ table, page }) => {
+  const game = dealWhoseHint(({ moves }) => /^A.-f$/.test(moves[0]));
+  const {
+    moves: [move],
+    reason,
+  } = hint(game.first);
   await table.open(game);
   await page.keyboard.press('h');
-  await expect(panel(page)).toContainText(`Send the ace of clubs up. ${reason}`);
-  expect(await page.locator('.hint-source').boundingBox()).toEqual(await table.card('AC').boundingBox());
-  expect(await page.locator('.hint-target').boundingBox()).toEqual(
-    await table.pile('foundation-C').locator('.slot').boundingBox(),
+  await expect(panel(page)).toContainText(
+    `${instruct(gameOf(game.first.rules), game.first, [move], 'en')} ${reason}`,
   );
-
-  for (const other of alternatives) {
-    await table.tool('Hint').click();
-    await expect(panel(page)).toContainText(other.reason);
-    await expect(panel(page)).toHaveAttribute('data-hint', other.moves[0]);
-  }
-  await table.tool('Hint').click();
-  await expect(panel(page)).toHaveAttribute('data-hint', 'AC-f');
-  await table.tool('Hint').click();
-  await expect(panel(page)).toContainText('Another move');
-  await page.keyboard.press('Escape');
-  expect(await hintedMove(table)).toBe('AC-f');
-  await table.play('9H-1');
+  expect(await page.locator('.hint-source').boundingBox()).toEqual(
+    await page.locator(routeOf(game.first, move).card).boundingBox(),
+  );
+  expect(await page.locator('.hint-target').boundingBox()).toEqual(
+    await table.pile(`foundation-${move[1]}`).locator('.slot').boundingBox(),
+  );
+  await table.play([legalMoves(game.first).find((other) => other !== move)]);
   await expect(page.locator('.hint, .hint-marks')).toHaveCount(0);
 });
 
-test('several turns are one hint, which counts down', async ({ table, page }) => {
+test('asking again shows the next best with its chance, and then the best again', async ({ table, page }) => {
+  const game = dealWhoseHint(({ winChance, alternatives }) =>
+    alternatives.some((other) => other.winChance < winChance - 0.02),
+  );
+  const { moves, winChance, alternatives } = hint(game.first);
+  await table.open(game);
+  expect(await hintedMove(table)).toBe(moves[0]);
+  await expect(panel(page)).not.toContainText('%');
+  for (const other of alternatives) {
+    await table.tool('Hint').click();
+    await expect(panel(page)).toHaveAttribute('data-hint', other.moves[0]);
+    await expect(panel(page)).toContainText(other.reason);
+    const [own, best] = [percent(other.winChance), percent(winChance)];
+    await expect(panel(page)).toContainText(
+      own === best ? `Just as good: ${own} chance` : `${own} chance, against ${best}`,
+    );
+  }
+  await table.tool('Hint').click();
+  await expect(panel(page)).toHaveAttribute('data-hint', moves[0]);
+  await table.tool('Hint').click();
+  await expect(panel(page)).toContainText('Another move');
+  await page.keyboard.press('Escape');
+  expect(await hintedMove(table)).toBe(moves[0]);
+});
+
+test('the expert’s turns are one hint, which counts down', async ({ table, page }) => {
+  await page.addInitScript(() => localStorage.setItem('sjuerkabal.settings', '{"style":"expert"}'));
   await table.open(dealOf(DEAD, { draw: 3 }));
   await table.tool('Hint').click();
   await expect(panel(page)).toContainText('Turn the stock 8 times.');
@@ -74,13 +110,24 @@ test('several turns are one hint, which counts down', async ({ table, page }) =>
   await table.play('d d');
   await expect(panel(page)).toHaveCount(0);
   await table.tool('Hint').click();
-  await expect(panel(page)).toContainText('No move helps now');
+  await expect(panel(page)).toContainText(hintWords.nothingHelps);
   await expect(table.button('Play for me')).toHaveCount(0);
+});
+
+test('an undo takes a hint away, and the next one is about the table on show', async ({ table, page }) => {
+  const game = dealOf(9);
+  await table.open(game);
+  await table.play([await hintedMove(table)]);
+  await hintedMove(table);
+  await table.tool('Undo').click();
+  await expect(panel(page)).toHaveCount(0);
+  expect(await hintedMove(table)).toBe(hint(game.first).moves[0]);
+  await expect(panel(page)).toContainText(hint(game.first).reason);
 });
 
 test('the chance is hidden until asked for, and then follows the game', async ({ table }) => {
   const game = dealOf(42);
-  const shown = (line: Move[]) => `${Math.round(hint(positionAfter(game.first, line)).winChance * 100)}%`;
+  const shown = (line: Move[]) => percent(hint(positionAfter(game.first, line)).winChance);
   await table.open(game);
   await expect(table.figure('chance')).toHaveCount(0);
   await table.flipSettings('Show the chance of winning');
@@ -124,13 +171,14 @@ test.describe('the worker', () => {
       context.removeAllListeners('weberror');
       const game = dealOf(42);
       await table.open(game);
-      await table.play([await hintedMove(table)]);
+      await hintedMove(table);
       await page
         .workers()[0]
         .evaluate(kill)
         .catch(() => undefined);
-      await table.play('d');
-      expect(await hintedMove(table)).toBe(hint(positionAfter(game.first, 'AC-f d')).moves[0]);
+      await table.play('AC-f d');
+      await table.tool('Undo').click();
+      expect(await hintedMove(table)).toBe(hint(positionAfter(game.first, 'AC-f')).moves[0]);
     });
   }
 

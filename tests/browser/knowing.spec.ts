@@ -16,8 +16,8 @@ test('a winnable deal is thrown away, the review names the move, and the game is
   await table.button('Could it have come out?').click();
   const review = page.getByRole('region', { name: 'Review' });
   await expect(review).toContainText('The deal could be won. After move 20 it no longer could.');
-  await expect(review).toContainText('Move 20 Mistake Lost here');
-  await expect(review).toContainText('Better: Leave the three of spades where it is');
+  await expect(review).toContainText(/Move 20: Mistake Lost here You moved the three of spades onto/);
+  await expect(review).toContainText('It is better here to ');
   await expect(review).toHaveAttribute('data-review', 'done');
   await table.expectPosition(lastWinnable);
 
@@ -87,7 +87,7 @@ test('the coach speaks only at the mistake and offers undo, and the stock shows 
   expect((await table.storedGames())[0].record.assisted).toBeUndefined();
 
   await table.play('3S-5');
-  await expect(page.getByRole('alert')).toContainText('Use the stock on purpose');
+  await expect(page.getByRole('alert')).toContainText(/You had a better move.+If you undo, you can \w+ the /);
   await expect(page.locator('.tile[data-card="3C"]')).not.toHaveAccessibleName(/next pass/);
   await table.button('Undo the move').click();
   await table.expectPosition(lastWinnable);

@@ -2,7 +2,18 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { autoplay, deal, hint, makeDeck, makeMoves, numberedDeck } from '../../src/index.ts';
+import {
+  autoplay,
+  deal,
+  GAMES,
+  hint,
+  legalMoves,
+  makeDeck,
+  makeMoves,
+  numberedDeck,
+  rank,
+  review,
+} from '../../src/index.ts';
 import { kabal } from '../support/command.ts';
 import { after } from '../support/positions.ts';
 
@@ -56,6 +67,91 @@ describe('kabal hint', () => {
       stdout: '',
       stderr: expect.stringContaining(message),
     });
+  });
+});
+
+describe('kabal rank', () => {
+  it.each(GAMES)("gives the library's ranking of every legal move in $name", async ({ game }) => {
+    const first = deal(1, { game });
+    const { status, stdout } = await kabal('rank', '--deal', '1', '--game', game, '--seed', '4', '--json');
+    const { moves } = rank(first, { seed: 4 });
+    expect([status, linesOf(stdout)]).toEqual([0, [{ moves }]]);
+    expect(moves.map(({ move }) => move).toSorted()).toEqual(legalMoves(first).toSorted());
+    const chances = moves.map(({ winChance }) => winChance);
+    expect(chances).toEqual(chances.toSorted((one, other) => other - one));
+  });
+
+  const tight = ['rank', '--game', 'freecell', '--deal', '1', '--moves', '6S-c 9C-c 2H-c'];
+
+  it('shows people a table of moves, with equal ones marked', async () => {
+    const { stdout } = await kabal(...tight);
+    expect(stdout).toMatch(/^Place +Win chance +Move\n +=1 +100\.0 % +\w\w-c +Move the /m);
+    expect(stdout).toMatch(/ 0\.0 % .+\n\n= Too close to tell apart\.\n$/);
+  });
+
+  it('speaks Norwegian when told to', async () => {
+    const { stdout } = await kabal(...tight, '--lang', 'nb');
+    expect(stdout).toMatch(/^Friplasser +6♠ +9♣ +2♥ +-\nGrunnbunker /);
+    expect(stdout).toMatch(/^Plass +Sjanse +Trekk\n +=1 +100,0 % +\w\w-c +Flytt /m);
+  });
+
+  it('has no moves to rank in a game that is won', async () => {
+    const won = [
+      'rank',
+      '--game',
+      'freecell',
+      '--deal',
+      '1',
+      '--moves',
+      makeMoves(autoplay(deal(1, { game: 'freecell' })).moves),
+    ];
+    expect((await kabal(...won)).stdout).toContain('The game is won.');
+    expect(linesOf((await kabal(...won, '--json')).stdout)).toEqual([{ moves: [] }]);
+  });
+
+  it.each([
+    [['--deal', '42', '--moves', 'KS-1'], 1, 'Move 1 (KS-1) is not allowed'],
+    [['--deal', '42', '--style', 'bold'], 2, 'expert or natural'],
+    [['--deal', '42', '--lang', 'sv'], 2, '--lang'],
+    [[], 2, '--deal'],
+  ])('refuses %j', async (args, status, message) => {
+    expect(await kabal('rank', ...args)).toMatchObject({
+      status,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe('--style', () => {
+  const line = ['AC-f', '9H-1', 'd'];
+  const ANSWERS = {
+    hint: (first, style) => {
+      const { moves, winChance } = hint(after(first, line.join(' ')), { style });
+      return { moves: makeMoves(moves), winChance };
+    },
+    rank: (first, style) => rank(after(first, line.join(' ')), { style }),
+    autoplay: (first, style) => ({
+      moves: makeMoves(autoplay(after(first, line.join(' ')), { style }).moves),
+    }),
+    review: (first, style) => ({ winChances: review(first, line, { style }).winChances }),
+  };
+
+  it.each([
+    ['hint', 'expert', 'natural'],
+    ['rank', 'expert', 'natural'],
+    ['autoplay', 'expert', 'natural'],
+    ['review', 'natural', 'expert'],
+  ])('of %s is %s unless it is told %s, as in the library', async (command, usual, other) => {
+    const answer = (style) => ANSWERS[command](deal(42), style);
+    const ask = async (...flags) =>
+      linesOf(
+        (await kabal(command, '--deal', '42', '--moves', line.join(' '), '--json', ...flags)).stdout,
+      )[0];
+    expect(answer(other)).not.toEqual(answer(usual));
+    expect(answer(undefined)).toEqual(answer(usual));
+    expect(await ask()).toMatchObject(answer(usual));
+    expect(await ask('--style', other)).toMatchObject(answer(other));
   });
 });
 

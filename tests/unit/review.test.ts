@@ -85,7 +85,7 @@ describe('a review', () => {
       winnableAtStart: false,
       lostAt: null,
       complete: true,
-      summary: expect.stringContaining('kunne ikke gå opp'),
+      summary: expect.stringContaining('kunne ikke gått opp'),
     });
   });
 

@@ -1,5 +1,5 @@
-// Spider's figures: tsx bench/spider.ts solve|hints|fit [suits] [first deal] [last deal] [quick|strong]
-import { type AdviceOptions, movesOfPlan } from '../src/advice/advice.ts';
+// Spider's figures: tsx bench/spider.ts solve|hints|first-moves|others|fit [suits] [first deal] [last deal] [quick|strong]
+import { type Advice, type AdviceOptions, movesOfPlan } from '../src/advice/advice.ts';
 import { advise } from '../src/games/spider/advice/advise.ts';
 import { featuresOf, logistic } from '../src/games/spider/advice/chance.ts';
 import { deal, isWon, numberedDeck, type SpiderPosition, viewOf } from '../src/games/spider/position.ts';
@@ -49,54 +49,91 @@ function solve(deals: readonly SpiderPosition[]): void {
 
 interface Hint {
   readonly features: number[];
-  readonly chance: number;
-  readonly isGuess: boolean;
+  readonly advice: Advice;
   readonly ms: number;
-  readonly wasWon: boolean;
 }
 
-function followHints(start: SpiderPosition): Hint[] {
-  const hints: Omit<Hint, 'wasWon'>[] = [];
-  for (let position = start; ;) {
+interface Playout {
+  readonly hints: Hint[];
+  readonly moves: number;
+  readonly end: 'won' | 'lost' | 'circled';
+}
+
+function followHints(start: SpiderPosition, options: AdviceOptions, movesOf = movesOfPlan): Playout {
+  const [hints, met] = [new Array<Hint>(), new Set<string>()];
+  for (let [position, moves] = [start, 0]; ;) {
     const [view, began] = [viewOf(position), cpuMs()];
-    const { plans, winChance, prospect } = withoutPauses(advise(view, OPTIONS));
-    hints.push({
-      features: featuresOf(view),
-      chance: winChance,
-      isGuess: !prospect.startsWith('proven'),
-      ms: cpuMs() - began,
-    });
-    const wasWon = isWon(position);
-    if (plans[0] === undefined) return hints.map((hint) => ({ ...hint, wasWon }));
-    position = movesOfPlan(plans[0]).reduce(after, position);
+    if (met.has(JSON.stringify(view))) return { hints, moves, end: 'circled' };
+    met.add(JSON.stringify(view));
+    const advice = withoutPauses(advise(view, options));
+    hints.push({ advice, ms: cpuMs() - began, features: featuresOf(view) });
+    if (advice.plans[0] === undefined) return { hints, moves, end: isWon(position) ? 'won' : 'lost' };
+    const line = movesOf(advice.plans[0]);
+    [position, moves] = [line.reduce(after, position), moves + line.length];
   }
+}
+
+function reportGames(games: readonly Playout[]): void {
+  const count = (end: Playout['end']): number => games.filter((game) => game.end === end).length;
+  console.log(`  won ${count('won')} of ${games.length}, circled in ${count('circled')}`);
+  console.log(
+    `  moves in a win: ${spread(games.filter(({ end }) => end === 'won').map(({ moves }) => moves))}`,
+  );
+  console.log(`  ms of CPU a hint: ${spread(games.flatMap(({ hints }) => hints.map(({ ms }) => ms)))}`);
 }
 
 function reportHints(deals: readonly SpiderPosition[]): void {
-  const games = deals.map(followHints);
-  console.log(`  won by the hints: ${games.filter(([hint]) => hint!.wasWon).length} of ${deals.length}`);
-  console.log(`  ms of CPU a hint: ${spread(games.flat().map(({ ms }) => ms))}`);
-  for (let fifth = 0; fifth < 5; fifth++) {
-    const alike = games.flat().filter(({ chance, isGuess }) => isGuess && Math.floor(chance * 5) === fifth);
-    if (alike.length === 0) continue;
-    const percent = (of: (hint: Hint) => number): string =>
+  const games = deals.map((start) => followHints(start, OPTIONS));
+  reportGames(games);
+  const hints = games.flatMap((game) => game.hints.map(({ advice }) => ({ ...advice, end: game.end })));
+  const reportChance = (title: string, alike: typeof hints): void => {
+    const percent = (of: (hint: (typeof hints)[number]) => number): string =>
       ((100 * alike.reduce((sum, hint) => sum + of(hint), 0)) / alike.length).toFixed(0);
-    console.log(
-      `  said ${percent(({ chance }) => chance)} %, won ${percent(({ wasWon }) => Number(wasWon))} % (${alike.length} hints)`,
-    );
+    const [said, won] = [percent(({ winChance }) => winChance), percent(({ end }) => Number(end === 'won'))];
+    if (alike.length > 0) console.log(`  ${title}: said ${said} %, won ${won} % (${alike.length} hints)`);
+  };
+  for (const [prospect, alike] of groupsOf(hints, (hint) => hint.prospect)) {
+    if (prospect !== 'hidden') reportChance(prospect, alike);
+    else
+      for (const [fifth, part] of groupsOf(alike, (hint) => String(Math.ceil(hint.winChance * 5))))
+        reportChance(`fifth ${fifth}`, part);
   }
+  const codes = hints.flatMap(({ plans }) => plans[0]?.map(({ reason }) => reason.code) ?? []);
+  const shares = groupsOf(codes, String).map(
+    ([code, { length }]) => `${code} ${((100 * length) / codes.length).toFixed(1)}`,
+  );
+  console.log(`  reasons in %: ${shares.join(', ')}`);
+}
+
+function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
+  return [...new Set(items.map(keyOf))]
+    .toSorted()
+    .map((key) => [key, items.filter((item) => keyOf(item) === key)]);
+}
+
+/** Asks anew after every move. */
+function firstMoves(deals: readonly SpiderPosition[]): void {
+  reportGames(deals.map((start) => followHints(start, OPTIONS, ([step]) => step!.moves)));
+}
+
+/** With the next best plans, as the page asks. That ranks every move. */
+function withOthers(deals: readonly SpiderPosition[]): void {
+  reportGames(deals.map((start) => followHints(start, { ...OPTIONS, wantsOthers: true })));
 }
 
 /** Logistic regression by gradient descent with momentum. */
 function fit(deals: readonly SpiderPosition[]): void {
-  const [rounds, rate, momentum] = [1000, 0.2, 0.97];
-  const hints = deals.flatMap(followHints).filter(({ isGuess }) => isGuess);
-  const coefficients = hints[0]!.features.map(() => 0);
+  const [rounds, rate, momentum] = [3000, 0.2, 0.98];
+  const tables = deals.flatMap((start) => {
+    const { hints, end } = followHints(start, OPTIONS);
+    return hints.map(({ features }) => ({ features, wasWon: end === 'won' }));
+  });
+  const coefficients = tables[0]!.features.map(() => 0);
   let steps = [...coefficients];
   for (let round = 0; round < rounds; round++) {
     const pushed = steps.map((step) => step * momentum);
-    for (const { features, wasWon } of hints) {
-      const error = (Number(wasWon) - logistic(features, coefficients)) / hints.length;
+    for (const { features, wasWon } of tables) {
+      const error = (Number(wasWon) - logistic(features, coefficients)) / tables.length;
       features.forEach((feature, index) => (pushed[index]! += rate * error * feature));
     }
     pushed.forEach((step, index) => (coefficients[index]! += step));
@@ -105,8 +142,10 @@ function fit(deals: readonly SpiderPosition[]): void {
   console.log(`  [${coefficients.map((value) => value.toFixed(2)).join(', ')}]`);
 }
 
-const run = { solve, hints: reportHints, fit }[task];
-if (run === undefined) throw new RangeError(`The task is solve, hints or fit, not ${task}`);
+const TASKS = { solve, hints: reportHints, 'first-moves': firstMoves, others: withOthers, fit };
+const run = Object.entries(TASKS).find(([name]) => name === task)?.[1];
+if (run === undefined)
+  throw new RangeError(`The task is one of ${Object.keys(TASKS).join(', ')}, not ${task}`);
 for (const suits of SUIT_COUNTS.filter((count) => ['all', String(count)].includes(suitsAsked))) {
   const rules: SpiderRules = { game: 'spider', suits, scoring: 'none' };
   const numbers = Array.from(

@@ -29,7 +29,12 @@ export function* leadingOn<Of>(start: Of, ways: Ways<Of>): Generator<unknown, Mo
   return (yield* walkFrom(start, proposed, ways)) ?? (yield* shortestWayOn(start, ways)) ?? proposed;
 }
 
-function* walkFrom<Of>(start: Of, proposed: Move[], ways: Ways<Of>): Generator<unknown, Move[] | undefined> {
+/** The proposals' first moves as far as progress, and then the last proposal. Nothing if they circle or run dry. */
+export function* walkFrom<Of>(
+  start: Of,
+  proposed: Move[],
+  ways: Omit<Ways<Of>, 'legalMoves' | 'settleFor'>,
+): Generator<unknown, Move[] | undefined> {
   const [walked, met] = [new Array<Move>(), new Set([ways.keyOf(start)])];
   let [position, line] = [start, proposed];
   while (line.length > 0 && walked.length < MOST_MOVES_TO_PROGRESS) {

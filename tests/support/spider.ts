@@ -1,4 +1,6 @@
 import { type Card, RANKS } from '../../src/cards/card.ts';
+import { Random } from '../../src/cards/random.ts';
+import { shuffled } from '../../src/cards/shuffle.ts';
 import { deal, numberedDeck, type Piece, type SpiderPosition } from '../../src/games/spider/position.ts';
 import { spiderCards, type SpiderRules } from '../../src/games/spider/rules.ts';
 
@@ -38,4 +40,17 @@ export function sketch(columns: readonly string[], stock = ''): SpiderPosition {
 
 export function hiddenCards({ columns }: SpiderPosition): number {
   return columns.flatMap(({ faceDown }) => faceDown).length;
+}
+
+/** The same to the eye, with the unseen cards in other places. */
+export function reshuffled(position: SpiderPosition): SpiderPosition {
+  const unseen = shuffled(
+    [...position.stock, ...position.columns.flatMap(({ faceDown }) => faceDown)],
+    new Random(1),
+  );
+  const columns = position.columns.map(({ faceDown, faceUp }) => ({
+    faceDown: unseen.splice(0, faceDown.length),
+    faceUp,
+  }));
+  return { ...position, columns, stock: unseen };
 }

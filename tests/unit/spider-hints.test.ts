@@ -1,13 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { type Advice, firstAdvance, movesOfPlan } from '../../src/advice/advice.ts';
 import { adviser } from '../../src/games/spider/advice/adviser.ts';
+import { courseFrom } from '../../src/games/spider/advice/course.ts';
+import { legalMoves } from '../../src/games/spider/play.ts';
 import { Random } from '../../src/cards/random.ts';
-import { shuffled } from '../../src/cards/shuffle.ts';
 import { isWon, type SpiderPosition, viewOf } from '../../src/games/spider/position.ts';
 import { SUIT_COUNTS } from '../../src/games/spider/rules.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
-import { after } from '../../src/games/spider/solver/line.ts';
-import { hiddenCards, numbered, runTo, sketch } from '../support/spider.ts';
+import { after, replayed } from '../../src/games/spider/solver/line.ts';
+import { hiddenCards, numbered, reshuffled, runTo, sketch } from '../support/spider.ts';
 
 const adviceOn = (position: SpiderPosition, wantsOthers = false): Advice =>
   withoutPauses(adviser.advise(viewOf(position), { wantsOthers }));
@@ -15,22 +17,12 @@ const unseenCards = (position: SpiderPosition): number => hiddenCards(position) 
 /** No move raises it, so a line that lowers it cannot be part of a circle. */
 const workLeft = (position: SpiderPosition): number => unseenCards(position) - position.finished.length;
 
-function reshuffled(position: SpiderPosition): SpiderPosition {
-  const unseen = shuffled(
-    [...position.stock, ...position.columns.flatMap(({ faceDown }) => faceDown)],
-    new Random(1),
-  );
-  const columns = position.columns.map(({ faceDown, faceUp }) => ({
-    faceDown: unseen.splice(0, faceDown.length),
-    faceUp,
-  }));
-  return { ...position, columns, stock: unseen };
-}
-
 describe('following the hints', () => {
   it.each(SUIT_COUNTS)('moves on for good with every plan in %i suits, and stops at a new card', (suits) => {
     let position = numbered(2, suits);
-    for (let { plans } = adviceOn(position, true); plans[0]; { plans } = adviceOn(position, true)) {
+    for (;;) {
+      const { plans, prospect } = adviceOn(position, true);
+      if (plans[0] === undefined || prospect === 'no-win-found') break;
       expect(new Set(plans.map((plan) => plan[0]!.moves.join())).size).toBe(plans.length);
       expect(plans.length).toBeLessThanOrEqual(4);
       for (const plan of plans) {
@@ -41,7 +33,7 @@ describe('following the hints', () => {
       }
       position = firstAdvance(plans[0]).reduce(after, position);
     }
-    expect(adviceOn(position).prospect).toBe(isWon(position) ? 'proven-win' : 'proven-loss');
+    expect(position.stock).toEqual([]);
   });
 
   it('wins most deals in one suit', () => {
@@ -69,6 +61,58 @@ describe('following the hints', () => {
   });
 });
 
+describe('playing only the first move of each hint', () => {
+  function expectNoCircle(start: SpiderPosition): void {
+    const met = new Set<string>();
+    let position = start;
+    for (let [plan] = adviceOn(position).plans; plan; [plan] = adviceOn(position).plans) {
+      expect(met).not.toContain(JSON.stringify(position.columns));
+      met.add(JSON.stringify(position.columns));
+      position = after(position, plan[0]!.moves[0]!);
+    }
+    expect(position.stock).toEqual([]);
+  }
+
+  it('leads on from where hints have circled', () => {
+    const table = readFileSync(new URL('../data/hint-circles.tsv', import.meta.url), 'utf8');
+    const [, number, moves] = /^--game spider --deal (\d+)\t(.+)$/mu.exec(table)!;
+    expectNoCircle(moves!.split(' ').reduce(after, numbered(Number(number), 1)));
+  });
+
+  it.each(SUIT_COUNTS)('comes to the end of a game in %i suits that began with stray moves', (suits) => {
+    const random = new Random(suits);
+    let position = numbered(6, suits);
+    for (let strays = 0; strays < 8; strays++) {
+      const moves = legalMoves(position);
+      position = after(position, moves[random.below(moves.length)]!);
+    }
+    expectNoCircle(position);
+  });
+});
+
+describe('a search that runs out', () => {
+  const courseWithin = (most: number, position: SpiderPosition) =>
+    withoutPauses(courseFrom(position, { enough: most, most, states: most }));
+  const position = sketch(['KH | 9S 5H 7H', '8H', '6H', '4S', 'TS', 'KS', 'KS', 'KH', 'AS', 'AH']);
+
+  it('tidies, and does not call the game lost', () => {
+    expect(courseWithin(100, position).prospect).toBe('hidden');
+    const { line, prospect } = courseWithin(3, position);
+    expect([replayed(position, line).moves, prospect]).toEqual([['3:6H-1'], 'no-win-found']);
+    expect(courseWithin(1, position)).toMatchObject({ line: [], prospect: 'no-win-found' });
+  });
+
+  it("falls back on the solver's win, which also leads on by first moves", () => {
+    let now = sketch([`3S ${runTo(8)} AS`, '2S 4S', '6S 7S', '5S']);
+    for (let moves = 0; moves < 20 && !isWon(now); moves++) {
+      const { line, prospect } = withoutPauses(courseFrom(now, { enough: 1, most: 1, states: 1000 }));
+      expect(prospect).toBe('proven-win');
+      now = replayed(now, line.slice(0, 1)).end;
+    }
+    expect(isWon(now)).toBe(true);
+  });
+});
+
 describe('a hint', () => {
   const row = 'TH 9H 8H 7H 6H 5H 4H 3H 2H AH';
 
@@ -77,7 +121,12 @@ describe('a hint', () => {
     const plan = adviceOn(position).plans[0]!;
     expect(plan.at(-1)).toEqual({ moves: ['d'], reason: { code: 'deal-row' }, advances: true });
     expect(plan.map(({ reason }) => reason.code)).toContain('fills-for-deal');
-    expect(adviceOn(after(position, 'AS-1'))).toEqual({ plans: [], winChance: 0, prospect: 'proven-loss' });
+    expect(adviceOn(after(position, 'AS-1'))).toEqual({
+      plans: [],
+      winChance: 0,
+      otherChances: [],
+      prospect: 'proven-loss',
+    });
   });
 
   it('proves the win once every card is in sight', () => {
@@ -91,8 +140,8 @@ describe('a hint', () => {
     expect(plan.map(({ reason }) => reason)).toEqual([
       { code: 'joins-suit', card: '5H', next: '6H' },
       { code: 'empties-column', column: 2 },
-      { code: 'frees-card', card: '7S' },
-      { code: 'turns-card', column: 1 },
+      { code: 'towards-turning' },
+      { code: 'leaves-one-hidden' },
     ]);
     expect(plan.map(({ advances }) => advances)).toEqual([false, false, false, true]);
   });

@@ -19,7 +19,20 @@ export interface UnclearStock {
 }
 
 export type OwnReason =
-  | { readonly code: 'finishes-set' | 'deal-row' | 'fills-for-deal' | 'tidies-up' | 'makes-room' }
-  | { readonly code: 'joins-suit'; readonly card: Card; readonly next: Card };
+  | {
+      readonly code:
+        | 'finishes-set'
+        | 'deal-row'
+        | 'fills-for-deal'
+        | 'tidies-up'
+        | 'makes-room'
+        | 'leaves-one-hidden'
+        | 'spends-column';
+    }
+  | {
+      readonly code: 'turns-and-joins' | 'finds-own-suit' | 'offers-host' | 'towards-set';
+      readonly card: Card;
+    }
+  | { readonly code: 'joins-suit' | 'lengthens-run'; readonly card: Card; readonly next: Card };
 
 export type Reason = CommonReason | OwnReason;

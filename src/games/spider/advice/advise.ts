@@ -1,72 +1,61 @@
-import { type Advice, type AdviceOptions, MOST_PLANS } from '../../../advice/advice.ts';
-import { provenLoss, provenWin, searchShortWin } from '../../../advice/known-cards.ts';
-import { budgetOf } from '../../../solver/options.ts';
-import { isWon, type SpiderView } from '../position.ts';
-import { Board, type SpiderLayout } from '../solver/board.ts';
-import { straightened } from '../solver/detours.ts';
-import { Exhaustive } from '../solver/exhaustive.ts';
+import { type Advice, type AdviceOptions, MOST_PLANS, type PlayOptions } from '../../../advice/advice.ts';
+import type { RankedMove } from '../../../advice/ranking.ts';
+import type { SpiderView } from '../position.ts';
 import { replayed } from '../solver/line.ts';
-import { solver } from '../solver/solver.ts';
-import { SOLVING_WEIGHTS } from '../solver/weights.ts';
-import { LEAST_CHANCE, winChance } from './chance.ts';
-import { Lookahead } from './lookahead.ts';
+import { type Course, courseFrom } from './course.ts';
+import { EFFORT } from './effort.ts';
 import { planOf } from './plan.ts';
-import { seenLayout, seenPosition } from './seen.ts';
+import { Ranker } from './rank.ts';
+import { seenPosition } from './seen.ts';
 
-const EFFORT = {
-  quick: { width: 128, states: 20_000 },
-  strong: { width: 1024, states: 200_000 },
-};
-const SLICE = 1024;
+const FIRST_SEED = 0;
+/** Further down the list, the lines are the best ones again with a detour in front. */
+const MOST_RIVALS = 200;
 
-type Lines = (readonly number[])[];
-
-/** Lines to a new card, a finished suit or a row. An empty list is a proof that the game is lost. */
-function* waysOn(
-  layout: SpiderLayout,
-  { width, states }: typeof EFFORT.quick,
-): Generator<void, Lines | 'none-found'> {
-  const board = new Board(layout, SOLVING_WEIGHTS);
-  if (board.isStranded) return [];
-  const lines = yield* new Lookahead(layout, width).search();
-  if (lines.length > 0) return lines;
-
-  const { hiddenCards, rowsLeft, setsLeft } = board;
-  const search = new Exhaustive(
-    board,
-    (now) =>
-      !now.isStranded &&
-      (now.hiddenCards < hiddenCards || now.rowsLeft < rowsLeft || now.setsLeft < setsLeft),
-  );
-  while (!search.isOver) {
-    if (search.states >= states) return 'none-found';
-    search.advance(SLICE);
-    yield;
+function withRivals({ line, rivals }: Course): (readonly number[])[] {
+  const lines = [line];
+  let tried = 0;
+  for (const rival of rivals) {
+    if (lines.length === MOST_PLANS || ++tried > MOST_RIVALS) break;
+    if (lines.every(([first]) => first !== rival[0])) lines.push(rival);
   }
-  return search.line === undefined
-    ? []
-    : [yield* straightened(new Board(layout, SOLVING_WEIGHTS), search.line)];
+  return lines;
 }
 
-/** Every plan ends in a step that cannot be undone, and marks no other kind as an advance, so hints never circle. */
 export function* advise(
   view: SpiderView,
-  { effort = 'quick', wantsOthers }: AdviceOptions,
+  { effort = 'quick', seed = FIRST_SEED, wantsOthers }: AdviceOptions,
 ): Generator<unknown, Advice> {
   const position = seenPosition(view);
-  if (isWon(position)) return provenWin([]);
+  const course = yield* courseFrom(position, EFFORT[effort].hint);
+  const ranker = new Ranker(position, course, seed);
+  const outcome = { winChance: ranker.hintedChance, prospect: course.prospect };
+  if (course.line.length === 0) return { plans: [], otherChances: [], ...outcome };
 
-  const isAllSeen = view.stock === 0 && view.columns.every(({ faceDown }) => faceDown === 0);
-  const budget = budgetOf(EFFORT[effort].states);
-  const decision = isAllSeen ? yield* searchShortWin(solver, position, budget) : undefined;
-  if (decision?.verdict === 'winnable') return provenWin([planOf(position, decision.moves)]);
+  const lines = wantsOthers ? withRivals(course) : [course.line];
+  const [best, ...others] = lines.map((line) => replayed(position, line).moves);
+  const ranking = others.length > 0 ? yield* ranker.ranking(EFFORT[effort].other) : [];
+  const ranked = others
+    .map((moves) => ({ moves, ...ranking.find(({ move }) => move === moves[0])! }))
+    .toSorted((one, other) => one.place - other.place);
+  return {
+    plans: [best!, ...ranked.map(({ moves }) => moves)].map((moves) => planOf(position, moves)),
+    otherChances: ranked.map(({ winChance }) => winChance),
+    ...outcome,
+  };
+}
 
-  const ways = yield* waysOn(seenLayout(view), EFFORT[effort]);
-  const lines = ways === 'none-found' ? [] : ways.slice(0, wantsOthers ? MOST_PLANS : 1);
-  const plans = lines.map((line) => planOf(position, replayed(position, line).moves));
-  if (decision?.verdict === 'unwinnable' || (ways !== 'none-found' && ways.length === 0)) {
-    return provenLoss(plans);
-  }
-  const chance = plans.length === 0 ? LEAST_CHANCE : winChance(view);
-  return { plans, winChance: chance, otherChances: [], prospect: isAllSeen ? 'no-win-found' : 'hidden' };
+export function* rank(
+  view: SpiderView,
+  { effort = 'quick', seed = FIRST_SEED }: PlayOptions,
+  report?: (soFar: RankedMove[]) => void,
+): Generator<unknown, RankedMove[]> {
+  if (report && effort !== 'quick') report(yield* rank(view, { seed }, report));
+  const [position, { hint, other }] = [seenPosition(view), EFFORT[effort]];
+  const course = yield* courseFrom(position, hint);
+  const ranker = new Ranker(position, course, seed);
+  if (course.prospect !== 'proven-win') return yield* ranker.ranking(other);
+  // Next to a proven win, the other moves deserve proofs as well.
+  if (report) report(yield* ranker.ranking(other));
+  return yield* ranker.ranking(hint);
 }

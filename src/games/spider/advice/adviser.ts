@@ -1,6 +1,6 @@
 import type { Adviser } from '../../../advice/adviser.ts';
 import type { SpiderPosition, SpiderView } from '../position.ts';
-import { advise } from './advise.ts';
+import { advise, rank } from './advise.ts';
 import { planOf } from './plan.ts';
 
-export const adviser: Adviser<SpiderPosition, SpiderView> = { advise, planOf };
+export const adviser: Adviser<SpiderPosition, SpiderView> = { advise, rank, planOf };

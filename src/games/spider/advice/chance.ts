@@ -1,30 +1,44 @@
-import { type Card, rankOf, suitOf } from '../../../cards/card.ts';
 import { COLUMN_COUNT, type SpiderView } from '../position.ts';
+import { Board } from '../solver/board.ts';
+import { sourceIn } from '../solver/codes.ts';
+import { BLIND_WEIGHTS } from '../solver/weights.ts';
+import { seenLayout } from './seen.ts';
 
 /** Only a proof gives 0 or 1. */
 export const LEAST_CHANCE = 0.001;
 
 /** Printed by `bench/spider.ts fit all 1001 1300`, in the order of `featuresOf`. */
 const COEFFICIENTS = {
-  1: [4.66, -1.57, -0.14, 0.17, 0.89, -0.03, -0.26],
-  2: [7.15, -2.04, -1.06, -0.08, 0.08, 0.45, 0.27],
-  4: [6.21, -2.01, -1.34, 0.01, -0.09, 0.34, 0.2],
+  1: [0.73, 0.23, -0.94, 1.47, 1.5, 2.02, -1.89, 0.15, -0.78],
+  2: [8.8, -0.79, -1.91, 1.58, -0.35, -0.1, -0.58, 1.1, -1.03],
+  4: [7.83, -0.18, -2.18, 1.32, 0.61, -0.48, -0.43, 0.83, -0.99],
 };
 
-function runsIn(cards: readonly Card[]): number {
-  return cards.filter((card, index) => {
-    const host = cards[index - 1];
-    return host === undefined || suitOf(host) !== suitOf(card) || rankOf(host) !== rankOf(card) + 1;
-  }).length;
+/** What the best move off each column saves, added up. It tells a lucky new card from an unlucky one. */
+function gainsInSight(board: Board): number {
+  const gains = new Int32Array(COLUMN_COUNT);
+  for (const move of board.shifts.subarray(0, board.listShifts(false))) {
+    gains[sourceIn(move)] = Math.max(gains[sourceIn(move)]!, -board.costOf(move));
+  }
+  return gains.reduce((sum, gain) => sum + gain);
 }
 
-/** Counts of cards and runs are in tens, which keeps the features alike in size. */
-export function featuresOf({ columns, stock }: SpiderView): number[] {
-  const hidden = columns.reduce((count, { faceDown }) => count + faceDown, 0) / 10;
-  const runs = columns.reduce((count, { faceUp }) => count + runsIn(faceUp), 0) / 10;
-  const openColumns = columns.filter(({ faceDown, faceUp }) => faceDown === 0 && runsIn(faceUp) <= 1).length;
-  const rows = stock / COLUMN_COUNT;
-  return [1, hidden, runs, openColumns, rows, (hidden * rows) / 5, (runs * rows) / 5];
+/** They are scaled to be alike in size. */
+export function featuresOf(view: SpiderView): number[] {
+  const board = new Board(seenLayout(view), BLIND_WEIGHTS);
+  const hidden = board.hiddenCards / 10;
+  const disorder = (board.cost - board.hiddenCards * BLIND_WEIGHTS.hiddenCard) / 300;
+  const [gains, rows] = [gainsInSight(board) / 100, board.rowsLeft];
+  const open = view.columns.filter(({ faceDown }) => faceDown === 0).length / 3;
+  return [
+    1,
+    hidden,
+    disorder,
+    gains,
+    open,
+    rows,
+    ...[hidden, disorder, gains].map((each) => (each * rows) / 5),
+  ];
 }
 
 export function logistic(features: readonly number[], coefficients: readonly number[]): number {
@@ -33,7 +47,7 @@ export function logistic(features: readonly number[], coefficients: readonly num
   );
 }
 
-/** How often the hints go on to win from positions like this one. */
+/** How often the hints go on to win from tables like this one, just after a new card. */
 export function winChance(view: SpiderView): number {
   const chance = logistic(featuresOf(view), COEFFICIENTS[view.rules.suits]);
   return Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chance));

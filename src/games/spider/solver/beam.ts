@@ -6,7 +6,7 @@ import { Shortlist } from './shortlist.ts';
 import { branchOf, NO_STATE, ROOT, Tree } from './tree.ts';
 
 /** Many candidates turn out to have been reached before. */
-export const CANDIDATES_PER_STATE = 4;
+const CANDIDATES_PER_STATE = 4;
 /** How many moves without a new best end the play between two rows, and after the last. */
 const PATIENCE = 7;
 const LAST_PATIENCE = 10;

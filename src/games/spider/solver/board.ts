@@ -1,6 +1,16 @@
 import type { Card } from '../../../cards/card.ts';
 import { COLUMN_COUNT, SET_SIZE, type SpiderPosition } from '../position.ts';
-import { cardCode, countIn, DEAL, FACE_DOWN, rankIn, shiftCode, sourceIn, targetIn } from './codes.ts';
+import {
+  cardCode,
+  countIn,
+  DEAL,
+  FACE_DOWN,
+  rankIn,
+  shiftCode,
+  sourceIn,
+  targetIn,
+  UNSEEN,
+} from './codes.ts';
 import { Columns, EMPTY } from './columns.ts';
 import type { Weights } from './weights.ts';
 
@@ -58,6 +68,11 @@ export class Board {
     let count = 0;
     for (let place = 0; place < COLUMN_COUNT; place++) count += this.columns.hidden(this.table[place]!);
     return count;
+  }
+
+  /** Only a row of known cards tells one column from another. */
+  get orderMatters(): boolean {
+    return this.rowsLeft > 0 && this.#stock[0] !== UNSEEN;
   }
 
   get canDeal(): boolean {
@@ -124,6 +139,13 @@ export class Board {
   splitsRun(move: number): boolean {
     const run = this.columns.run(this.table[sourceIn(move)]!);
     return countIn(move) < run && this.runAfter(move) <= run;
+  }
+
+  /** Whether a card move takes the last open cards off a hidden one. */
+  turnsCard(move: number): boolean {
+    const source = this.table[sourceIn(move)]!;
+    const hidden = this.columns.hidden(source);
+    return hidden > 0 && this.columns.height(source) - countIn(move) === hidden;
   }
 
   /** What a legal move adds to the cost, found without making it. A set that a row finishes is overlooked. */

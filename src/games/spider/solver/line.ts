@@ -24,6 +24,15 @@ export function codeOf(position: SpiderPosition, move: Move): number {
   return shiftCode(from, to, position.columns[from]!.faceUp.length - index);
 }
 
+export function codesOf(start: SpiderPosition, moves: readonly Move[]): number[] {
+  let position = start;
+  return moves.map((move) => {
+    const code = codeOf(position, move);
+    position = after(position, move);
+    return code;
+  });
+}
+
 /** Plays a line through the game's own rules, and gives it in their notation. */
 export function replayed(
   start: SpiderPosition,

@@ -3,7 +3,7 @@ import type { SpiderPosition } from '../position.ts';
 import { Beam } from './beam.ts';
 import { Board, layoutOf } from './board.ts';
 import { straightened } from './detours.ts';
-import { after, codeOf, winningMoves } from './line.ts';
+import { codesOf, winningMoves } from './line.ts';
 import { SOLVING_WEIGHTS } from './weights.ts';
 
 /** A beam of this width finds straighter wins than the narrow ones that decide most deals. */
@@ -22,14 +22,8 @@ function* shortestLine(
 }
 
 export function* shorten(start: SpiderPosition, moves: readonly Move[]): Generator<Move[], Move[]> {
-  let position = start;
-  const line = moves.map((move) => {
-    const code = codeOf(position, move);
-    position = after(position, move);
-    return code;
-  });
   const given = [...moves];
-  const work = shortestLine(start, line);
+  const work = shortestLine(start, codesOf(start, moves));
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return winningMoves(start, step.value);
     yield given;

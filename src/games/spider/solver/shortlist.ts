@@ -29,11 +29,15 @@ export class Shortlist {
   }
 
   /** The list must not be empty. */
+  get lowestCost(): number {
+    while (!this.#byCost[this.#lowest]?.length) this.#lowest++;
+    return this.#lowest;
+  }
+
+  /** The list must not be empty. */
   takeCheapest(): number {
-    const byCost = this.#byCost;
-    while (!byCost[this.#lowest]?.length) this.#lowest++;
     this.size--;
-    return byCost[this.#lowest]!.pop()!;
+    return this.#byCost[this.lowestCost]!.pop()!;
   }
 
   clear(): void {

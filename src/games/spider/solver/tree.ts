@@ -29,11 +29,10 @@ function offsetOf(state: number): number {
   return (state & (PAGE_STATES - 1)) * STRIDE;
 }
 
-/** Without a stock it is the same for any order of the columns. */
-function hashOf({ table, rowsLeft }: Board): number {
+function hashOf({ table, rowsLeft, orderMatters }: Board): number {
   let hash = rowsLeft;
   for (let place = 0; place < COLUMN_COUNT; place++) {
-    const mixed = Math.imul(table[place]! * 16 + (rowsLeft > 0 ? place : 0), 0x9e37_79b1);
+    const mixed = Math.imul(table[place]! * 16 + (orderMatters ? place : 0), 0x9e37_79b1);
     hash = (hash + Math.imul(mixed ^ (mixed >>> 15), 0x85eb_ca6b)) | 0;
   }
   return hash ^ (hash >>> 16);
@@ -119,16 +118,15 @@ export class Tree {
     return state;
   }
 
-  /** Only a dealt row tells one column from another, so without a stock their order is ignored. */
   #isOnBoard(state: number): boolean {
-    const { table, rowsLeft } = this.board;
+    const { table, rowsLeft, orderMatters } = this.board;
     const page = this.#pageOf(state);
     const at = offsetOf(state);
     if (page[at + ROWS_LEFT] !== rowsLeft) return false;
     for (let place = 0; place < COLUMN_COUNT; place++) {
       const column = table[place]!;
       if (page[at + place] === column) continue;
-      if (rowsLeft > 0) return false;
+      if (orderMatters) return false;
       let surplus = 0;
       for (let other = 0; other < COLUMN_COUNT; other++) {
         surplus += Number(table[other] === column) - Number(page[at + other] === column);

@@ -15,6 +15,18 @@ export interface Weights {
   readonly unfinishedSet: number;
 }
 
+/** Tuned by play. Hidden cards and empty columns count for more than when every card is known. */
+export const BLIND_WEIGHTS: Weights = {
+  hiddenCard: 42,
+  offSuit: 30,
+  gap: 8,
+  blocking: 8,
+  firstGap: 10,
+  usedColumn: 46,
+  kingsColumn: 42,
+  unfinishedSet: 16,
+};
+
 /** Tuned by play. Another suit costs more than a gap, so a search builds on one only when that gains something. */
 export const SOLVING_WEIGHTS: Weights = {
   hiddenCard: 8,

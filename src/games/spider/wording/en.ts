@@ -1,7 +1,9 @@
-import { ACE, KING, rankOf } from '../../../cards/card.ts';
+import { ACE, type Card, KING, rankOf, suitOf } from '../../../cards/card.ts';
 import type { Sentences } from '../../../engine/words.ts';
-import { cardName, rankName, the } from '../../../wording/en/cards.ts';
+import { cardName, rankName, SUIT_NAMES, the } from '../../../wording/en/cards.ts';
 import type { OwnReason, OwnRefusal } from '../codes.ts';
+
+const theRank = (card: Card): string => `the ${rankName(rankOf(card))}`;
 
 export const problems: Sentences<OwnRefusal> = {
   'column-empty': () => 'Every column needs a card before you can deal a new row.',
@@ -20,12 +22,20 @@ export const problems: Sentences<OwnRefusal> = {
 };
 
 export const reasons: Sentences<OwnReason> = {
-  'makes-room': () => 'It makes room for the moves that follow.',
-  'joins-suit': ({ card, next }) => `Then ${the(card)} and ${the(next)} move together, in one suit.`,
-  'finishes-set': () => 'It finishes a suit from king to ace.',
-  'tidies-up': () => 'It leaves the columns in better order.',
+  'finishes-set': () => 'That finishes a suit from king to ace.',
+  'towards-set': ({ card }) => `Then you can soon finish a suit of ${SUIT_NAMES[suitOf(card)]}.`,
+  'turns-and-joins': ({ card }) => `That both turns a card and builds on in ${SUIT_NAMES[suitOf(card)]}.`,
+  'leaves-one-hidden': () => 'That turns the last card but one in its column.',
+  'spends-column': () => 'It costs an empty column, but it turns a card.',
+  'joins-suit': ({ card, next }) => `Then ${theRank(next)} and ${theRank(card)} can move together.`,
+  'lengthens-run': ({ card, next }) =>
+    `Then you have ${SUIT_NAMES[suitOf(card)]} in a run from ${theRank(card)} down to ${theRank(next)}.`,
+  'finds-own-suit': ({ card }) => `The ${rankName(rankOf(card))} is better off on its own suit.`,
+  'offers-host': ({ card }) => `Then you can build on ${the(card)}.`,
+  'tidies-up': () => 'That leaves the columns in better order.',
+  'makes-room': () => 'That makes room for the moves that follow.',
   'fills-for-deal': () => 'Every column needs a card before you can deal.',
-  'deal-row': () => 'No move on the table gains more now.',
+  'deal-row': () => 'That gives you ten new cards to play with.',
 };
 
 export const whyStuck = 'No move can turn a card, deal a row or finish a suit.';

@@ -1,6 +1,6 @@
 import { ACE, KING, rankOf, suitOf } from '../../../cards/card.ts';
 import type { Sentences } from '../../../engine/words.ts';
-import { anyOfRank, cardName, subject, SUIT_NAMES } from '../../../wording/nb/cards.ts';
+import { anyOfRank, cardName, subject, SUIT_NAMES, theRank } from '../../../wording/nb/cards.ts';
 import type { OwnReason, OwnRefusal } from '../codes.ts';
 
 export const problems: Sentences<OwnRefusal> = {
@@ -20,13 +20,21 @@ export const problems: Sentences<OwnRefusal> = {
 };
 
 export const reasons: Sentences<OwnReason> = {
-  'makes-room': () => 'Da blir det plass til de neste trekkene.',
-  'joins-suit': ({ card, next }) =>
-    `Da henger ${cardName(card)} og ${cardName(next)} sammen, og kan flyttes samlet.`,
   'finishes-set': () => 'Da er en hel rekke ferdig, fra konge til ess.',
+  'towards-set': ({ card }) => `Da får du snart ferdig en hel rekke i ${SUIT_NAMES[suitOf(card)]}.`,
+  'turns-and-joins': ({ card }) =>
+    `Da får du både snudd et kort og bygd videre i ${SUIT_NAMES[suitOf(card)]}.`,
+  'leaves-one-hidden': () => 'Da får du snudd det nest siste kortet i den kolonnen.',
+  'spends-column': () => 'Det koster en tom kolonne, men du får snudd et kort.',
+  'joins-suit': ({ card, next }) => `Da kan ${theRank(next)} og ${theRank(card)} flyttes samlet.`,
+  'lengthens-run': ({ card, next }) =>
+    `Da har du ${SUIT_NAMES[suitOf(card)]} på rad fra ${theRank(card)} ned til ${theRank(next)}.`,
+  'finds-own-suit': ({ card }) => `Det er bedre at ${theRank(card)} ligger på sin egen farge.`,
+  'offers-host': ({ card }) => `Da har du ${anyOfRank(rankOf(card))} å bygge på.`,
   'tidies-up': () => 'Da blir det bedre orden i kolonnene.',
+  'makes-room': () => 'Da blir det plass til de neste trekkene.',
   'fills-for-deal': () => 'Alle kolonnene må ha et kort før du kan dele ut.',
-  'deal-row': () => 'Ingen trekk på bordet gir mer nå.',
+  'deal-row': () => 'Da får du ti nye kort å spille med.',
 };
 
 export const whyStuck = 'Ingen trekk kan snu et kort, dele ut en ny rad eller gjøre en rekke ferdig.';

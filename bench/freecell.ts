@@ -2,25 +2,25 @@
 import { spawnSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { Command } from 'commander';
-import { firstAdvance } from '../src/advice/advice.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
 import { whyNotOn } from '../src/engine/building.ts';
 import type { CardMove } from '../src/engine/move.ts';
 import { adviser } from '../src/games/freecell/advice/adviser.ts';
 import { LAST_CLASSIC_DEAL, winnableDeals } from '../src/games/freecell/advice/winnable.ts';
-import { play, playLegal } from '../src/games/freecell/play.ts';
+import { play } from '../src/games/freecell/play.ts';
 import { deal, type FreeCellPosition, isWon, numberedDeck } from '../src/games/freecell/position.ts';
 import { solver } from '../src/games/freecell/solver/solver.ts';
+import { whole } from '../src/games/freecell/whole.ts';
 import { NODE_MEMORY_BYTES } from '../src/solver/options.ts';
 import type { Decision } from '../src/solver/outcome.ts';
 import { withoutPauses } from '../src/solver/slices.ts';
+import { reportFirstMoves } from './first-moves.ts';
 import { meanOf } from './statistics.ts';
 
 const RULES = { game: 'freecell' } as const;
 const SPEED_DEALS = 1000;
 const ROUNDS = 5;
 const HINT_DEALS = 100;
-const FOLLOWED_DEALS = 10;
 const PEER = 'freecell-solver-range-parallel-solve';
 
 const flags = new Command('npm run bench:freecell --')
@@ -33,7 +33,7 @@ const flags = new Command('npm run bench:freecell --')
     LAST_CLASSIC_DEAL,
   )
   .option('--numbering', "replay fc-solve's wins of its own numbered deals under our rules")
-  .option('--hints', 'the time that a hint takes, and the length of its win')
+  .option('--hints', 'the time that hints and rankings take, and how games by the hints go')
   .parse()
   .opts<{ all?: true; deals: number; numbering?: true; hints?: true }>();
 
@@ -141,16 +141,6 @@ function checkNumbering(): void {
   if (failed.length > 0) process.exitCode = 1;
 }
 
-function movesWhenAskingAnew(first: FreeCellPosition): number {
-  let count = 0;
-  for (let position = first; !isWon(position);) {
-    const moves = firstAdvance(withoutPauses(adviser.advise(position, {})).plans[0]!) as CardMove[];
-    position = moves.reduce(playLegal, position);
-    count += moves.length;
-  }
-  return count;
-}
-
 function timeHints(): void {
   const positions = upTo(HINT_DEALS).map(numbered);
   const hints = positions.map((position) => timed(() => withoutPauses(adviser.advise(position, {}))));
@@ -164,8 +154,8 @@ function timeHints(): void {
   console.log(
     `Moves: ${meanOf(found)} as found, ${meanOf(wins.map(({ value }) => value.plans[0]!.length))} as hinted`,
   );
-  const asked = positions.slice(0, FOLLOWED_DEALS).map(movesWhenAskingAnew);
-  console.log(`Moves when asking anew after each card home, ${FOLLOWED_DEALS} deals: ${meanOf(asked)}`);
+  console.log('Playing only the first move of each hint:');
+  reportFirstMoves(whole, positions);
 }
 
 console.log(`${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]!.toFixed(1)}`);

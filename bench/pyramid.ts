@@ -12,17 +12,19 @@ import { withoutPauses } from '../src/solver/slices.ts';
 import { optionalFile } from '../tests/support/optional-data.ts';
 import { readTsv } from '../tests/support/tsv.ts';
 import { type Forecast, reportCalibration } from './calibration.ts';
+import { reportFirstMoves } from './first-moves.ts';
 import { meanOf } from './statistics.ts';
 
 const command = new Command('npm run bench:pyramid --')
-  .description('Without --hints or --verdicts, it solves numbered deals under each preset.')
+  .description('Without a flag, it solves numbered deals under each preset.')
   .option('--deals <count>', 'how many deals', wholeNumberUpTo(1_000_000), 150)
   .option('--from <number>', 'the first of them', wholeNumberUpTo(900_000_000), 1)
   .option('--hints', 'play them by the hints instead')
+  .option('--first-moves', 'instead, play only the first move of each hint, and time hints and rankings')
   .option('--verdicts', 'instead, compare with all the verdicts in the optional pyramid.tsv');
-const { deals, from, hints, verdicts } = command
+const { deals, from, hints, firstMoves, verdicts } = command
   .parse()
-  .opts<{ deals: number; from: number; hints?: true; verdicts?: true }>();
+  .opts<{ deals: number; from: number; hints?: true; firstMoves?: true; verdicts?: true }>();
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
@@ -86,6 +88,14 @@ function playByHints(): void {
   }
 }
 
+function playFirstMoves(): void {
+  for (const [name, rules] of Object.entries(book.presets)) {
+    console.log(`${name}:`);
+    reportFirstMoves(whole, numberedDeals(rules));
+  }
+}
+
 if (hints) playByHints();
+else if (firstMoves) playFirstMoves();
 else if (verdicts) checkVerdicts();
 else solveNumberedDeals();

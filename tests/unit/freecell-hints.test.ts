@@ -50,8 +50,8 @@ describe('FreeCell hints', () => {
   });
 
   it.each<[Move[], object]>([
-    [['AH-f'], { code: 'safe-home', card: 'AH' }],
-    [['5D-f'], { code: 'brings-home', card: '5D' }],
+    [['AH-f'], { code: 'starts-foundation', card: 'AH' }],
+    [['5D-f'], { code: 'empties-column', column: 4 }],
     [['8H-2'], { code: 'frees-cell' }],
     [['9S-c'], { code: 'empties-column', column: 2 }],
     [['KD-c', 'QC-c'], { code: 'frees-card', card: 'QC' }],

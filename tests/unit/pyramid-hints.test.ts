@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { type Advice, firstAdvance, movesOfPlan } from '../../src/advice/advice.ts';
+import { type Advice, movesOfPlan } from '../../src/advice/advice.ts';
 import { adviser } from '../../src/games/pyramid/advice/adviser.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
+import { cardsIn, cardsInPlay } from '../../src/games/pyramid/play.ts';
 import { deal, hasSeenStock, isWon, type PyramidPosition, viewOf } from '../../src/games/pyramid/position.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { played, RULE_SETS, table, USUAL } from '../support/pyramid.ts';
 
+const firstMove = (plan) => movesOfPlan(plan).slice(0, 1);
 const adviceOn = (position: PyramidPosition, wantsOthers = false): Advice =>
   withoutPauses(adviser.advise(viewOf(position), { wantsOthers }));
 
@@ -20,7 +22,7 @@ test.each([1, 2, 3, 4])('the order of the unseen cards does not change the advic
 
 test.each(
   RULE_SETS.flatMap((rules, index) => [
-    { rules, number: index + 1, follow: index < 2 ? firstAdvance : movesOfPlan },
+    { rules, number: index + 1, follow: index < 3 ? firstMove : movesOfPlan },
   ]),
 )('hints end in a win or a proven loss, and never in a circle: deal $number', ({ rules, number, follow }) => {
   let position = deal(numberedDeck(number), rules);
@@ -55,5 +57,24 @@ test('with every card known, each plan is a win and begins in its own way', () =
 
 test('a lost game is played on to clear cards, since Pyramid has none to get up', () => {
   const { plans, prospect } = adviceOn({ ...table('AC 6D 8D', '7C'), pass: 2 });
-  expect([prospect, plans[0]![0]!.reason]).toEqual(['proven-loss', { code: 'clears-more' }]);
+  expect([prospect, movesOfPlan(plans[0]!)]).toEqual(['proven-loss', ['7C-6D']]);
+});
+
+test('a locked pyramid is lost in any order of the stock, so the hints stop turning', () => {
+  const unseenKings = table('7C 6C 6D', 'KC KD KH 2C');
+  expect(adviceOn(unseenKings)).toMatchObject({ plans: [], prospect: 'proven-loss' });
+  expect(adviceOn(table('2D 6C 6D', 'KC KD KH 7C')).prospect).toBe('hidden');
+});
+
+test('no hint turns past a pair in the pyramid that it takes later', () => {
+  const turnedPast = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((number) => {
+    let position = played(deal(numberedDeck(number), USUAL), Array(25).fill('d'));
+    return movesOfPlan(adviceOn(position).plans[0] ?? []).flatMap((move, index, line) => {
+      const open = cardsInPlay(position).filter((card) => position.pyramid.includes(card));
+      position = played(position, [move]);
+      const liesOpen = (later) => later !== 'd' && cardsIn(later).every((card) => open.includes(card));
+      return move === 'd' ? line.slice(index).filter(liesOpen) : [];
+    });
+  });
+  expect(turnedPast).toEqual([]);
 });

@@ -16,6 +16,8 @@ export interface LongColumns {
   readonly columns: readonly number[];
 }
 
-export type OwnReason = { readonly code: 'frees-cell' } | { readonly code: 'digs-for'; readonly card: Card };
+export type OwnReason =
+  | { readonly code: 'frees-cell' }
+  | { readonly code: 'digs-for' | 'bares-riser' | 'clears-way'; readonly card: Card };
 
 export type Reason = CommonReason | OwnReason;

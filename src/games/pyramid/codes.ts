@@ -10,8 +10,13 @@ export interface OwnRefusal {
 
 export type Refusal = CommonRefusal | OwnRefusal;
 
-export interface OwnReason {
-  readonly code: 'keeps-pairs' | 'king-alone' | 'clears-more';
-}
+export type OwnReason =
+  | { readonly code: 'keeps-pairs' | 'king-alone' | 'clears-more' | 'clears-last' }
+  | { readonly code: 'seeks-partner' | 'partner-covered' | 'no-partner'; readonly card: Card }
+  | {
+      readonly code: 'opens-pair' | 'frees-two' | 'half-frees' | 'saves-for' | 'next-pass' | 'seeks-opener';
+      readonly card: Card;
+      readonly next: Card;
+    };
 
 export type Reason = CommonReason | OwnReason;

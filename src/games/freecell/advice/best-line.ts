@@ -5,6 +5,7 @@ import { winAtAGlance } from '../../../advice/proven-ranking.ts';
 import { countHome } from '../../../engine/building.ts';
 import type { CardMove, Move } from '../../../engine/move.ts';
 import { budgetOf } from '../../../solver/options.ts';
+import { withoutPauses } from '../../../solver/slices.ts';
 import { legalMoves, playLegal } from '../play.ts';
 import type { FreeCellPosition } from '../position.ts';
 import { searchWin } from '../solver/decide.ts';
@@ -22,13 +23,17 @@ export interface Line {
   readonly prospect: Prospect;
 }
 
-/** A short win, or else a way to bring more cards home. The next hint after its first move does not lead back. */
+/**
+ * A short win, or else a way to bring more cards home. A win leads on only through positions whose own hints will be
+ * wins too, so the next hint after its first move goes by the same ways and does not lead back.
+ */
 export function* bestLine(start: FreeCellPosition, effort: Effort): Generator<unknown, Line> {
   const first = yield* searchLine(start, effort);
   const mustWin = first.prospect === 'proven-win';
   const moves = yield* leadingOn(start, {
     keyOf,
-    legalMoves,
+    legalMoves: (position) =>
+      legalMoves(position).filter((move) => !mustWin || staysProven(position, move, effort)),
     play: (position, move) => playLegal(position, move as CardMove),
     isProgress,
     *propose(position) {
@@ -51,6 +56,12 @@ function* searchLine(position: FreeCellPosition, effort: Effort): Generator<unkn
     moves: moves.length > 0 ? moves : movesOf(position, (yield* searchNextHome(position)).line),
     prospect: 'no-win-found',
   };
+}
+
+/** A move that is for good is judged where the way ends. */
+function staysProven(position: FreeCellPosition, move: CardMove, { deciding }: Effort): boolean {
+  if (isProgress(position, move)) return true;
+  return withoutPauses(searchWin(playLegal(position, move), budgetOf(deciding))).end === 'reached';
 }
 
 /** The order of the columns and of the cells makes no difference. */

@@ -19,7 +19,7 @@ const layout: Section = {
       ],
       key: [
         { lead: 'Friplassene', text: 'har plass til ett kort hver.' },
-        { lead: 'Grunnbunkene', text: 'er der alle kortene skal ende.' },
+        { lead: 'Grunnbunkene', text: 'skal ha alle kortene til slutt.' },
         { lead: 'Kolonnene', text: 'har sju kort i de fire første og seks i resten.' },
       ],
     },
@@ -51,7 +51,7 @@ const rules: Section = {
       kind: 'topic',
       title: 'Hvor mange kort kan du flytte?',
       blocks: [
-        'Egentlig flytter du bare ett kort om gangen. Men en sekvens, altså kort som passer på hverandre, kan flyttes samlet hvis du har plass til å mellomlande. Tell de ledige friplassene og legg til én. Hver tomme kolonne dobler tallet, bortsett fra den du flytter til.',
+        'Egentlig flytter du bare ett kort om gangen. Men en sekvens, altså kort som passer på hverandre, kan flyttes samlet hvis du har nok ledig plass til å gjøre det kort for kort. Tell de ledige friplassene og legg til én. Hver tomme kolonne dobler tallet, bortsett fra den du flytter til.',
         {
           kind: 'figure',
           showsVerdicts: true,
@@ -90,7 +90,7 @@ const advice: Section = {
           text: 'Den er verdt mer enn en friplass, for der er det rom til en hel sekvens.',
         },
         {
-          lead: 'Ikke legg opp for tidlig.',
+          lead: 'Ikke legg opp alt du kan.',
           text: 'En rød femmer kan være god å ha så lenge en svart firer mangler plass.',
         },
       ],
@@ -120,7 +120,7 @@ const screen: Section = {
   id: 'screen',
   title: 'På skjermen',
   blocks: [
-    'Dra et kort dit du vil ha det, eller trykk på det. Da går det til grunnbunken hvis det kan, ellers til et kort det passer på, en friplass eller en tom kolonne. Vil du flytte en sekvens, tar du tak i det høyeste kortet. Spillet regner ut om det er plass.',
+    'Dra et kort dit du vil ha det, eller trykk på det. Da går det til grunnbunken hvis det kan, ellers til et kort det passer på, en friplass eller en tom kolonne. Vil du flytte en sekvens, tar du tak i kortet med høyest verdi. Spillet regner ut om det er plass.',
     'Utdelingene har samme nummer som i FreeCell fra Microsoft. Nummer 11982 kan du spare deg, for den er umulig.',
     { kind: 'game-link', query: 'game=freecell', text: 'Legg FreeCell' },
   ],

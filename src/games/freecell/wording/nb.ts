@@ -6,12 +6,14 @@ export const problems: Sentences<OwnRefusal> = {
   'no-free-cell': () => 'Alle fire friplassene er opptatt.',
   'cell-taken': () => 'Det er bare plass til ett kort på en friplass.',
   'run-too-long': ({ cards, most }) =>
-    `Det er ${cards} kort, og med de ledige plassene du har, kan du bare flytte ${most}.`,
+    `Dette er ${cards} kort, og du har bare ledig plass til å flytte ${most} om gangen.`,
 };
 
 export const reasons: Sentences<OwnReason> = {
   'frees-cell': () => 'Da får du tilbake en friplass.',
   'digs-for': ({ card }) => `Da kommer du nærmere ${cardName(card)}.`,
+  'bares-riser': ({ card }) => `Da kan du legge opp ${cardName(card)}, som ligger under.`,
+  'clears-way': ({ card }) => `Da får du plass nok til å flytte ${cardName(card)} med kortene oppå.`,
 };
 
-export const whyStuck = 'Ingen trekk kan få flere kort opp.';
+export const whyStuck = 'Du får ikke lagt opp flere kort, uansett hva du flytter.';

@@ -12,13 +12,15 @@ import { run } from '../solver/decide.ts';
 import { Search } from '../solver/search.ts';
 
 const STATES_FOR_A_TRIAL = 3000;
+/** On average. Where the guesses are harder there are fewer of them, so that a hint's time has a bound. */
+const STATES_FOR_A_GUESS = 5000;
 /** A guess that takes longer than a trial is more often lost than won. */
 const WORTH_OF_UNDECIDED = 0.3;
 /** The solver wins a guess knowing the whole stock. That flatters a player who will not get a second pass. */
 const SHARE_WON_BLIND = { 1: 0.4, 3: 1 };
 /** Guesses prove nothing, however many agree. */
 const LEAST_DOUBT = 0.01;
-const GUESSES_FOR_A_REPORT = 8;
+const GUESSES_FOR_A_REPORT = 2;
 
 export interface Guessing {
   readonly guesses: number;
@@ -51,14 +53,17 @@ export function* rankByGuessing(
   const trials = moves
     .slice(0, hasKing && !wantsAll ? 1 : undefined)
     .map((move) => ({ move, wins: new Array<number>() }));
-  for (let guess = 0; guess < guesses; guess++) {
+  for (let guess = 0, spent = 0; guess < guesses && spent < guesses * STATES_FOR_A_GUESS; guess++) {
     const position = imagine(view, shuffled(unseen, random));
     const board = new Board(position);
     // One search serves all the moves, so a loss is proven only once.
     const search = new Search(board);
     for (const { move, wins } of trials) {
       search.start(board.stateOf(playLegal(position, move)));
-      const ranOut = yield* run(search, budgetOf(search.states + STATES_FOR_A_TRIAL));
+      const { states } = search;
+      const ranOut = yield* run(search, budgetOf(states + STATES_FOR_A_TRIAL));
+      // A king meets the same guesses whether or not the other moves are judged.
+      if (!hasKing || move === moves[0]) spent += search.states - states;
       const worth = ranOut === undefined ? Number(search.isWon) : WORTH_OF_UNDECIDED;
       // A king is only ever in the way, so no move can do better than taking one.
       wins.push(hasKing ? Math.min(worth, trials[0]!.wins[guess] ?? worth) : worth);

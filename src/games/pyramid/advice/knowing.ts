@@ -4,8 +4,8 @@ import { provenLoss, provenWin } from '../../../advice/known-cards.ts';
 import { type Proofs, winAtAGlance } from '../../../advice/proven-ranking.ts';
 import { DRAW, type Move } from '../../../engine/move.ts';
 import { budgetOf } from '../../../solver/options.ts';
-import { legalMoves, playLegal } from '../play.ts';
-import type { PyramidPosition } from '../position.ts';
+import { cardsIn, legalMoves, playLegal, whyIllegal } from '../play.ts';
+import { isWon, type PyramidPosition } from '../position.ts';
 import { beamLine } from '../solver/beam.ts';
 import { Board } from '../solver/board.ts';
 import { decide } from '../solver/decide.ts';
@@ -45,14 +45,14 @@ export function* adviseKnowing(
   let found = decision.verdict === 'winnable' ? decision.moves : undefined;
   if (decision.verdict === 'unknown') found = yield* winAtAGlance(proofs);
   if (found !== undefined) {
-    const win = yield* shorten(position, found, effort.beamWidth);
+    const win = openCardsFirst(position, yield* shorten(position, found, effort.beamWidth));
     const lines = [win, ...(wantsOthers ? yield* otherWins(proofs, win[0]!) : [])];
     return provenWin(lines.map((line) => planOf(position, line)));
   }
   const board = new Board(position);
   const line = yield* beamLine(board, { width: effort.beamWidth, mustWin: false });
   const { moves } = replay(position, pairsOf(board, line));
-  const plans = moves.length > 0 ? [planOf(position, moves)] : [];
+  const plans = moves.length > 0 ? [planOf(position, openCardsFirst(position, moves))] : [];
   return decision.verdict === 'unwinnable'
     ? provenLoss(plans)
     : { plans, winChance: UNDECIDED_CHANCE, otherChances: [], prospect: 'no-win-found' };
@@ -65,6 +65,28 @@ function* otherWins(proofs: Proofs, best: Move): Generator<unknown, Move[][]> {
     if (decision.verdict === 'winnable' && wins.push(decision.moves) === MOST_PLANS - 1) break;
   }
   return wins;
+}
+
+/** Nobody turns past cards in the pyramid that are to go anyway, and taking them early hinders no other move. */
+function openCardsFirst(start: PyramidPosition, line: readonly Move[]): Move[] {
+  const [left, moves] = [[...line], new Array<Move>()];
+  for (
+    let position = start;
+    left.length > 0 && !isWon(position);
+    position = playLegal(position, moves.at(-1)!)
+  ) {
+    const open = left[0] === DRAW ? left.findIndex((move) => liesOpen(position, move)) : 0;
+    moves.push(...left.splice(Math.max(0, open), 1));
+  }
+  return moves;
+}
+
+function liesOpen(position: PyramidPosition, move: Move): boolean {
+  return (
+    move !== DRAW &&
+    cardsIn(move).every((card) => position.pyramid.includes(card)) &&
+    !whyIllegal(position, move)
+  );
 }
 
 /** A pair can be named in either order. */

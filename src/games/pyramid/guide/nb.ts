@@ -129,7 +129,7 @@ const screen: Section = {
   id: 'screen',
   title: 'På skjermen',
   blocks: [
-    'Trykk først på det ene kortet i paret og så på det andre, eller dra det ene bort på det andre. En konge forsvinner med ett trykk. Trykk på trekkbunken når du vil ha et nytt kort.',
+    'Trykk først på det ene kortet i paret og så på det andre, eller dra det ene over på det andre. En konge forsvinner med ett trykk. Trykk på trekkbunken når du vil ha et nytt kort.',
     { kind: 'game-link', query: 'game=pyramid', text: 'Legg pyramidekabal' },
     { kind: 'game-link', query: 'game=pyramid&passes=1&clear=all', text: 'Klassisk pyramide' },
   ],

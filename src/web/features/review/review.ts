@@ -87,7 +87,7 @@ export function playOnFromShown(): void {
 
 /** A review ends as soon as its game changes or leaves the table, and begins anew in another style. */
 export function followReview(): void {
-  playStyle.subscribe(() => reviewed.value && void openReview());
+  playStyle.subscribe(() => reviewed.value?.id === gameId.value && void openReview());
   effect(() => {
     const line = reviewed.value;
     if (line && (line.id !== gameId.value || line.positions.at(-1) !== position.value)) closeReview();

@@ -51,8 +51,9 @@ export function* adviseKnowing(
   }
   const board = new Board(position);
   const line = yield* beamLine(board, { width: effort.beamWidth, mustWin: false });
-  const { moves } = replay(position, pairsOf(board, line));
+  const { moves, end } = replay(position, pairsOf(board, line));
   const plans = moves.length > 0 ? [planOf(position, openCardsFirst(position, moves))] : [];
+  if (isWon(end)) return provenWin(plans);
   return decision.verdict === 'unwinnable'
     ? provenLoss(plans)
     : { plans, winChance: UNDECIDED_CHANCE, otherChances: [], prospect: 'no-win-found' };

@@ -22,6 +22,6 @@ export const SHARES = {
   oneSuit: { known: 100, hinted: 86.5 },
   twoSuits: { known: 100, hinted: 54 },
   fourSuits: { known: 99, hinted: 9, isLowerBound: true },
-  pyramid: { known: 71.3, hinted: 69.3 },
-  classicPyramid: { known: 4, hinted: 1.3 },
+  pyramid: { known: 71.3, hinted: 70.7 },
+  classicPyramid: { known: 4, hinted: 0.7 },
 } as const satisfies Record<string, Shares>;

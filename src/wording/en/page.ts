@@ -99,7 +99,7 @@ export const page = {
   hint: {
     nextBest: 'Another move',
     asGood: (chance: string): string => `Just as good: ${chance} chance`,
-    otherChance: (chance: string, best: string): string => `${chance} chance, against ${best}`,
+    otherChance: (chance: string, best: string): string => `${chance} chance, against ${best} for the best`,
     playForMe: 'Play for me',
     nextMove: 'Next move',
     solution: (moves: number): string => `Solution · ${counted(moves, 'move', 'moves')}`,

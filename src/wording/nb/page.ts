@@ -100,7 +100,7 @@ export const page: PageWords = {
   hint: {
     nextBest: 'Et annet trekk',
     asGood: (chance) => `Like godt: ${chance} sjanse`,
-    otherChance: (chance, best) => `${chance} sjanse, mot ${best}`,
+    otherChance: (chance, best) => `${chance} sjanse, mot ${best} for det beste`,
     playForMe: 'Spill for meg',
     nextMove: 'Neste trekk',
     solution: (moves) => `Løsning · ${moves} trekk`,
@@ -125,7 +125,7 @@ export const page: PageWords = {
     onlyMove: 'Det var det eneste trekket.',
     best: (chance) => `Det var det beste trekket: ${chance} sjanse.`,
     amongBest: (chance) => `Ingen trekk var klart bedre: ${chance} sjanse.`,
-    behind: (chance, best) => `Trekket ditt ga ${chance} sjanse, det beste ${best}.`,
+    behind: (chance, best) => `Trekket ditt ga ${chance}, det beste ${best}.`,
   },
 
   verdict: {

@@ -60,7 +60,7 @@ function realCost({ view, move, better }: Blamed): number {
   return (100 * gap) / GAMES_PER_MISTAKE;
 }
 
-watch('blind player, another seed', (first) => autoplay(first, { seed: 1 }).moves);
+watch('blind player, another seed', (first) => autoplay(first, { style: 'natural', seed: 1 }).moves);
 const mistakes = watch('greedy player', (first) => {
   const moves: Move[] = [];
   playPlainly(first, GREEDY, random, (move) => moves.push(move));

@@ -1,7 +1,7 @@
 // Plays numbered deals blind on one thread, and reports how often they are won.
 import { cpus, loadavg } from 'node:os';
 import { Command } from 'commander';
-import type { PlayOptions } from '../src/advice/advice.ts';
+import type { Advice, PlayOptions } from '../src/advice/advice.ts';
 import { playOut } from '../src/advice/autoplay.ts';
 import { Random } from '../src/cards/random.ts';
 import { LAST_DEAL_NUMBER, numberedDeck } from '../src/cards/shuffle.ts';
@@ -16,6 +16,7 @@ import type { KlondikeRules } from '../src/games/klondike/rules.ts';
 import { loadAdvising } from '../src/loading/searches.ts';
 import { withoutPauses } from '../src/solver/slices.ts';
 import { type Forecast, reportCalibration } from './calibration.ts';
+import { Habits } from './habits.ts';
 import { meanOf } from './statistics.ts';
 
 /** The five pieces of advice, each with what a player does without it. */
@@ -33,12 +34,14 @@ interface Flags extends PlayOptions {
   readonly baselines?: true;
   readonly advice?: true;
   readonly calibration?: true;
+  readonly habits?: true;
 }
 
 const command = new Command('npm run bench:play --')
   .option('--deals <count>', 'how many deals to play', wholeNumberUpTo(1_000_000), 2000)
   .option('--from <number>', 'the first of them', wholeNumberUpTo(LAST_DEAL_NUMBER), 1)
   .option('--calibration', 'also compare the chances given with what happened')
+  .option('--habits', 'also count its moves, what it passes over, and the reasons that it gives')
   .option('--baselines', 'instead, the greedy player and the one that follows the usual advice')
   .option('--advice', 'instead, the worth of each piece of advice, by leaving it out');
 const flags = addRuleFlags(addPlayFlags(command)).parse().opts<Flags>();
@@ -74,16 +77,17 @@ function weighAdvice(): void {
 }
 
 function measurePlayer(): void {
-  const forecasts: Forecast[] = [];
-  measure(flags.effort!, (first, game) => {
-    const chances: number[] = [];
-    const options = { effort: flags.effort, seed: flags.seed };
-    const playout = withoutPauses(
-      playOut(advising, first, options, ({ winChance }) => chances.push(winChance)),
-    );
-    forecasts.push(...chances.map((chance) => ({ chance, won: playout.won, game })));
+  const { effort, style, seed } = flags;
+  const [forecasts, habits] = [new Array<Forecast>(), new Habits()];
+  measure(`${effort!}, ${style!}`, (first, game) => {
+    const given: Advice[] = [];
+    const options = { effort, style, seed, wantsChance: flags.calibration === true };
+    const playout = withoutPauses(playOut(advising, first, options, (advice) => given.push(advice)));
+    forecasts.push(...given.map(({ winChance }) => ({ chance: winChance, won: playout.won, game })));
+    if (flags.habits) habits.add(first, playout, given);
     return playout.cardsHome;
   });
+  if (flags.habits) console.log(habits.report());
   if (flags.calibration && !reportCalibration(forecasts)) process.exitCode = 1;
 }
 

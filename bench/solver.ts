@@ -10,6 +10,7 @@ import { DRAWS, PASSES } from '../src/games/klondike/rules.ts';
 import { readRows } from '../tests/support/data.ts';
 import type { Row } from '../tests/support/tsv.ts';
 import { type Answer, type Run, runKabal, runPeer } from './solver-runs.ts';
+import { quantile } from './statistics.ts';
 
 interface Flags {
   readonly peer?: string;
@@ -45,13 +46,6 @@ function numberedDecks(count: number): string[] {
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-
-function quantile(values: number[], share: number): number {
-  const sorted = values.toSorted((one, other) => one - other);
-  const place = (sorted.length - 1) * share;
-  const below = sorted[Math.floor(place)]!;
-  return below + (sorted[Math.ceil(place)]! - below) * (place % 1);
-}
 
 function summary({ lines, seconds }: Run<Answer>): string {
   const times = lines.map(({ ms }) => ms);

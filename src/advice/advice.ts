@@ -22,6 +22,8 @@ export interface PlayOptions {
 export interface AdviceOptions extends PlayOptions {
   /** Whether to give the next best plans as well. It does not change the best one. */
   readonly wantsOthers?: boolean;
+  /** Without it, `winChance` may mean nothing, and a move that needs no choosing takes no time. */
+  readonly wantsChance?: boolean;
 }
 
 export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = {

@@ -13,6 +13,8 @@ export interface Judge<Seen extends View = View> {
   judge(view: Seen, move: Move, isFatal?: boolean): Generator<unknown, Mistake | undefined>;
   /** Names what is wrong with a move that is known to be worse than that line. */
   causeOf(view: Seen, move: Move, better: readonly Move[]): string;
+  /** For a losing move that is no mistake: whether it would be one for a player who remembers every card. */
+  tookMemory(view: Seen, move: Move): Generator<unknown, boolean>;
   /** Whether the move leaves the chance exactly as it was. */
   changesNothing(view: Seen, move: Move): boolean;
 }

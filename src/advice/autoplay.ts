@@ -2,7 +2,7 @@ import { playMove } from '../engine/line.ts';
 import type { Move } from '../engine/move.ts';
 import { cardsHomeOn } from '../engine/pile.ts';
 import type { Position } from '../engine/position.ts';
-import { type Advice, movesOfPlan, type PlayOptions } from './advice.ts';
+import { type Advice, type AdviceOptions, movesOfPlan } from './advice.ts';
 import type { Advising } from './adviser.ts';
 
 export interface Playout {
@@ -19,15 +19,18 @@ export interface Playout {
 export function* playOut(
   game: Advising,
   first: Position,
-  options: PlayOptions,
-  onAdvice: (advice: Advice) => void = () => {},
+  options: AdviceOptions,
+  onAdvice?: (advice: Advice) => void,
 ): Generator<unknown, Playout> {
   const moves: Move[] = [];
   let position = first;
   for (;;) {
-    const advice = yield* game.adviser.advise(game.viewOf(position), options);
+    const advice = yield* game.adviser.advise(game.viewOf(position), {
+      wantsChance: onAdvice !== undefined,
+      ...options,
+    });
     if (advice.plans[0] === undefined) break;
-    onAdvice(advice);
+    onAdvice?.(advice);
     for (const move of movesOfPlan(advice.plans[0])) {
       const before = position;
       const next = playMove(game, before, move);

@@ -15,10 +15,11 @@ export interface Mistake {
 
 /**
  * `number` counts the moves from 1. Bad luck is a sound move that lost, and `winning` is how the cards lay.
- * A game with no coach may leave the move that lost `unjudged`. */
+ * The move that lost is `unjudged` in a game with no coach, or where it took a memory of the stock to see the danger.
+ */
 export type Note = { readonly number: number } & (
   | ({ readonly kind: 'mistake' } & Mistake)
-  | { readonly kind: 'bad-luck' | 'unjudged'; readonly winning: Plan }
+  | { readonly kind: 'bad-luck' | 'unjudged'; readonly winning: Plan; readonly tookMemory?: true }
 );
 
 /** A review as far as it has come. */

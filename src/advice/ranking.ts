@@ -18,7 +18,7 @@ export interface Trials {
 const LEAST_GAP = 0.02;
 const STANDARD_ERRORS = 2;
 
-function meanOf(values: readonly number[]): number {
+export function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 

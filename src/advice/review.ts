@@ -69,12 +69,14 @@ function* noteOnFatalMove(
   const mistake = coach && (yield* coach.judge(view, move, true));
   if (mistake !== undefined) return { number, kind: 'mistake', ...mistake };
   const winning = yield* winningPlan(game, before, budget);
+  if (coach && (yield* coach.tookMemory(view, move)))
+    return { number, kind: 'unjudged', winning, tookMemory: true };
   const { prospect, plans } = yield* adviceOn(game, before, coach);
   if (prospect === 'hidden') {
     const isSound = coach !== undefined || plans[0]?.[0]?.moves[0] === move;
     return { number, kind: isSound ? 'bad-luck' : 'unjudged', winning };
   }
-  // With every card known there is no luck, even if the win was too deep for the hints.
+  // With every card in sight there is no luck, even if the win was too deep for the hints.
   const cause = coach?.causeOf(view, move, movesOfPlan(winning)) ?? LOOK_AHEAD;
   return { number, kind: 'mistake', cause, better: winning, cost: 1 };
 }

@@ -16,6 +16,7 @@ export interface ReviewWords {
   /** By whether the table on show is the one before the mistake or after it. */
   readonly better: Record<'before' | 'after', (deed: string) => string>;
   readonly badLuck: string;
+  readonly tookMemory: string;
   readonly unjudged: string;
   wouldHaveWon(deed: string): string;
 }

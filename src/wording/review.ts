@@ -98,7 +98,7 @@ export function explainNote(game: Game, note: Note, before: Position, language: 
   const words = wordsIn(language);
   const [step] = note.winning;
   return [
-    note.kind === 'bad-luck' ? words.badLuck : words.unjudged,
+    note.kind === 'bad-luck' ? words.badLuck : note.tookMemory ? words.tookMemory : words.unjudged,
     step ? words.wouldHaveWon(deedOf(game, before, step.moves, language, 'infinitive')) : '',
   ];
 }

@@ -1,5 +1,5 @@
 import { LESSONS } from '../../src/games/klondike/lessons.ts';
-import { THROWN_AWAY } from '../support/thrown-away.ts';
+import { BLUNDERED } from '../support/thrown-away.ts';
 import { expectNoFindings } from './support/axe.ts';
 import { dealOf } from './support/games.ts';
 import { expect, test } from './support/table.ts';
@@ -36,16 +36,17 @@ test('axe finds nothing in the dialogs @slow', async ({ table, page }) => {
 });
 
 test('axe finds nothing at the table or in the guide @slow', async ({ table, page }) => {
-  await table.open(`?deal=2&draw=3&moves=${THROWN_AWAY.moves.split(' ').slice(0, -3).join('.')}`);
+  const moves = BLUNDERED.moves.split(' ');
+  await table.open(`?deal=${BLUNDERED.deal}&draw=3&moves=${moves.slice(0, 12).join('.')}`);
   await table.flipSettings('Coach', 'Show the stock cards');
   await table.tool('Hint').click();
   await page.locator('.hint').waitFor();
   await expectNoFindings(page, 'a hint');
-  await table.play('3S-5');
+  await table.play(moves[12]);
   await table.button('Keep the move').waitFor();
   await expectNoFindings(page, 'the coach');
   await table.flipSettings('Coach');
-  await table.play('2D-5 d');
+  await table.play(moves.slice(13));
   await table.button('Could it have come out?').waitFor();
   await expectNoFindings(page, 'stuck');
   await table.tool('Can it be won?').click();

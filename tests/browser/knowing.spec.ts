@@ -1,5 +1,5 @@
 import { solve } from '../../src/index.ts';
-import { THROWN_AWAY } from '../support/thrown-away.ts';
+import { BLUNDERED, THROWN_AWAY } from '../support/thrown-away.ts';
 import { DEAD, dealOf, movesIn, positionAfter } from './support/games.ts';
 import { expect, test } from './support/table.ts';
 
@@ -7,33 +7,37 @@ const game = dealOf(THROWN_AWAY.deal, THROWN_AWAY.rules);
 const moves = movesIn(THROWN_AWAY.moves);
 const lastWinnable = positionAfter(game.first, moves.slice(0, 19));
 
+const blundered = dealOf(BLUNDERED.deal, BLUNDERED.rules);
+const blunders = movesIn(BLUNDERED.moves);
+const beforeBlunder = positionAfter(blundered.first, blunders.slice(0, 12));
+
 test('a winnable deal is thrown away, the review names the move, and the game is won from there @slow', async ({
   table,
   page,
 }) => {
-  await table.open(game);
-  await table.play(moves);
+  await table.open(blundered);
+  await table.play(blunders);
   await table.button('Could it have come out?').click();
   const review = page.getByRole('region', { name: 'Review' });
-  await expect(review).toContainText('The deal could be won. After move 20 it no longer could.');
-  await expect(review).toContainText(/Move 20: Mistake Lost here You moved the three of spades onto/);
+  await expect(review).toContainText('The deal could be won. After move 13 it no longer could.');
+  await expect(review).toContainText(/Move 13: Mistake Lost here You moved the eight of clubs onto/);
   await expect(review).toContainText('It is better here to ');
   await expect(review).toHaveAttribute('data-review', 'done');
-  await table.expectPosition(lastWinnable);
+  await table.expectPosition(beforeBlunder);
 
   await page.getByRole('slider').fill('2');
   await page.keyboard.press('ArrowRight');
-  await table.expectPosition(positionAfter(game.first, moves.slice(0, 3)));
+  await table.expectPosition(positionAfter(blundered.first, blunders.slice(0, 3)));
   await table.pile('stock').click();
   await expect(table.notices).toContainText('You are looking back');
   await table.button('On to the next remark').click();
   await table.button('Play from here').click();
-  await expect(table.figure('moves')).toHaveText('19');
-  await table.winWith(lastWinnable, solve(lastWinnable).moves);
+  await expect(table.figure('moves')).toHaveText('12');
+  await table.winWith(beforeBlunder, solve(beforeBlunder).moves);
 
   const records = (await table.storedGames()).map(({ record }) => record);
   expect(records.map(({ assisted }) => assisted)).toEqual([true, true]);
-  expect(records.map(({ played }) => played)).toContain(22);
+  expect(records.map(({ played }) => played)).toContain(24);
 });
 
 test('"Can it be won?" says that it peeks, follows as a light, goes back and shows the solution @slow', async ({
@@ -72,12 +76,9 @@ test('a hopeless deal is not the player’s fault', async ({ table, page }) => {
   await expect(page.getByRole('alert')).toContainText('This deal could never be won');
 });
 
-test('the coach speaks only at the mistake and offers undo, and the stock shows what has been seen @slow', async ({
-  table,
-  page,
-}) => {
+test('the stock shows what has been seen, which is no help @slow', async ({ table, page }) => {
   await table.open(game);
-  await table.flipSettings('Coach', 'Show the stock cards I have seen');
+  await table.flipSettings('Show the stock cards I have seen');
   await table.play(moves.slice(0, 3));
   await expect(page.locator('.tile:not(.unseen)')).toHaveCount(3);
   await expect(page.locator('.tile.unseen:is([data-card], [class*=tile-])')).toHaveCount(0);
@@ -87,10 +88,19 @@ test('the coach speaks only at the mistake and offers undo, and the stock shows 
   expect((await table.storedGames())[0].record.assisted).toBeUndefined();
 
   await table.play('3S-5');
-  await expect(page.getByRole('alert')).toContainText(/You had a better move.+If you undo, you can \w+ the /);
   await expect(page.locator('.tile[data-card="3C"]')).not.toHaveAccessibleName(/next pass/);
+});
+
+test('the coach speaks only at the mistake, names a better move and offers undo @slow', async ({
+  table,
+  page,
+}) => {
+  await table.open(blundered);
+  await table.flipSettings('Coach');
+  await table.play(blunders.slice(0, 13));
+  await expect(page.getByRole('alert')).toContainText(/You had a better move.+If you undo, you can \w+ the /);
   await table.button('Undo the move').click();
-  await table.expectPosition(lastWinnable);
+  await table.expectPosition(beforeBlunder);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 

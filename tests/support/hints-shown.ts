@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import type { PlayOptions } from '../../src/advice/advice.ts';
 import { planLeft } from '../../src/advice/following.ts';
 import { Random } from '../../src/cards/random.ts';
+import type { Position } from '../../src/engine/position.ts';
 import { gameOf } from '../../src/library/lookup.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { instruct } from '../../src/wording/deed.ts';
@@ -11,7 +12,7 @@ import { COMMON_CLAIMS } from './common-claims.ts';
 import { after } from './positions.ts';
 
 export interface Sitting {
-  readonly first: any;
+  readonly first: Position;
   readonly options?: PlayOptions;
   readonly mostMoves?: number;
 }

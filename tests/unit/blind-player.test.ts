@@ -6,6 +6,7 @@ import { findHardDeal, HARD_RULES } from '../support/hard-deal.ts';
 import { after, latePosition, randomPlay, RULE_SETS } from '../support/positions.ts';
 import { IS_THOROUGH, sampleOfRuleSets } from '../support/thorough.ts';
 
+const NOTHING_HELPS = /^No move leads any further/;
 const numbers = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const tableOf = ({ columns, foundations, stock, waste }) =>
   JSON.stringify([columns, foundations, stock, waste]);
@@ -92,7 +93,7 @@ describe('the blind player', () => {
     expect(hint(endAs('stuck'))).toMatchObject({
       moves: [],
       winChance: 0,
-      reason: expect.stringMatching(/^No move helps/),
+      reason: expect.stringMatching(NOTHING_HELPS),
     });
     expect(hint(endAs('won'), { language: 'nb' })).toMatchObject({
       moves: [],
@@ -120,9 +121,7 @@ describe('with open cards', () => {
       expect([prospect, winChance, autoplay(first).won]).toEqual(
         isWinnable ? ['proven-win', 1, true] : ['proven-loss', 0, false],
       );
-      expect(
-        reason.startsWith('This game can no longer come out.') || reason.startsWith('No move helps'),
-      ).toBe(!isWinnable);
+      expect(/can no longer come out/.test(reason) || NOTHING_HELPS.test(reason)).toBe(!isWinnable);
       for (const { moves } of isWinnable ? alternatives : []) {
         expect(solve(after(first, moves), { verdictOnly: true }).verdict).toBe('winnable');
       }
@@ -134,7 +133,7 @@ describe('with open cards', () => {
   it('says when it found no win in time, and still gives a move', () => {
     const given = hint(deal(findHardDeal(), { ...HARD_RULES, openCards: true }));
     expect(given.prospect).toBe('no-win-found');
-    expect(given.reason).toMatch(/^No sure win was found in time\. \w/);
+    expect(given.reason).toMatch(/\w\. It is not certain that the game comes out\.$/);
     expect(given.moves).not.toEqual([]);
   });
 

@@ -1,31 +1,39 @@
 import { expect, it } from 'vitest';
-import { Coach, isHarmless } from '../../src/games/klondike/advice/coach.ts';
+import { Coach } from '../../src/games/klondike/advice/coach.ts';
 import { causeOf } from '../../src/games/klondike/advice/mistake-cause.ts';
 import { networkFor } from '../../src/games/klondike/advice/networks.ts';
+import { isHarmless } from '../../src/games/klondike/advice/observations.ts';
+import { GREEDY, playPlainly } from '../../src/games/klondike/advice/plain-player.ts';
 import { Random } from '../../src/cards/random.ts';
+import { firstPosition } from '../../src/engine/start.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
+import { LESSONS } from '../../src/games/klondike/lessons.ts';
 import { viewOf } from '../../src/games/klondike/view.ts';
 import { autoplay, deal, solve } from '../../src/index.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { withUnseenShuffled } from '../support/advice.ts';
 import { after, randomPlay, RULE_SETS, sketch } from '../support/positions.ts';
-import { THROWN_AWAY } from '../support/thrown-away.ts';
+import { BLUNDERED } from '../support/thrown-away.ts';
 
 const judge = (position, move) =>
   withoutPauses(new Coach(networkFor(position.rules)).judge(viewOf(position), move));
 
 it('says the same wherever the hidden cards lie', () => {
-  const before = after(deal(THROWN_AWAY.deal, THROWN_AWAY.rules), THROWN_AWAY.moves.split(' 3S-5')[0]);
-  const mistake = judge(before, '3S-5');
-  expect(mistake.cost).toBeGreaterThan(0.2);
+  const before = after(deal(BLUNDERED.deal, BLUNDERED.rules), BLUNDERED.moves.split(' 8C-3')[0]);
+  const mistake = judge(before, '8C-3');
+  expect(mistake.cost).toBeGreaterThan(0.1);
   for (const seed of [1, 2])
-    expect(judge(withUnseenShuffled(before, new Random(seed)), '3S-5')).toEqual(mistake);
+    expect(judge(withUnseenShuffled(before, new Random(seed)), '8C-3')).toEqual(mistake);
 });
 
 it('all but keeps quiet through games of good play', () => {
   let [judged, blamed] = [0, 0];
   for (const [index, rules] of RULE_SETS.entries()) {
     let position = deal(index + 1, rules);
-    for (const move of autoplay(position, { seed: 1 }).moves.slice(0, 50)) {
+    for (const move of autoplay(position, { style: index % 2 ? 'natural' : 'expert', seed: 1 }).moves.slice(
+      0,
+      50,
+    )) {
       judged++;
       if (judge(position, move) !== undefined) blamed++;
       position = after(position, [move]);
@@ -33,6 +41,30 @@ it('all but keeps quiet through games of good play', () => {
   }
   expect(judged).toBeGreaterThan(300);
   expect(blamed).toBeLessThanOrEqual(2);
+});
+
+it('blames no move that only a memory of the stock shows to be wrong', () => {
+  // Only the red queen in mid-stock brings up the six of diamonds. The one on top looks just as good.
+  const { start, rules, ignore } = LESSONS['use-stock'];
+  const position = firstPosition(klondike, start, rules);
+  expect(judge(position, ignore)).toBeUndefined();
+  expect(judge({ ...position, rules: { ...rules, openCards: true } }, ignore)).toMatchObject({ cost: 1 });
+});
+
+it('always has another move to offer, and never speaks of leaving a card that was not touched', () => {
+  const blamed = [36, 49, 128, 184, 375].flatMap((number) => {
+    const [first, moves] = [deal(number, { draw: 3 }), []];
+    playPlainly(first, GREEDY, new Random(0), (move) => moves.push(move));
+    return moves.flatMap((move, index) => {
+      const step = judge(after(first, moves.slice(0, index)), move)?.better[0];
+      return step ? [{ move, step }] : [];
+    });
+  });
+  expect(blamed.length).toBeGreaterThan(3);
+  for (const { move, step } of blamed) {
+    expect(step.moves[0]).not.toBe(move);
+    if (step.moves.at(-1) === 'd' && step.reason.card) expect(move).toContain(step.reason.card);
+  }
 });
 
 it('passes over only moves that cannot lose', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { STYLES } from '../../src/advice/advice.ts';
 import { Random } from '../../src/cards/random.ts';
 import { viewOf } from '../../src/games/klondike/view.ts';
 import { deal, hint } from '../../src/index.ts';
@@ -14,13 +15,16 @@ it('gives the same hint, reason and chance however the unseen cards lie', () => 
     number: fc.integer({ min: 1, max: 999_999_999 }),
     length: fc.integer({ min: 0, max: 80 }),
     seed: fc.nat(),
+    style: fc.constantFrom(...STYLES),
   });
   fc.assert(
-    fc.property(games, ({ rules, scoring, number, length, seed }) => {
+    fc.property(games, ({ rules, scoring, number, length, seed, style }) => {
       const random = new Random(seed);
       const first = deal(number, { ...rules, scoring });
       const position = [...randomPlay(first, random, length)].at(-1)?.position ?? first;
-      expect(hint(withUnseenShuffled(position, random), { seed })).toEqual(hint(position, { seed }));
+      expect(hint(withUnseenShuffled(position, random), { seed, style })).toEqual(
+        hint(position, { seed, style }),
+      );
     }),
     { seed: 4, numRuns: 300 },
   );

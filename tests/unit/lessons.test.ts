@@ -1,11 +1,15 @@
 import { expect, it } from 'vitest';
 import { stageOf } from '../../src/engine/lessons.ts';
 import { firstPosition } from '../../src/engine/start.ts';
+import { Coach } from '../../src/games/klondike/advice/coach.ts';
 import { causeOf } from '../../src/games/klondike/advice/mistake-cause.ts';
+import { networkFor } from '../../src/games/klondike/advice/networks.ts';
 import { MAXIMS } from '../../src/games/klondike/codes.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
 import { LESSONS, ruleShownBy } from '../../src/games/klondike/lessons.ts';
-import { statusOf } from '../../src/index.ts';
+import { viewOf } from '../../src/games/klondike/view.ts';
+import { hint, statusOf } from '../../src/index.ts';
+import { withoutPauses } from '../../src/solver/slices.ts';
 import { after } from '../support/positions.ts';
 import { NO_PRUNING, verdictOf } from '../support/solving.ts';
 
@@ -16,6 +20,22 @@ it.each(MAXIMS)('in the lesson %s, following the advice wins and ignoring it los
   expect(verdictOf(after(first, follow), 1e6)).toBe('winnable');
   expect(verdictOf(after(first, [ignore]), 1e6)).toBe('unwinnable');
   expect(verdictOf(after(first, [ignore]), 1e7, NO_PRUNING)).toBe('unwinnable');
+});
+
+it.each(Object.keys(LESSONS))('the coach has nothing against following the lesson %s', (name) => {
+  const { start, rules, follow } = LESSONS[name];
+  let position = firstPosition(klondike, start, rules);
+  const coach = new Coach(networkFor(rules));
+  for (const move of follow) {
+    expect(withoutPauses(coach.judge(viewOf(position), move)), move).toBeUndefined();
+    position = after(position, [move]);
+  }
+});
+
+it.each(MAXIMS)('in the lesson %s, the hint does as the lesson says', (name) => {
+  const { start, rules, follow } = LESSONS[name];
+  const { moves } = hint(firstPosition(klondike, start, rules), { style: 'natural' });
+  expect(moves).toEqual(follow.slice(0, moves.length));
 });
 
 it.each([

@@ -12,7 +12,7 @@ import { kabal } from '../support/command.ts';
 import { after, RULE_SETS } from '../support/positions.ts';
 import { valueOf } from '../support/results.ts';
 import { IS_THOROUGH } from '../support/thorough.ts';
-import { THROWN_AWAY } from '../support/thrown-away.ts';
+import { BLUNDERED, THROWN_AWAY } from '../support/thrown-away.ts';
 
 const first = deal(THROWN_AWAY.deal, THROWN_AWAY.rules);
 const thrownAway = valueOf(parseMoves(THROWN_AWAY.moves));
@@ -42,20 +42,29 @@ describe('the move that lost the game', () => {
   });
 
   it('is named as a mistake, with a better move that keeps the win', () => {
-    const found = review(first, thrownAway);
-    expect(found).toMatchObject({ winnableAtStart: true, lostAt: 20, complete: true });
-    expect(found.winChances).toHaveLength(thrownAway.length + 1);
-    const note = found.notes.find(({ number }) => number === 20);
-    expect(note).toMatchObject({ move: '3S-5', kind: 'mistake', advice: 'use-stock' });
-    expect(note.text).toContain('Leave the three of spades where it is');
-    expect(isWinnable(after(first, [...thrownAway.slice(0, 19), ...note.better]))).toBe(true);
+    const [start, moves] = [deal(BLUNDERED.deal, BLUNDERED.rules), valueOf(parseMoves(BLUNDERED.moves))];
+    const found = review(start, moves);
+    expect(found).toMatchObject({ winnableAtStart: true, lostAt: 13, complete: true });
+    expect(found.winChances).toHaveLength(moves.length + 1);
+    const note = found.notes.find(({ number }) => number === 13);
+    expect(note).toMatchObject({ move: '8C-3', kind: 'mistake', advice: 'longest-first' });
+    expect(note.text).toContain('move the eight of spades');
+    expect(isWinnable(after(start, [...moves.slice(0, 12), ...note.better]))).toBe(true);
+  });
+
+  it('is no mistake when it took a memory of the stock to see it', () => {
+    expect(review(first, thrownAway).notes.at(-1)).toMatchObject({
+      number: 20,
+      kind: 'unjudged',
+      text: expect.stringContaining('without remembering'),
+    });
   });
 
   it('is bad luck when the hints made it', () => {
     const fatalNotes = Array.from({ length: IS_THOROUGH ? 14 : 8 }, (_, index) =>
       deal(index + 1, { draw: 3 }),
     )
-      .map((position) => ({ position, ...autoplay(position) }))
+      .map((position) => ({ position, ...autoplay(position, { style: 'natural' }) }))
       .filter(({ won }) => !won)
       .flatMap(({ position, moves }) => {
         const found = review(position, moves);
@@ -125,7 +134,7 @@ describe('kabal review', () => {
       notes,
     });
     expect((await kabal(...game, THROWN_AWAY.moves)).stdout).toMatch(
-      /Move 20 +3S-5: a mistake.* It lost the game/,
+      /Move 20 +3S-5: the turning point. It lost the game/,
     );
   });
 

@@ -45,12 +45,12 @@ export type WritingProblem =
   | { readonly code: 'needs-first-pass'; readonly pass: number };
 
 export type OwnReason =
-  | { readonly code: 'look-through' }
-  | { readonly code: 'turns-longest' | 'no-king-ready'; readonly column: number }
-  | {
-      readonly code: 'leave-card' | 'keep-down' | 'takes-king' | 'shifts-stock' | 'from-stock';
-      readonly card: Card;
-    }
+  | { readonly code: 'look-through' | 'nothing-turns' | 'hopes-for-ace' }
+  | { readonly code: 'turns-longest'; readonly column: number }
+  | { readonly code: 'no-king-ready'; readonly column: number; readonly card: Card }
+  | { readonly code: 'look-first' | 'leave-card' | 'hopes-for-host' | 'keep-down'; readonly card: Card }
+  | { readonly code: 'no-help-yet' | 'would-shift'; readonly card: Card }
+  | { readonly code: 'takes-king' | 'shifts-stock' | 'gives-place' | 'from-stock'; readonly card: Card }
   | { readonly code: 'leave-for'; readonly card: Card; readonly next: Card };
 
 export type Reason = CommonReason | OwnReason;

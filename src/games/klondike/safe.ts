@@ -13,7 +13,7 @@ export function safeMove(position: KlondikePosition): Move | undefined {
 }
 
 /** In draw 3, a card taken from mid-stock regroups the cards after it on every later pass. */
-function wasteTopShiftsNothing(position: KlondikePosition): boolean {
+export function wasteTopShiftsNothing(position: KlondikePosition): boolean {
   return position.rules.draw === 1 || position.stock.length === 0 || passesLeft(position) === 0;
 }
 

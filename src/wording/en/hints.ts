@@ -1,6 +1,6 @@
-import { rankOf, suitOf } from '../../cards/card.ts';
+import { suitOf } from '../../cards/card.ts';
 import type { HintWords } from '../hint-words.ts';
-import { rankName, SUIT_NAMES, the } from './cards.ts';
+import { SUIT_NAMES, the } from './cards.ts';
 
 export const hintWords: HintWords = {
   reasons: {
@@ -8,7 +8,7 @@ export const hintWords: HintWords = {
     'towards-win': () => 'This way the game comes out.',
     'towards-home': () => 'Then more cards can soon go up.',
     'towards-turning': () => 'Then you can soon turn a new card.',
-    'safe-home': ({ card }) => `No card needs that ${rankName(rankOf(card))} to lie on.`,
+    'safe-home': () => 'That is safe, as no card needs to lie on it.',
     'brings-home': () => 'That is one more card up.',
     'starts-foundation': ({ card }) => `That gets the ${SUIT_NAMES[suitOf(card)]} started.`,
     'ends-foundation': ({ card }) => `That finishes the ${SUIT_NAMES[suitOf(card)]}.`,

@@ -19,6 +19,7 @@ export const reviewWords: ReviewWords = {
     before: (deed) => `It is better here to ${deed}.`,
     after: (deed) => `If you undo, you can ${deed} instead.`,
   },
+  tookMemory: 'This was hard to see without remembering the order of the stock, so it is no mistake.',
   badLuck: 'The move was sound on what you could see, but the hidden cards lay against it.',
   unjudged: 'Cards were still hidden, so you could not be sure of that.',
   wouldHaveWon: (deed) => `As the cards lay, the way to win was to ${deed}.`,

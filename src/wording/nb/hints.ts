@@ -1,6 +1,6 @@
-import { suitOf } from '../../cards/card.ts';
+import { ACE, rankOf, suitOf } from '../../cards/card.ts';
 import type { HintWords } from '../hint-words.ts';
-import { cardName, SUIT_NAMES, theRank } from './cards.ts';
+import { cardName, SUIT_NAMES } from './cards.ts';
 
 export const hintWords: HintWords = {
   reasons: {
@@ -8,7 +8,8 @@ export const hintWords: HintWords = {
     'towards-win': () => 'Denne veien går kabalen opp.',
     'towards-home': () => 'Da får du snart flere kort opp.',
     'towards-turning': () => 'Da kan du snart snu et nytt kort.',
-    'safe-home': ({ card }) => `Ingen kort trenger ${theRank(card)} å ligge på.`,
+    'safe-home': ({ card }) =>
+      `Det er trygt, for ingen kort trenger å ligge på ${rankOf(card) === ACE ? 'det' : 'den'}.`,
     'brings-home': () => 'Da har du ett kort til oppe.',
     'starts-foundation': ({ card }) => `Da er du i gang med ${SUIT_NAMES[suitOf(card)]}.`,
     'ends-foundation': ({ card }) => `Da er du ferdig med ${SUIT_NAMES[suitOf(card)]}.`,

@@ -19,6 +19,7 @@ export const reviewWords: ReviewWords = {
     before: (deed) => `Her er det bedre å ${deed}.`,
     after: (deed) => `Angrer du, kan du heller ${deed}.`,
   },
+  tookMemory: 'Dette var vanskelig å se uten å huske rekkefølgen i bunken, så det er ingen tabbe.',
   badLuck: 'Trekket var godt ut fra det du kunne se, men de skjulte kortene lå dårlig til.',
   unjudged: 'Noen kort var fortsatt skjult, så det kunne du ikke vite sikkert.',
   wouldHaveWon: (deed) => `Slik kortene lå, kunne du ha vunnet ved å ${deed}.`,

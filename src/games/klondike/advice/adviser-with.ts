@@ -7,14 +7,16 @@ import { Coach } from './coach.ts';
 import { findGradedDeal } from './grade.ts';
 import type { Network } from './judge/network.ts';
 import { planOf } from './plan.ts';
+import { rank } from './rank.ts';
 
 export function adviserWith(
   networkFor: (rules: KlondikeRules) => Network,
 ): Adviser<KlondikePosition, KlondikeView> {
   return {
     advise: (view, options) => advise(view, networkFor(view.rules), options),
+    rank: (view, options, report) => rank(view, networkFor(view.rules), options, report),
     planOf: (position, moves) => planOf(position, moves, true),
-    judgeFor: (rules) => new Coach(networkFor(rules)),
+    judgeFor: (rules, style) => new Coach(networkFor(rules), style),
     findDeal: (rules, grade) => findGradedDeal(rules, grade, networkFor(rules)),
   };
 }

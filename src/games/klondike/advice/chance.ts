@@ -1,3 +1,4 @@
+import { roundedChance } from '../../../advice/ranking.ts';
 import type { KlondikeRules } from '../rules.ts';
 import { logistic } from './judge/network.ts';
 
@@ -9,7 +10,15 @@ export const DRAW_THREE = { slope: 0.92, lift: 0.09 };
 
 /** The chance to show for the network's estimate. Only a proof is certain of a win. */
 export function chanceOf(estimate: number, { draw }: KlondikeRules): number {
-  const logOdds = Math.log(estimate / (1 - estimate));
-  const chance = draw === 3 ? logistic(DRAW_THREE.slope * logOdds + DRAW_THREE.lift) : estimate;
-  return Math.min(0.999, Math.round(chance * 1000) / 1000);
+  if (estimate <= 0) return 0;
+  return shown(draw === 3 ? logistic(DRAW_THREE.slope * logOdds(estimate) + DRAW_THREE.lift) : estimate);
 }
+
+/** The chance to show for a mean of trials, where the mean `anchor` stands for a chance that is on show already. */
+export function chanceBeside(mean: number, anchor: number, anchorChance: number): number {
+  return anchorChance === 0 ? 0 : shown(logistic(logOdds(mean) - logOdds(anchor) + logOdds(anchorChance)));
+}
+
+const unproven = (chance: number): number => Math.min(0.999, Math.max(0.001, chance));
+const shown = (chance: number): number => roundedChance(unproven(chance));
+const logOdds = (chance: number): number => Math.log(unproven(chance) / (1 - unproven(chance)));

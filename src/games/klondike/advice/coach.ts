@@ -1,12 +1,10 @@
-import { type Advice, movesOfPlan } from '../../../advice/advice.ts';
+import { type Advice, movesOfPlan, type Plan, type PlayOptions } from '../../../advice/advice.ts';
 import type { Judge } from '../../../advice/adviser.ts';
 import type { Mistake } from '../../../advice/findings.ts';
-import { DRAW, type Move } from '../../../engine/move.ts';
+import { type CardMove, DRAW, type Move } from '../../../engine/move.ts';
 import { budgetOf } from '../../../solver/options.ts';
 import type { MistakeCause } from '../codes.ts';
 import { playLegal } from '../play.ts';
-import type { KlondikePosition } from '../position.ts';
-import { safeMove } from '../safe.ts';
 import { decide } from '../solver/decide.ts';
 import { imagine, type KlondikeView, unseenCards, viewOf } from '../view.ts';
 import { advise } from './advise.ts';
@@ -14,6 +12,8 @@ import { clearCost } from './compare.ts';
 import { EFFORT } from './efforts.ts';
 import type { Network } from './judge/network.ts';
 import { causeOf } from './mistake-cause.ts';
+import { isHarmless, turningMoves } from './observations.ts';
+import { memorisedCards } from './trials.ts';
 
 /** A move must cost this share of the chance there was, within these bounds, to count as a mistake. */
 interface Bar {
@@ -28,18 +28,23 @@ const NOTICEABLE: Bar = { share: 1 / 8, least: 0.005, most: 0.025 };
 
 const REMEMBERED_VIEWS = 3;
 
-/** Judges moves on what could be seen before they were made, so the card that a move turns up counts for nothing. */
+/**
+ * Judges moves on what could be seen before they were made, so the card that a move turns up counts for nothing.
+ * Nor does the order of the stock: a mistake must also be one for a player who has not memorised it.
+ */
 export class Coach implements Judge<KlondikeView> {
   readonly #network: Network;
+  readonly #style: PlayOptions['style'];
   readonly #remembered = new Map<string, Advice>();
 
-  constructor(network: Network) {
+  constructor(network: Network, style: PlayOptions['style'] = 'natural') {
     this.#network = network;
+    this.#style = style;
   }
 
   *adviceOn(view: KlondikeView): Generator<unknown, Advice> {
     const key = JSON.stringify(view);
-    const advice = this.#remembered.get(key) ?? (yield* advise(view, this.#network));
+    const advice = this.#remembered.get(key) ?? (yield* advise(view, this.#network, { style: this.#style }));
     const [oldest] = this.#remembered.set(key, advice).keys();
     if (this.#remembered.size > REMEMBERED_VIEWS) this.#remembered.delete(oldest!);
     return advice;
@@ -50,11 +55,29 @@ export class Coach implements Judge<KlondikeView> {
     if (isHarmless(before, move)) return undefined;
     const advice = yield* this.adviceOn(view);
     const [better] = advice.plans;
-    if (better === undefined || better[0]!.moves[0] === move) return undefined;
-    const cost = yield* this.#costOf(view, move, advice, isFatal ? NOTICEABLE : CLEAR);
-    return cost === undefined
-      ? undefined
-      : { cause: causeOf(before, move, movesOfPlan(better)), better, cost };
+    const betterMove = better?.[0]!.moves[0];
+    if (better === undefined || betterMove === undefined || betterMove === move) return undefined;
+    // The first lesson says to turn a card before going to the stock.
+    if (
+      betterMove === DRAW &&
+      advice.prospect === 'hidden' &&
+      turningMoves(before).includes(move as CardMove)
+    )
+      return undefined;
+
+    const leastCost = leastCostAt(advice, isFatal ? NOTICEABLE : CLEAR);
+    const cost = yield* this.#costOf(view, move, advice, leastCost);
+    if (cost === undefined) return undefined;
+    const forgetful = { view, better: [betterMove], played: [move], leastCost: leastCost / 2, forgets: true };
+    if (canForget(view) && (yield* clearCost(forgetful, this.#network)) === undefined) return undefined;
+    return { cause: causeOf(before, move, movesOfPlan(better)), better: inAnswerTo(move, better), cost };
+  }
+
+  *tookMemory(view: KlondikeView, move: Move): Generator<unknown, boolean> {
+    if (!canForget(view)) return false;
+    const advice = yield* this.adviceOn(view);
+    if (advice.prospect !== 'hidden') return true;
+    return (yield* this.#costOf(view, move, advice, leastCostAt(advice, NOTICEABLE))) !== undefined;
   }
 
   causeOf(view: KlondikeView, move: Move, better: readonly Move[]): MistakeCause {
@@ -65,15 +88,19 @@ export class Coach implements Judge<KlondikeView> {
     return move === DRAW && !view.stock.includes(null) && isHarmless(imagine(view), move);
   }
 
-  *#costOf(view: KlondikeView, move: Move, advice: Advice, bar: Bar): Generator<unknown, number | undefined> {
+  *#costOf(
+    view: KlondikeView,
+    move: Move,
+    advice: Advice,
+    leastCost: number,
+  ): Generator<unknown, number | undefined> {
     const after = playLegal(imagine(view), move);
     if (advice.prospect === 'proven-win') {
       const budget = budgetOf(EFFORT.quick.states);
       return (yield* decide(after, budget)).verdict === 'unwinnable' ? 1 : undefined;
     }
-    if (advice.prospect !== 'hidden' || advice.winChance < bar.least) return undefined;
+    if (advice.prospect !== 'hidden' || advice.winChance < leastCost) return undefined;
 
-    const leastCost = Math.min(bar.most, Math.max(bar.least, bar.share * advice.winChance));
     const played = [move];
     if (unseenCards(viewOf(after)).length === unseenCards(view).length) {
       // A move that shows nothing is as good as the best that can follow it.
@@ -88,9 +115,19 @@ export class Coach implements Judge<KlondikeView> {
   }
 }
 
-/** A safe card, or a turn of a stock that will come round in the same groups. */
-export function isHarmless(position: KlondikePosition, move: Move): boolean {
-  if (move !== DRAW) return move === safeMove(position);
-  const { rules, stock, waste } = position;
-  return rules.passes === 'unlimited' && (stock.length === 0 || waste.length % rules.draw === 0);
+function leastCostAt({ winChance }: Advice, { share, least, most }: Bar): number {
+  return Math.min(most, Math.max(least, share * winChance));
+}
+
+/** One card out of sight can be worked out. */
+function canForget(view: KlondikeView): boolean {
+  const memorised = memorisedCards(view).length;
+  return memorised > 0 && memorised + unseenCards(view).length > 1;
+}
+
+/** A turn of the stock may be explained by a card that is left alone. That is no answer to a move of another card. */
+function inAnswerTo(move: Move, [step, ...later]: Plan): Plan {
+  const { moves, reason } = step!;
+  const isBeside = moves.at(-1) === DRAW && 'card' in reason && !move.startsWith(`${String(reason.card)}-`);
+  return [isBeside ? { ...step!, reason: { code: 'turn-on' } } : step!, ...later];
 }

@@ -9,8 +9,8 @@ export function causeOf(position: KlondikePosition, move: Move, better: readonly
   const turning = turningMoves(position);
   const betterTurn = turning.find((each) => each === better[0]);
   if (move === DRAW) {
-    const takesWasteCard = better.some((each) => each !== DRAW && movedCard(each) === position.waste.at(-1));
-    return takesWasteCard ? 'passed-card' : betterTurn ? 'turn-early' : 'use-stock';
+    const next = better.find((each) => each === DRAW || movedCard(each) === position.waste.at(-1));
+    return next !== undefined && next !== DRAW ? 'passed-card' : betterTurn ? 'turn-early' : 'look-ahead';
   }
   const card = movedCard(move);
   const place = placeOf(position, card);

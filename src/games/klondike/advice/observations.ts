@@ -1,18 +1,24 @@
 // What a player can tell from the table. Nothing here reads a face-down card, or a stock that has not been seen.
-import { type Card, isRed, KING, rankOf, SUITS } from '../../../cards/card.ts';
-import { cardMove, type CardMove, DRAW, movedCard, targetOf } from '../../../engine/move.ts';
-import { fitsOn, legalMoves, whyIllegal } from '../legality.ts';
+import { type Card, isRed, KING, rankOf, type Suit, SUITS } from '../../../cards/card.ts';
+import { cardMove, type CardMove, DRAW, type Move, movedCard, targetOf } from '../../../engine/move.ts';
+import { fitsFoundation, fitsOn, legalMoves, whyIllegal } from '../legality.ts';
 import { playLegal } from '../play.ts';
 import { hasSeenStock, type KlondikePosition } from '../position.ts';
-import { isSafeHome } from '../safe.ts';
+import { isSafeHome, safeMove } from '../safe.ts';
 
 export function cardMoves(position: KlondikePosition): CardMove[] {
   return legalMoves(position).filter((move) => move !== DRAW);
 }
 
-/** A way to play the waste's top card, to its foundation if it can go there. */
-export function wastePlay(position: KlondikePosition): CardMove | undefined {
-  return cardMoves(position).find((move) => movedCard(move) === position.waste.at(-1));
+/** The ways to play the waste's top card, to its foundation first. */
+export function wastePlays(position: KlondikePosition): CardMove[] {
+  const card = position.waste.at(-1);
+  if (card === undefined) return [];
+  const column = position.columns.findIndex(({ faceUp }) => fitsOn(card, faceUp.at(-1)));
+  return [
+    ...(fitsFoundation(position, card) ? [cardMove(card, 'f')] : []),
+    ...(column < 0 ? [] : [cardMove(card, column + 1)]),
+  ];
 }
 
 /** The cards that turning alone brings to the top of the waste, as far as the player can know. */
@@ -51,14 +57,18 @@ export function columnWithoutKing(position: KlondikePosition): number | undefine
   return index < 0 || isKingReady(position) || mayComeRound ? undefined : index + 1;
 }
 
+/** Whether a card that fits on it is still off the foundations. An ace never needs a place. */
+export function awaitsGuest({ foundations }: KlondikePosition, card: Card): boolean {
+  const isOtherColour = (suit: Suit): boolean => isRed(`A${suit}`) !== isRed(card);
+  return (
+    rankOf(card) > 2 && SUITS.some((suit) => isOtherColour(suit) && foundations[suit] < rankOf(card) - 1)
+  );
+}
+
 /** It could go home, but a card that fits on it is not there yet and may need it. */
 export function isWorthKeepingDown(position: KlondikePosition, card: Card): boolean {
-  const awaitsGuest = SUITS.some(
-    (suit) => isRed(`A${suit}`) !== isRed(card) && position.foundations[suit] < rankOf(card) - 1,
-  );
-  return (
-    whyIllegal(position, cardMove(card, 'f')) === undefined && !isSafeHome(position, card) && awaitsGuest
-  );
+  const canRise = whyIllegal(position, cardMove(card, 'f')) === undefined;
+  return canRise && !isSafeHome(position, card) && awaitsGuest(position, card);
 }
 
 /** The moves that turn a face-down card. */
@@ -70,4 +80,20 @@ export function turningMoves(position: KlondikePosition): CardMove[] {
 
 export function goesHome(move: CardMove): boolean {
   return targetOf(move) === 'f';
+}
+
+/** Two hosts are twins, and two empty columns are alike, so one move to a column stands for both. */
+export function distinct(moves: readonly CardMove[]): CardMove[] {
+  return moves.filter(
+    (move, index) =>
+      index ===
+      moves.findIndex((other) => movedCard(other) === movedCard(move) && goesHome(other) === goesHome(move)),
+  );
+}
+
+/** A safe card, or a turn of a stock that will come round in the same groups. */
+export function isHarmless(position: KlondikePosition, move: Move): boolean {
+  if (move !== DRAW) return move === safeMove(position);
+  const { rules, stock, waste } = position;
+  return rules.passes === 'unlimited' && (stock.length === 0 || waste.length % rules.draw === 0);
 }

@@ -4,7 +4,7 @@ import { playLegal } from '../play.ts';
 import { cardsHome, type KlondikePosition, placeOf } from '../position.ts';
 import { isSafeHome } from '../safe.ts';
 import { goesHome } from './observations.ts';
-import { type Moment, reasonFor } from './reasons.ts';
+import { type Moment, reasonsFor } from './reasons.ts';
 
 /** Cuts legal moves into steps, and gives each its reason. `first` may hold guesses at the unseen cards. */
 export function planOf(first: KlondikePosition, moves: readonly Move[], isBest: boolean): Plan {
@@ -29,12 +29,12 @@ export function planOf(first: KlondikePosition, moves: readonly Move[], isBest: 
       isForGood(before, move) ||
       (cardsHome(after) > homeAtLastAdvance && staysHome(before, move));
     if (advances) homeAtLastAdvance = cardsHome(after);
-    return { moves: stepMoves, reason: reasonFor(moments.slice(index), isBest), advances };
+    return { moves: stepMoves, ...reasonsFor(moments.slice(index), isBest), advances };
   });
 }
 
 /** A card never returns to the waste, nor to where it was dealt. A king can only trade one empty column for another. */
-function isForGood(position: KlondikePosition, move: CardMove): boolean {
+export function isForGood(position: KlondikePosition, move: CardMove): boolean {
   const place = placeOf(position, movedCard(move));
   if (place.pile !== 'column') return place.pile === 'waste';
   const isLoneKing = move.startsWith('K') && position.columns[place.column]!.faceDown.length === 0;

@@ -1,10 +1,12 @@
-import { type Card, rankOf, suitOf } from '../../../cards/card.ts';
-import { cardMove, type CardMove, DRAW, type Move, movedCard, targetOf } from '../../../engine/move.ts';
+import type { PlanStep } from '../../../advice/advice.ts';
+import { ACE, type Card, KING, rankOf, suitOf } from '../../../cards/card.ts';
+import { type CardMove, DRAW, type Move, movedCard, targetOf } from '../../../engine/move.ts';
 import type { Reason } from '../codes.ts';
 import { playLegal } from '../play.ts';
-import { cardsHome, isWon, type KlondikePosition, placeOf } from '../position.ts';
+import { type KlondikePosition, placeOf } from '../position.ts';
 import { isSafeHome } from '../safe.ts';
-import { canComeUp, columnWithoutKing, goesHome, isWorthKeepingDown, wastePlay } from './observations.ts';
+import { awaitsGuest, canComeUp, goesHome, turningMoves, wastePlays } from './observations.ts';
+import { reasonToTurn } from './turning-reasons.ts';
 
 /** One step of a plan. Its last move is played from `before`, once any turning is done. */
 export interface Moment {
@@ -19,49 +21,54 @@ type CardMoment = Moment & { readonly move: CardMove };
 
 const movesCard = (moment: Moment): moment is CardMoment => moment.move !== DRAW;
 
-/** The reason for the first of these steps, read from the position and from the steps that follow it. */
-export function reasonFor(moments: readonly Moment[], isBest: boolean): Reason {
+/** A card that goes up is said to make way only for a move that comes this soon. */
+const STEPS_AHEAD_OF_A_RISE = 2;
+
+/** Why to make the first of these steps, read from the position and from the steps that follow it. */
+export function reasonsFor(
+  moments: readonly Moment[],
+  isBest: boolean,
+): Pick<PlanStep<Reason>, 'reason' | 'reasonOnceBegun'> {
   const now = moments[0]!;
-  if (!movesCard(now)) return reasonToTurn(now.start, isBest);
+  if (!movesCard(now))
+    return { reason: now.moves.length > 1 ? { code: 'look-through' } : reasonToTurn(now.start, isBest) };
   const later = moments.slice(1).filter((moment) => movesCard(moment));
-  const card = movedCard(now.move);
-  const rises = goesHome(now.move);
-  const staysDown = !rises && !later.some(({ move }) => move === cardMove(card, 'f'));
-  const specific =
-    leftForIt(now) ??
-    (rises && isSafeHome(now.before, card) ? { code: 'safe-home', card } : undefined) ??
-    (staysDown && isWorthKeepingDown(now.before, card) ? { code: 'keep-down', card } : undefined) ??
-    turnedBy(now) ??
-    firstUse(now, later);
-  if (specific !== undefined) return specific;
-  const last = moments.at(-1)!;
-  if (movesCard(last) && turnedBy(last) !== undefined) return { code: 'towards-turning' };
-  if (rises) return { code: 'brings-home', card };
-  if (!movesCard(last)) return { code: 'towards-turning' };
-  if (isWon(last.after)) return { code: 'towards-win' };
-  if (now.before.waste.at(-1) === card) return { code: 'from-stock', card };
-  // Any other plan ends with the game as good as won.
-  return { code: cardsHome(last.after) > cardsHome(now.start) ? 'towards-home' : 'towards-win' };
+  const purpose = turnedBy(now) ?? (goesHome(now.move) ? reasonToRaise(now, later) : reasonToLay(now, later));
+  const left = leftForIt(now);
+  return left === undefined ? { reason: purpose } : { reason: left, reasonOnceBegun: purpose };
 }
 
-/** Turning to unseen cards needs a reason most where the table offers something else. */
-function reasonToTurn(position: KlondikePosition, isBest: boolean): Reason {
-  const column = columnWithoutKing(position);
-  if (column !== undefined) return { code: 'no-king-ready', column };
-  // A card with a hidden one right under it stays down for other reasons, if it does.
-  const tops = position.columns.flatMap(({ faceDown, faceUp }) =>
-    faceUp.slice(faceDown.length > 0 ? 1 : 0).slice(-1),
-  );
-  const kept = tops.find((card) => isWorthKeepingDown(position, card));
-  if (kept !== undefined) return { code: 'keep-down', card: kept };
-  if (position.rules.passes === 'unlimited') return { code: 'look-through' };
-  const left = isBest ? wastePlay(position) : undefined;
-  return left === undefined ? { code: 'turn-on' } : { code: 'leave-card', card: movedCard(left) };
+function reasonToRaise(now: CardMoment, later: readonly CardMoment[]): Reason {
+  const card = movedCard(now.move);
+  const isSafe = isSafeHome(now.before, card);
+  if (rankOf(card) === KING) return { code: 'ends-foundation', card };
+  const use = firstUse(now, isSafe ? later.slice(0, STEPS_AHEAD_OF_A_RISE) : later);
+  if (use !== undefined) return use;
+  if (rankOf(card) === ACE) return { code: 'starts-foundation', card };
+  return { code: isSafe ? 'safe-home' : 'brings-home', card };
+}
+
+function reasonToLay(now: CardMoment, later: readonly CardMoment[]): Reason {
+  const { before, after, move } = now;
+  const card = movedCard(move);
+  const use = firstUse(now, later);
+  if (use !== undefined) return use;
+  const place = placeOf(before, card);
+  if (place.pile === 'column') {
+    const uncovered = after.columns[place.column]!.faceUp.at(-1);
+    return uncovered
+      ? { code: 'frees-card', card: uncovered }
+      : { code: 'empties-column', column: place.column + 1 };
+  }
+  const [turning] = turningMoves(after).filter((next) => targetOf(next) === targetOf(move));
+  if (turning !== undefined) return { code: 'makes-host', card, next: movedCard(turning) };
+  if (awaitsGuest(after, card)) return { code: 'gives-place', card };
+  return place.pile === 'waste' ? { code: 'from-stock', card } : { code: 'towards-home' };
 }
 
 /** The waste's top card could be played, but then the card that this step turns to would not come up. */
 function leftForIt({ start, moves, move }: CardMoment): Reason | undefined {
-  const tempting = moves.length > 1 ? wastePlay(start) : undefined;
+  const tempting = moves.length > 1 ? wastePlays(start)[0] : undefined;
   const next = movedCard(move);
   if (tempting === undefined || canComeUp(playLegal(start, tempting), next)) return undefined;
   return { code: 'leave-for', card: movedCard(tempting), next };

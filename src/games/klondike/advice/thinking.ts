@@ -1,9 +1,11 @@
-import type { Random } from '../../../cards/random.ts';
+import type { AdviceOptions } from '../../../advice/advice.ts';
+import { Random } from '../../../cards/random.ts';
 import type { Move } from '../../../engine/move.ts';
 import type { KlondikePosition } from '../position.ts';
-import type { KlondikeView } from '../view.ts';
-import type { Effort } from './efforts.ts';
+import { imagine, type KlondikeView } from '../view.ts';
+import { type Effort, EFFORT } from './efforts.ts';
 import type { Network } from './judge/network.ts';
+import { type Manner, mannerFor } from './natural/manner.ts';
 
 /** All that the player has to go by when it is asked for advice. */
 export interface Thinking {
@@ -13,10 +15,28 @@ export interface Thinking {
   readonly network: Network;
   readonly effort: Effort;
   readonly random: Random;
+  /** Only the natural style has one. */
+  readonly manner: Manner | undefined;
+  readonly wantsOthers: boolean;
+  readonly wantsChance: boolean;
 }
 
-/** Lines of legal moves, the best first, and the network's chance of a win after the best. */
-export interface Choice {
-  readonly lines: Move[][];
+/** Legal moves, and the network's chance of a win after them. */
+export interface Option {
+  readonly moves: Move[];
   readonly win: number;
+}
+
+export function thinkingOn(view: KlondikeView, network: Network, options: AdviceOptions): Thinking {
+  const { effort = 'quick', seed = 0, style = 'expert', wantsOthers = false, wantsChance = true } = options;
+  return {
+    view,
+    imagined: imagine(view),
+    network,
+    effort: EFFORT[effort],
+    random: new Random(seed),
+    manner: style === 'natural' ? mannerFor(view.rules) : undefined,
+    wantsOthers,
+    wantsChance,
+  };
 }

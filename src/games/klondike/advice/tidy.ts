@@ -35,6 +35,36 @@ export function tidy(setup: Setup, given: readonly number[], keeps: Keeps): numb
   return setup.orderedPlaces === 0 ? withLeastTurning(setup, steps) : steps;
 }
 
+/** The search fetches every safe card from the talon at once. This leaves those that the line can do without. */
+export function withoutErrands(setup: Setup, given: readonly number[]): number[] {
+  const facts = factsOf(setup, given);
+  const fetched = given.filter((step) => setup.talonCards.includes(step & ~GOES_HOME));
+  const errands = fetched.filter((step) => step & GOES_HOME && facts[given.indexOf(step)]!.isSafe);
+  // Where the talon's order counts, a card that is left may hide the next one.
+  if (setup.orderedPlaces !== 0 && errands.length < fetched.length) return [...given];
+  const steps = errands.reduceRight(
+    (line, errand) => {
+      const suitAbove = (step: number): boolean => step >= errand && step >> 4 === errand >> 4;
+      const shorter = line.filter((step) => !suitAbove(step));
+      return shorter.at(-1) === line.at(-1) && isLegal(setup, shorter) ? shorter : line;
+    },
+    [...given],
+  );
+  const isPartly = steps.some((step) => errands.includes(step));
+  return setup.orderedPlaces !== 0 && isPartly ? [...given] : steps;
+}
+
+/** A card that changes column for the sake of a step that was cut off can wait. */
+export function withoutShuffling(setup: Setup, given: readonly number[]): number[] {
+  return given.slice(0, -1).reduceRight(
+    (line, step, index) => {
+      const isShuffle = step < GOES_HOME && !setup.talonCards.includes(step);
+      return isShuffle && isLegal(setup, line.toSpliced(index, 1)) ? line.toSpliced(index, 1) : line;
+    },
+    [...given],
+  );
+}
+
 /** Where any talon card can be had at any time, the search takes them in no order. The last step stays last. */
 function withLeastTurning(setup: Setup, given: readonly number[]): number[] {
   let steps = [...given];
@@ -100,7 +130,7 @@ function factsOf(setup: Setup, steps: readonly number[]): Facts[] {
 }
 
 /** The talon's order is not checked, since tidying keeps it wherever it matters. */
-function isLegal(setup: Setup, steps: readonly number[]): boolean {
+export function isLegal(setup: Setup, steps: readonly number[]): boolean {
   const board = new Board(setup);
   board.loadStart();
   return steps.every((step) => {

@@ -1,4 +1,4 @@
-import { isRed, rankOf } from '../../../cards/card.ts';
+import { type Card, isRed, rankOf } from '../../../cards/card.ts';
 import type { Sentences } from '../../../engine/words.ts';
 import { counted, kindName, the } from '../../../wording/en/cards.ts';
 import { clipped } from '../../../wording/text.ts';
@@ -22,17 +22,26 @@ export const problems: Sentences<OwnRefusal | OwnLayoutProblem | TooManyLeft> = 
     `${count} cards are left over for the stock and the waste, which hold 24 at most. Check how many are hidden in each column.`,
 };
 
+const guestOf = (card: Card): string => kindName(rankOf(card) - 1, !isRed(card));
+const hostOf = (card: Card): string => kindName(rankOf(card) + 1, !isRed(card));
+
 export const reasons: Sentences<OwnReason> = {
-  'look-through': () => 'Look through the whole stock first, so that you know what is in it.',
-  'leave-card': ({ card }) => `You could play ${the(card)}, but your chances look better if you leave it.`,
-  'keep-down': ({ card }) =>
-    `Keep ${the(card)} down for now, for ${kindName(rankOf(card) - 1, !isRed(card))} to lie on.`,
-  'turns-longest': () => 'It turns a card in the column with the most hidden cards.',
-  'no-king-ready': ({ column }) => `Do not empty column ${column}: no king is ready for it.`,
-  'takes-king': ({ card }) => `It empties a column for ${the(card)}.`,
-  'shifts-stock': ({ card }) => `It shifts the stock, so that ${the(card)} comes up.`,
-  'from-stock': ({ card }) => `It gets ${the(card)} out of the stock and onto the table.`,
-  'leave-for': ({ card, next }) => `Leave ${the(card)} where it is, or ${the(next)} will not come up.`,
+  'look-through': () => 'Then you know what is in it before you decide.',
+  'nothing-turns': () => 'No move on the table turns a card.',
+  'hopes-for-ace': () => 'An ace may come.',
+  'hopes-for-host': ({ card }) => `If ${hostOf(card)} comes, you can move ${the(card)}.`,
+  'look-first': ({ card }) => `Leave ${the(card)} until you have seen more of the stock.`,
+  'leave-card': ({ card }) => `You could play ${the(card)}, but here it looks better to wait.`,
+  'no-help-yet': ({ card }) => `You could play ${the(card)}, but it does not help you turn a card yet.`,
+  'would-shift': ({ card }) => `Leave ${the(card)} for now, or you shift the cards that come after it.`,
+  'keep-down': ({ card }) => `Keep ${the(card)} down for now, as ${guestOf(card)} may need it.`,
+  'turns-longest': () => 'That turns a card in the column with the most hidden cards.',
+  'no-king-ready': ({ card }) => `Leave ${the(card)} until you have a king for its column.`,
+  'takes-king': ({ card }) => `That empties a column for ${the(card)}.`,
+  'shifts-stock': ({ card }) => `That shifts the stock, so that you can get to ${the(card)}.`,
+  'gives-place': ({ card }) => `Then you have a place for ${guestOf(card)}.`,
+  'from-stock': () => 'That is one card fewer in the stock.',
+  'leave-for': ({ card, next }) => `Leave ${the(card)} where it is, or you will not get to ${the(next)}.`,
 };
 
 export const causes: Record<OwnCause, string> = {
@@ -43,7 +52,7 @@ export const causes: Record<OwnCause, string> = {
   'use-stock': 'Use the stock on purpose: not every card that fits should be played.',
   'low-from-waste': 'Think before you send an ace or a two up from the waste: it shifts the stock.',
   'king-without-plan': 'Have a plan for a king before you give it the empty column.',
-  'passed-card': 'Note what is in the stock: you turned past a card that you needed.',
+  'passed-card': 'Look at the card on the waste before you turn again.',
 };
 
 export const whyStuck = 'No move can turn a new card or bring more cards home.';

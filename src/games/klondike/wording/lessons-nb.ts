@@ -5,7 +5,7 @@ export const lessonWords: typeof english = {
   tour: {
     column: {
       lead: 'Dette er de sju kolonnene.',
-      more: 'De fleste kortene er skjult. Du skal få snudd alle sammen.',
+      more: 'De fleste kortene er skjult. Dem skal du snu etter hvert.',
     },
     foundation: {
       lead: 'Dette er de fire grunnbunkene.',
@@ -19,8 +19,9 @@ export const lessonWords: typeof english = {
   },
   rules: {
     ace: 'En grunnbunke begynner med et ess. Trykk på kortet med gul ring rundt.',
-    home: 'I grunnbunkene teller du oppover, med like tegn: ess, to, tre …',
-    build: 'I kolonnene teller du nedover, annenhver rød og svart. Trykk på kortet, eller dra det.',
+    home: 'I grunnbunkene legger du hjerter på hjerter og spar på spar: ess, to, tre …',
+    build:
+      'I kolonnene teller du nedover, med rødt på svart og svart på rødt. Trykk på kortet, eller dra det.',
     turn: 'Når du ikke har noe lurt å flytte, tar du et nytt kort.',
     'turn-over': 'Når trekkbunken er tom, trykker du der den lå. Da får du kortene tilbake.',
     waste: 'Det øverste kortet i avleggsbunken kan legges i en kolonne.',
@@ -30,29 +31,30 @@ export const lessonWords: typeof english = {
   hiddenLeft: (cards) => `Bare ${counted(cards, 'skjult kort', 'skjulte kort')} igjen!`,
   choices: {
     'turn-early': {
-      task: 'Begge de røde damene passer på spar konge, men det er bare plass til én. Hvem velger du?',
+      task: 'Begge de røde damene passer på spar konge, men det er bare plass til én. Hvilken velger du?',
       praise: 'Hjerter dame lå oppå skjulte kort. Damen i avleggsbunken kommer igjen senere.',
       regret:
         'Damen fra avleggsbunken snudde ingenting, og nå sitter hjerter dame fast oppå tre skjulte kort.',
     },
     'longest-first': {
-      task: 'Begge de svarte damene kan legges på hjerter konge, og begge snur et kort. Hvem flytter du?',
+      task: 'Begge de svarte damene kan legges på hjerter konge, og begge snur et kort. Hvilken flytter du?',
       praise: 'Spar dame sto i veien for fem kort, den andre bare for ett.',
       regret: 'Du fikk snudd ett kort, men de fem under spar dame får du aldri se.',
     },
     'king-ready': {
-      task: 'Hjerter ni passer på kløver ti. Men er det noen konge som trenger kolonnen? Hvis ikke, se hva trekkbunken har.',
+      task: 'Hjerter ni passer på kløver ti. Men har du en konge til kolonnen som blir tom? Hvis ikke, snur du heller fra trekkbunken.',
       praise: 'Du lot kløver ti ligge fritt, så den kunne legges opp.',
       regret: 'Ingen konge trengte den tomme kolonnen, og nå ligger nieren i veien for kløver ti.',
     },
     'keep-down': {
-      task: 'Ruter knekt kan legges opp. Er det et kort som trenger ham først?',
+      task: 'Ruter knekt kan legges opp. Men har du bruk for knekten på bordet først?',
       praise: 'Tieren ligger på knekten, og nå kan hjerter ni flyttes.',
       regret: 'Uten knekten har ikke kløver ti noe sted å ligge, og da har ikke hjerter ni det heller.',
     },
     'use-stock': {
-      task: 'Du trenger ruter seks, men bare hvert tredje kort kommer fram. Ta den røde damen som ligger foran sekseren, ikke den som ligger øverst.',
-      praise: 'Kortene bak henne har rykket én plass. I neste gjennomgang kommer ruter seks fram.',
+      task: 'Her snur du tre kort om gangen, og raden med små kort viser rekkefølgen i bunken. Ruter seks, som du trenger, havner aldri øverst. La hjerter dame ligge, snu til ruter dame kommer, og ta den.',
+      praise:
+        'Kortene bak damen har rykket én plass fram. Neste gang du går gjennom bunken, kommer du til ruter seks.',
       regret: 'Hjerter dame var det siste kortet, så ingenting forskjøv seg. Ruter seks kommer aldri fram.',
     },
   },

@@ -1,6 +1,6 @@
-import { isRed, rankOf } from '../../../cards/card.ts';
+import { type Card, isRed, rankOf } from '../../../cards/card.ts';
 import type { Sentences } from '../../../engine/words.ts';
-import { cardName, kindName } from '../../../wording/nb/cards.ts';
+import { cardName, kindName, subject } from '../../../wording/nb/cards.ts';
 import { clipped } from '../../../wording/text.ts';
 import type { OwnCause, OwnLayoutProblem, OwnReason, OwnRefusal, TooManyLeft } from '../codes.ts';
 
@@ -22,18 +22,27 @@ export const problems: Sentences<OwnRefusal | OwnLayoutProblem | TooManyLeft> = 
     `Det blir ${count} kort til trekkbunken og avleggsbunken, som har plass til 24. Sjekk hvor mange som er skjult i hver kolonne.`,
 };
 
+const guestOf = (card: Card): string => kindName(rankOf(card) - 1, !isRed(card));
+const hostOf = (card: Card): string => kindName(rankOf(card) + 1, !isRed(card));
+
 export const reasons: Sentences<OwnReason> = {
-  'look-through': () => 'Se gjennom hele trekkbunken først, så vet du hva som ligger der.',
-  'leave-card': ({ card }) =>
-    `Du kan spille ${cardName(card)}, men sjansene ser bedre ut om du lar kortet ligge.`,
+  'look-through': () => 'Da vet du hva som ligger der, før du bestemmer deg.',
+  'nothing-turns': () => 'Ingen av trekkene på bordet snur et kort.',
+  'hopes-for-ace': () => 'Kanskje det kommer et ess.',
+  'hopes-for-host': ({ card }) => `Kommer det ${hostOf(card)}, får du flyttet ${cardName(card)}.`,
+  'look-first': ({ card }) => `Vent med ${cardName(card)} til du har sett mer av bunken.`,
+  'leave-card': ({ card }) => `${subject(card)} passer, men det er nok lurt å vente.`,
+  'no-help-yet': ({ card }) => `${subject(card)} passer, men hjelper deg ikke med å snu noe ennå.`,
+  'would-shift': ({ card }) => `Vent med ${cardName(card)}, ellers forskyver du kortene som kommer etter.`,
   'keep-down': ({ card }) =>
-    `Vent med å legge opp ${cardName(card)}, så ${kindName(rankOf(card) - 1, !isRed(card))} har et sted å ligge.`,
-  'turns-longest': () => 'Da snur du et kort i kolonnen som har flest skjulte kort.',
-  'no-king-ready': ({ column }) => `Ikke tøm kolonne ${column}: ingen konge står klar.`,
+    `Vent med å legge opp ${cardName(card)}, for ${guestOf(card)} kan trenge plassen.`,
+  'turns-longest': () => 'Da får du snudd et kort i kolonnen med flest skjulte kort.',
+  'no-king-ready': ({ card }) => `La ${cardName(card)} ligge til du har en konge til den kolonnen.`,
   'takes-king': ({ card }) => `Da blir en kolonne ledig for ${cardName(card)}.`,
-  'shifts-stock': ({ card }) => `Da forskyver trekkbunken seg, så ${cardName(card)} kommer fram.`,
-  'from-stock': ({ card }) => `Da får du ${cardName(card)} ut av bunken og ned på bordet.`,
-  'leave-for': ({ card, next }) => `La ${cardName(card)} ligge, ellers kommer ikke ${cardName(next)} fram.`,
+  'shifts-stock': ({ card }) => `Da forskyver bunken seg, så du kan komme til ${cardName(card)}.`,
+  'gives-place': ({ card }) => `Da har du et sted å legge ${guestOf(card)}.`,
+  'from-stock': () => 'Da blir det ett kort mindre i bunken.',
+  'leave-for': ({ card, next }) => `La ${cardName(card)} ligge, ellers kommer du ikke til ${cardName(next)}.`,
 };
 
 export const causes: Record<OwnCause, string> = {
@@ -41,11 +50,11 @@ export const causes: Record<OwnCause, string> = {
   'longest-first': 'Ta de lengste kolonnene først.',
   'king-ready': 'Ikke tøm en kolonne uten at en konge står klar.',
   'keep-down': 'Ikke legg opp et kort du kan trenge å bygge på.',
-  'use-stock': 'Bruk trekkbunken med omtanke. Du bør ikke ta alle kort som passer.',
+  'use-stock': 'Bruk trekkbunken med omtanke. Et kort kan passe uten å hjelpe deg.',
   'low-from-waste':
     'Tenk deg om før du legger opp et ess eller en toer fra avleggsbunken. Da forskyver trekkbunken seg.',
   'king-without-plan': 'Ha en plan for kongen før den får den tomme kolonnen.',
-  'passed-card': 'Merk deg hva som ligger i trekkbunken. Du snudde forbi et kort du trengte.',
+  'passed-card': 'Se på kortet i avleggsbunken før du snur videre.',
 };
 
 export const whyStuck = 'Ingen trekk kan snu et nytt kort eller få flere kort opp.';

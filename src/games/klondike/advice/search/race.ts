@@ -1,3 +1,4 @@
+import { meanOf } from '../../../../advice/ranking.ts';
 import type { Random } from '../../../../cards/random.ts';
 import type { Network } from '../judge/network.ts';
 import { BlindBoard } from './blind-board.ts';
@@ -16,17 +17,18 @@ export interface RaceEffort {
   readonly confidence: number;
 }
 
-export interface RaceResult {
-  readonly ranking: PlanNode[];
-  /** The chance of a win after the first. */
+/** A plan with what it is worth after the race. */
+export interface Standing {
+  readonly plan: PlanNode;
   readonly win: number;
+  readonly value: number;
 }
 
 interface Runner {
   readonly plan: PlanNode;
   readonly values: number[];
+  readonly wins: number[];
   total: number;
-  wins: number;
 }
 
 export const TRIAL_PLANNING: PlanningEffort = { expansions: 6, mostExpansions: 40 };
@@ -35,21 +37,20 @@ const FEWEST_TRIALS = 8;
 const INDIFFERENCE = 0.001;
 
 /**
- * Tries the best plans on the same guesses at the unseen cards, and drops each as it falls clearly behind. A trial
+ * Tries the first of the plans on the same guesses at the unseen cards, and drops each as it falls clearly behind. A trial
  * plays on blind, so unlike a solved sample it gives no credit for knowing what the player will not know.
  */
 export function* race(
   root: BlindBoard,
-  plans: readonly PlanNode[],
+  ranked: readonly PlanNode[],
   network: Network,
   effort: RaceEffort,
   random: Random,
-): Generator<void, RaceResult> {
-  const ranked = plans.toSorted((one, other) => other.value - one.value);
+): Generator<void, Standing[]> {
   let runners = ranked
     .slice(0, ranked[0]!.board.isAsGoodAsWon ? 1 : effort.runners)
     .filter(({ value }) => value > ranked[0]!.value - effort.margin)
-    .map((plan): Runner => ({ plan, values: [], total: 0, wins: 0 }));
+    .map((plan): Runner => ({ plan, values: [], wins: [], total: 0 }));
   const dropped: Runner[] = [];
   const planner = new Planner(root.setup, network);
   const board = new BlindBoard(root.setup);
@@ -63,7 +64,7 @@ export function* race(
         const { value, win } = playOn(runner.plan, planner, board, effort.reveals);
         runner.values.push(value);
         runner.total += value;
-        runner.wins += win;
+        runner.wins.push(win);
       }
       yield;
     }
@@ -71,9 +72,27 @@ export function* race(
     runners = [leader!, ...others.filter((runner) => mayOvertake(runner, leader!, effort.confidence))];
     dropped.unshift(...others.filter((runner) => !runners.includes(runner)));
   }
-  const ranking = [...new Set([...[...runners, ...dropped].map(({ plan }) => plan), ...ranked])];
-  const { plan, wins, values } = runners[0]!;
-  return { ranking, win: values.length === 0 ? plan.win : wins / values.length };
+  return standingsOf([...runners, ...dropped], ranked);
+}
+
+/** The winner first. A plan that did not run keeps the network's word, moved as far as the race moved the others. */
+function standingsOf(runners: readonly Runner[], plans: readonly PlanNode[]): Standing[] {
+  const winner = runners[0]!;
+  if (winner.values.length === 0) return plans.map((plan) => ({ plan, win: plan.win, value: plan.value }));
+  const levelOf = (own: number[], winners: number[]): number =>
+    meanOf(winners) - meanOf(own.map((each, trial) => winners[trial]! - each));
+  const ran = runners.map(({ plan, wins, values }) => ({
+    plan,
+    win: levelOf(wins, winner.wins),
+    value: levelOf(values, winner.values),
+  }));
+  const winShift = meanOf(ran.map(({ plan, win }) => win - plan.win));
+  const valueShift = meanOf(ran.map(({ plan, value }) => value - plan.value));
+  const rest = plans.filter((plan) => !runners.some((runner) => runner.plan === plan));
+  return [
+    ...ran,
+    ...rest.map((plan) => ({ plan, win: plan.win + winShift, value: plan.value + valueShift })),
+  ];
 }
 
 export function playOn(plan: PlanNode, planner: Planner, board: BlindBoard, reveals: number): Worth {

@@ -141,8 +141,8 @@ export const mistakes: Section = {
           text: 'Empty columns are scarce. Ask whether the move turns a card, and whether you have a queen to put on him.',
         },
         {
-          lead: 'Leafing through without looking.',
-          text: 'The stock comes round in the same order. Remember a few of its cards, and you know what to make room for.',
+          lead: 'Turning too fast.',
+          text: 'See whether the card can help you before you turn again. You need not remember the whole stock.',
         },
       ],
     },

@@ -49,15 +49,14 @@ export const PIECES: readonly Topic[] = [
     kind: 'topic',
     title: '3. Ha en konge klar før du tømmer en kolonne',
     blocks: [
-      'Uten en konge har du ingen glede av en tom kolonne. La det siste kortet ligge så lenge, for det kan du i hvert fall bygge på.',
+      'Uten en konge har du ingen glede av en tom kolonne. La det siste kortet ligge inntil videre, for det kan du i hvert fall bygge på.',
       {
         kind: 'figure',
         panels: [
           {
             scene: SCENES.kingReady,
             alt: 'Ruter fem ligger alene i en kolonne og flyttes til kløver seks. Spar konge venter oppå fire skjulte kort.',
-            caption:
-              'Nå er det lurt å flytte femmeren. Kongen tar plassen, og du får snudd kortet under ham.',
+            caption: 'Nå er det lurt å flytte femmeren. Kongen tar plassen, og du får snudd kortet under.',
           },
         ],
       },
@@ -138,11 +137,11 @@ export const mistakes: Section = {
         },
         {
           lead: 'Å flytte første og beste konge.',
-          text: 'Tomme kolonner er det få av. Spør deg selv om du får snudd et kort, og om du har en dame som passer på ham.',
+          text: 'Tomme kolonner er det få av. Spør deg selv om du får snudd et kort, og om du har en dame som passer på kongen.',
         },
         {
-          lead: 'Å bla uten å følge med.',
-          text: 'Kortene i trekkbunken kommer igjen i samme rekkefølge. Merker du deg noen av dem, vet du hva du kan gjøre plass til.',
+          lead: 'Å snu for fort.',
+          text: 'Se om kortet kan hjelpe deg, før du snur videre. Du trenger ikke å huske hele bunken.',
         },
       ],
     },

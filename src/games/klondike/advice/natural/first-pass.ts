@@ -1,0 +1,61 @@
+import { KING, rankOf } from '../../../../cards/card.ts';
+import { type CardMove, DRAW, type Move, movedCard } from '../../../../engine/move.ts';
+import { playLegal } from '../../play.ts';
+import type { KlondikePosition } from '../../position.ts';
+import { safeMove } from '../../safe.ts';
+import { cardMoves, distinct, turningMoves, wastePlays } from '../observations.ts';
+import { worthAfterLooking } from '../search/after-looking.ts';
+import type { Option, Thinking } from '../thinking.ts';
+import type { Manner } from './manner.ts';
+
+const GUESSES = 16;
+/** More than any difference in chance. */
+const ALWAYS = 2;
+
+/** Turns what the table offers, and plays each card as it comes unless that clearly costs. Otherwise it turns once. */
+export function* chooseAsCardsCome(thinking: Thinking, manner: Manner): Generator<void, Option[]> {
+  const { imagined, wantsChance } = thinking;
+  const turning = distinct(turningMoves(imagined)).map((move) => [move]);
+  const lines = [[], ...turning, ...wastePlays(imagined).map((move) => [move]), ...roomForKing(imagined)];
+  const likingFor = (line: CardMove[]): number => {
+    if (turning.includes(line)) return ALWAYS;
+    if (line.length === 0) return 0;
+    const isUseful = turningMoves(playLegal(imagined, line[0]!)).length > 0;
+    return isUseful ? Math.max(manner.tableFirst, manner.inFirstPass) : manner.inFirstPass;
+  };
+  const options = lines.map((line): { moves: Move[]; win: number; value: number } => ({
+    moves: line.length === 0 ? [DRAW] : line,
+    win: 0,
+    value: likingFor(line),
+  }));
+  const safe = safeMove(imagined);
+  const isChoice = safe === undefined && lines.length > 1 && turning.length !== 1;
+  const guesses = wantsChance || isChoice ? GUESSES : 0;
+  for (let guess = 0; guess < guesses; guess++) {
+    for (const [index, { win, value }] of worthAfterLooking(thinking, lines).entries()) {
+      options[index]!.win += win / guesses;
+      options[index]!.value += value / guesses;
+    }
+    yield;
+  }
+  const ranking = options.toSorted((one, other) => other.value - one.value);
+  return safe === undefined ? ranking : [{ moves: [safe], win: ranking[0]!.win }, ...ranking];
+}
+
+/** Lines that empty a column, and give it to a king that is on the waste or lies on hidden cards. */
+function roomForKing(position: KlondikePosition): CardMove[][] {
+  const { columns, waste } = position;
+  const kings = [
+    waste.at(-1),
+    ...columns.map(({ faceDown, faceUp }) => (faceDown.length > 0 ? faceUp[0] : undefined)),
+  ].filter((card) => card !== undefined && rankOf(card) === KING);
+  if (kings.length === 0 || columns.some(({ faceUp }) => faceUp.length === 0)) return [];
+  const emptying = distinct(cardMoves(position)).filter((move) =>
+    columns.some(({ faceDown, faceUp }) => faceDown.length === 0 && faceUp[0] === movedCard(move)),
+  );
+  return emptying.flatMap((move) =>
+    cardMoves(playLegal(position, move))
+      .filter((next) => kings.includes(movedCard(next)))
+      .map((next) => [move, next]),
+  );
+}

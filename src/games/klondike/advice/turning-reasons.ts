@@ -1,0 +1,48 @@
+import { ACE, rankOf } from '../../../cards/card.ts';
+import { movedCard } from '../../../engine/move.ts';
+import type { Reason } from '../codes.ts';
+import { fitsOn } from '../legality.ts';
+import { playLegal } from '../play.ts';
+import type { KlondikePosition } from '../position.ts';
+import { wasteTopShiftsNothing } from '../safe.ts';
+import { unseenCards, viewOf } from '../view.ts';
+import { columnWithoutKing, goesHome, isWorthKeepingDown, turningMoves, wastePlays } from './observations.ts';
+
+/** Why to turn once, to cards that have not been seen. It holds for this turn alone. */
+export function reasonToTurn(position: KlondikePosition, isBest: boolean): Reason {
+  if (!isBest) return { code: 'turn-on' };
+  const [turning] = turningMoves(position);
+  if (turning !== undefined) return { code: 'look-first', card: movedCard(turning) };
+  if (wastePlays(position).length > 0) return reasonToLeave(position);
+  return temptationIn(position) ?? hopeIn(position) ?? { code: 'nothing-turns' };
+}
+
+/** Why to pass over the waste's top card, although it can be played. */
+function reasonToLeave(position: KlondikePosition): Reason {
+  const [plays, card] = [wastePlays(position), position.waste.at(-1)!];
+  const opensAMove = plays.some((move) => turningMoves(playLegal(position, move)).length > 0);
+  if (!opensAMove && !plays.some((move) => goesHome(move))) return { code: 'no-help-yet', card };
+  return { code: wasteTopShiftsNothing(position) ? 'leave-card' : 'would-shift', card };
+}
+
+/** A card that may come, and would help at once. Where there are several, each turn tells of another. */
+function hopeIn(position: KlondikePosition): Reason | undefined {
+  const { columns, stock, rules } = position;
+  const unseen = unseenCards(viewOf(position));
+  const hosts = unseen.filter((card) => columns.some(({ faceUp }) => fitsOn(card, faceUp.at(-1))));
+  const hopes = columns
+    .filter(({ faceDown, faceUp }) => faceDown.length > 0 && hosts.some((host) => fitsOn(faceUp[0]!, host)))
+    .map(({ faceUp }): Reason => ({ code: 'hopes-for-host', card: faceUp[0]! }));
+  if (unseen.filter((card) => rankOf(card) === ACE).length > 1) hopes.push({ code: 'hopes-for-ace' });
+  return hopes[Math.floor(stock.length / rules.draw) % hopes.length];
+}
+
+/** A move on the table that the player may wonder about. */
+function temptationIn(position: KlondikePosition): Reason | undefined {
+  const column = columnWithoutKing(position);
+  if (column !== undefined)
+    return { code: 'no-king-ready', column, card: position.columns[column - 1]!.faceUp[0]! };
+  const tops = position.columns.flatMap(({ faceUp }) => faceUp.slice(-1));
+  const kept = tops.find((card) => isWorthKeepingDown(position, card));
+  return kept && { code: 'keep-down', card: kept };
+}

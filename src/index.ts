@@ -92,7 +92,7 @@ export function rank(position: AnyPosition, options: PlayOptions = {}): Ranking 
   checkPosition(position);
   checkEach(options, PLAY_CHECKS, 'A ranking', "{ style: 'natural' }");
   const game = gameOf(position.rules);
-  return { moves: withoutPauses(game.adviser.rank!(game.viewOf(position), options)) };
+  return { moves: withoutPauses(game.adviser.rank(game.viewOf(position), options)) };
 }
 
 /** Plays on without seeing a hidden card, until the game is won or stuck. */

@@ -24,7 +24,7 @@ export interface Adviser<Of extends Position = Position, Seen extends View = Vie
   /** It is handed the view, so it cannot peek. Effort is counted in positions, never in time. */
   advise(view: Seen, options: AdviceOptions): Generator<unknown, Advice>;
   /** Every legal move with its chance, from the view alone. `report` may be told rougher figures on the way. */
-  rank?(
+  rank(
     view: Seen,
     options: PlayOptions,
     report?: (soFar: RankedMove[]) => void,

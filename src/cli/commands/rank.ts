@@ -20,7 +20,7 @@ ${NOTATION_HELP}
 
 Examples:
   kabal rank --deal 42
-  kabal rank --deal 42 --game spider --lang nb
+  kabal rank --deal 42 --style natural --lang nb
   kabal rank --deal 42 --moves "AC-f" --draw 3 --json`;
 
 export function addRank(program: Command): void {
@@ -42,7 +42,7 @@ async function rank(_file: unknown, flags: RankFlags, command: Command): Promise
   const position = readLine(game, await readStart(command, rules), rules, flags.moves ?? '').at(-1)!;
   const { adviser } = await loadAdvising(rules);
   const { effort, style, seed } = flags;
-  const moves = withoutPauses(adviser.rank!(game.viewOf(position), { effort, style, seed }));
+  const moves = withoutPauses(adviser.rank(game.viewOf(position), { effort, style, seed }));
   if (flags.json) {
     printJson({ moves });
     return;

@@ -33,7 +33,7 @@ export const TASKS: { [Name in TaskName]: Task<Name> } = {
   advise: async ({ view, style }) =>
     (await loadAdvising(view.rules)).adviser.advise(view, { style, wantsOthers: true }),
   rank: async ({ view, style }, report) =>
-    (await loadAdvising(view.rules)).adviser.rank!(view, { style }, report),
+    (await loadAdvising(view.rules)).adviser.rank(view, { style }, report),
   judge: async ({ view, style, move }) =>
     (await loadAdvising(view.rules)).adviser.judgeFor!(view.rules, style).judge(view, move),
   verdict: async (position) => verdictOn(await loadSolving(position.rules), position, PATIENT_BUDGET),

@@ -41,6 +41,8 @@ const CLAIMS = {
     joins(facts) &&
     partsOf(facts.move).moved === card &&
     suitOf(sourceOf(facts.played, facts.move).faceUp.at(-1)) !== suitOf(card),
+  'frees-twin': ({ before, played, move }, { card }) =>
+    cardIn(sourceOf(played, move).faceUp.at(-1)) === card && runOn(before, move).at(-1) === card,
   'offers-host': ({ played, move }, { card }) =>
     cardIn(sourceOf(played, move).faceUp.at(-1)) === card && rankOf(card) > 1,
   'tidies-up': ({ before, played }) => misfits(played) < misfits(before),

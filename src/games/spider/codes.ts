@@ -30,7 +30,7 @@ export type OwnReason =
         | 'spends-column';
     }
   | {
-      readonly code: 'turns-and-joins' | 'finds-own-suit' | 'offers-host' | 'towards-set';
+      readonly code: 'turns-and-joins' | 'finds-own-suit' | 'frees-twin' | 'offers-host' | 'towards-set';
       readonly card: Card;
     }
   | { readonly code: 'joins-suit' | 'lengthens-run'; readonly card: Card; readonly next: Card };

@@ -5,7 +5,9 @@ import { BLIND_WEIGHTS } from '../solver/weights.ts';
 import { seenLayout } from './seen.ts';
 
 /** Only a proof gives 0 or 1. */
-export const LEAST_CHANCE = 0.001;
+const LEAST_CHANCE = 0.001;
+/** How often the hints still win once their search has run out, as `bench/spider.ts hints` counts it. */
+export const RAN_OUT_CHANCE = 0.02;
 
 /** Printed by `bench/spider.ts fit all 1001 1300`, in the order of `featuresOf`. */
 const COEFFICIENTS = {

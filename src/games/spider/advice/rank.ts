@@ -1,5 +1,5 @@
 // Each move's chance: the hints' line after it is played to the next new card, and that table is judged on each guess.
-import { type RankedMove, rankingOf } from '../../../advice/ranking.ts';
+import { type RankedMove, rankingOf, roundedChance } from '../../../advice/ranking.ts';
 import type { Move } from '../../../engine/move.ts';
 import { legalMoves } from '../play.ts';
 import { type SpiderPosition, viewOf } from '../position.ts';
@@ -8,7 +8,7 @@ import { countIn, DEAL, shiftCode, sourceIn, targetIn } from '../solver/codes.ts
 import { EMPTY } from '../solver/columns.ts';
 import { after, codeOf, moveOf, replayed } from '../solver/line.ts';
 import { BLIND_WEIGHTS } from '../solver/weights.ts';
-import { LEAST_CHANCE, winChance } from './chance.ts';
+import { RAN_OUT_CHANCE, winChance } from './chance.ts';
 import { type Course, courseFrom } from './course.ts';
 import type { Effort } from './effort.ts';
 import { isAllSeen, verdictOn } from './endgame.ts';
@@ -33,7 +33,7 @@ export class Ranker {
   }
 
   get hintedChance(): number {
-    return rankingOf([{ move: 'd', wins: this.#hinted }])[0]!.winChance;
+    return roundedChance(sumOf(this.#hinted) / this.#hinted.length);
   }
 
   /** The hint's move comes first. */
@@ -85,7 +85,7 @@ export class Ranker {
   #winsOn(start: SpiderPosition, { line, prospect }: Omit<Course, 'rivals'>, isShort = false): number[] {
     if (prospect === 'proven-win') return this.#always(1);
     if (prospect === 'proven-loss') return this.#always(0);
-    if (prospect === 'no-win-found') return this.#always(isShort ? winChance(viewOf(start)) : LEAST_CHANCE);
+    if (prospect === 'no-win-found') return this.#always(isShort ? winChance(viewOf(start)) : RAN_OUT_CHANCE);
     const { end } = replayed(start, line.slice(0, -1));
     const last = moveOf(end, line.at(-1)!);
     return this.#guesses.map((guess) => winChance(viewOf(after(withGuess(end, guess), last))));

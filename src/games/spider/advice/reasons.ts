@@ -70,12 +70,14 @@ function whyUncover(played: Played, card: Card, ahead: readonly Played[]): Reaso
     const turnsHere = goal.now.columns[from]!.faceDown.length < played.now.columns[from]!.faceDown.length;
     if (turnsHere) return { code: 'towards-turning' };
   }
-  if (isUsed) return { code: 'frees-card', card };
+  const host = played.before.columns[targetIn(played.code)]!.faceUp.at(-1);
+  const freeing: Reason = { code: host && cardIn(host) === card ? 'frees-twin' : 'frees-card', card };
+  if (isUsed) return freeing;
   const tops = played.before.columns.flatMap(({ faceUp }) => faceUp.slice(-1).map(cardIn));
   if (rankOf(card) > ACE && tops.every((top) => rankOf(top) !== rankOf(card)))
     return { code: 'offers-host', card };
   const wasMisplaced = rankOf(card) !== rankOf(movedCard(played)) + 1;
-  return wasMisplaced && !fillsColumn(played) ? { code: 'tidies-up' } : { code: 'frees-card', card };
+  return wasMisplaced && !fillsColumn(played) ? { code: 'tidies-up' } : freeing;
 }
 
 function onlyFillsForRow(line: readonly Played[]): boolean {

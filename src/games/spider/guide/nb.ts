@@ -7,7 +7,7 @@ const layout: Section = {
   id: 'layout',
   title: 'Legg ut kortene',
   blocks: [
-    'Stokk sammen to kortstokker uten jokere. Legg ti kort på rad med baksiden opp, og fortsett med nye rader oppå til det ligger 54 kort på bordet. Snu det siste kortet i hver kolonne.',
+    'Stokk sammen to kortstokker uten jokere. Legg ti kort på rad med baksiden opp, og legg nye rader oppå, helt til det ligger 54 kort på bordet. Snu det siste kortet i hver kolonne.',
     {
       kind: 'figure',
       panels: [
@@ -69,7 +69,7 @@ const rules: Section = {
         {
           scene: SCENES.mixedRun,
           alt: 'Spar sju, hjerter seks og spar fem kan ikke flyttes samlet til hjerter åtte.',
-          caption: 'Hjerter seks bryter rekka.',
+          caption: 'Sekseren er hjerter, så kortene kan ikke flyttes samlet.',
         },
       ],
     },

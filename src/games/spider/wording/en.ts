@@ -31,6 +31,7 @@ export const reasons: Sentences<OwnReason> = {
   'lengthens-run': ({ card, next }) =>
     `Then you have ${SUIT_NAMES[suitOf(card)]} in a run from ${theRank(card)} down to ${theRank(next)}.`,
   'finds-own-suit': ({ card }) => `The ${rankName(rankOf(card))} is better off on its own suit.`,
+  'frees-twin': ({ card }) => `That frees the other ${rankName(rankOf(card))}.`,
   'offers-host': ({ card }) => `Then you can build on ${the(card)}.`,
   'tidies-up': () => 'That leaves the columns in better order.',
   'makes-room': () => 'That makes room for the moves that follow.',

@@ -5,16 +5,16 @@ import type { OwnReason, OwnRefusal } from '../codes.ts';
 
 export const problems: Sentences<OwnRefusal> = {
   'column-empty': () => 'Alle kolonnene må ha et kort før du kan dele ut en ny rad.',
-  'only-columns': () => 'Kort kan bare legges i en kolonne. En ferdig rekke går ut av seg selv.',
-  'card-not-there': ({ card }) => `${subject(card)} ligger ikke åpent der.`,
+  'only-columns': () => 'Kort kan bare legges i en kolonne. En ferdig rekke forsvinner av seg selv.',
+  'card-not-there': ({ card }) => `${subject(card)} er ikke blant de åpne kortene der.`,
   'ambiguous-source': ({ card }) =>
     `Mer enn én ${cardName(card)} kan flyttes. Skriv kolonnen først, som i 5:${card}-3.`,
   'not-one-suit': ({ card }) =>
-    `Kortene oppå ${cardName(card)} er ikke en sekvens i ${SUIT_NAMES[suitOf(card)]}, så de kan ikke flyttes samlet.`,
+    `Kortene oppå ${cardName(card)} ligger ikke på rad i ${SUIT_NAMES[suitOf(card)]}, så de kan ikke flyttes samlet.`,
   'not-one-lower': ({ host }) =>
     rankOf(host) === ACE
-      ? 'Ingenting er lavere enn et ess.'
-      : `Kortet må være ett lavere. På ${cardName(host)} passer ${anyOfRank(rankOf(host) - 1)}.`,
+      ? 'Du kan ikke legge noe på et ess.'
+      : `Du må bygge nedover. På ${cardName(host)} passer bare ${anyOfRank(rankOf(host) - 1)}.`,
   'needs-higher': ({ card }) =>
     `${subject(card)} passer ikke noe sted ennå. Kortet trenger ${rankOf(card) === KING ? '' : `${anyOfRank(rankOf(card) + 1)} eller `}en tom kolonne.`,
 };
@@ -30,6 +30,7 @@ export const reasons: Sentences<OwnReason> = {
   'lengthens-run': ({ card, next }) =>
     `Da har du ${SUIT_NAMES[suitOf(card)]} på rad fra ${theRank(card)} ned til ${theRank(next)}.`,
   'finds-own-suit': ({ card }) => `Det er bedre at ${theRank(card)} ligger på sin egen farge.`,
+  'frees-twin': ({ card }) => `Da kommer du til den andre ${theRank(card)}.`,
   'offers-host': ({ card }) => `Da har du ${anyOfRank(rankOf(card))} å bygge på.`,
   'tidies-up': () => 'Da blir det bedre orden i kolonnene.',
   'makes-room': () => 'Da blir det plass til de neste trekkene.',
@@ -37,4 +38,4 @@ export const reasons: Sentences<OwnReason> = {
   'deal-row': () => 'Da får du ti nye kort å spille med.',
 };
 
-export const whyStuck = 'Ingen trekk kan snu et kort, dele ut en ny rad eller gjøre en rekke ferdig.';
+export const whyStuck = 'Du får verken snudd flere kort, delt ut en ny rad eller gjort en rekke ferdig.';

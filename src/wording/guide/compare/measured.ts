@@ -19,9 +19,9 @@ export const PYRAMID_SURVEY = { deals: 1000, pyramid: 65, classicPyramid: 6.6 } 
 /** By preset. */
 export const SHARES = {
   freecell: { known: (100 * FREECELL.won) / FREECELL.deals, hinted: 100 },
-  oneSuit: { known: 100, hinted: 86.5 },
-  twoSuits: { known: 100, hinted: 54 },
-  fourSuits: { known: 99, hinted: 9, isLowerBound: true },
+  oneSuit: { known: 100, hinted: 92.5 },
+  twoSuits: { known: 100, hinted: 56 },
+  fourSuits: { known: 99, hinted: 12, isLowerBound: true },
   pyramid: { known: 71.3, hinted: 70.7 },
   classicPyramid: { known: 4, hinted: 0.7 },
 } as const satisfies Record<string, Shares>;

@@ -47,8 +47,10 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
       </header>
       <ChancePlot moves={last} />
       <progress aria-label={text.working} max={last + 1} value={chances.length} hidden={isDone} />
-      <NextMove line={line} />
-      <Comparison played={playedMove.value} />
+      <div class="remarks" tabIndex={0}>
+        <NextMove line={line} />
+        <Comparison played={playedMove.value} />
+      </div>
       <footer>
         <IconButton
           icon={ChevronsLeft}
@@ -76,7 +78,7 @@ function NextMove({ line: { positions, moves } }: { line: ReviewedLine }): JSX.E
   const [before, played] = [positions[step]!, moves[step]];
   const isFatal = lostAt(findings.value.fate) === step + 1;
   return (
-    <div class="next-move" aria-live="polite" tabIndex={0}>
+    <div class="next-move" aria-live="polite">
       <p>
         <b>{played ? `${text.move(step + 1)}:` : text.end}</b>{' '}
         {note && <mark class={note.kind}>{text.kinds[note.kind]}</mark>}{' '}

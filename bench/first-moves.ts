@@ -21,7 +21,7 @@ function spreadOf(times: readonly number[]): string {
 function msToFirstFigures(game: Advising, position: Position): number {
   const before = process.cpuUsage();
   const reports: unknown[] = [];
-  const ranking = game.adviser.rank!(game.viewOf(position), {}, (soFar) => reports.push(soFar));
+  const ranking = game.adviser.rank(game.viewOf(position), {}, (soFar) => reports.push(soFar));
   while (reports.length === 0 && !ranking.next().done);
   return msSince(before);
 }

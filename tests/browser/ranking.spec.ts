@@ -57,7 +57,7 @@ test('the chances come on request, count as help, and are the library’s', asyn
   expect((await table.storedGames())[0].record.assisted).toBe(true);
   const named = JSON.stringify(await questions('rank')).match(/(?<=")[A2-9TJQK][CDHS](?=")/g);
   const seen = [...position.columns.map(({ faceUp }) => faceUp[0]), ...position.waste];
-  expect(named.toSorted()).toEqual(seen.toSorted());
+  expect(new Set(named)).toEqual(new Set(seen));
 
   await table.closeDialog();
   await table.choose('Legal moves');

@@ -17,16 +17,16 @@ export function* chooseAsCardsCome(thinking: Thinking, manner: Manner): Generato
   const { imagined, wantsChance } = thinking;
   const turning = distinct(turningMoves(imagined)).map((move) => [move]);
   const lines = [[], ...turning, ...wastePlays(imagined).map((move) => [move]), ...roomForKing(imagined)];
-  const likingFor = (line: CardMove[]): number => {
+  const likingFor = (line: CardMove[], win: number): number => {
     if (turning.includes(line)) return ALWAYS;
     if (line.length === 0) return 0;
     const isUseful = turningMoves(playLegal(imagined, line[0]!)).length > 0;
-    return isUseful ? Math.max(manner.tableFirst, manner.inFirstPass) : manner.inFirstPass;
+    return Math.max(isUseful ? manner.tableFirst : 0, manner.inFirstPass * win);
   };
   const options = lines.map((line): { moves: Move[]; win: number; value: number } => ({
     moves: line.length === 0 ? [DRAW] : line,
     win: 0,
-    value: likingFor(line),
+    value: 0,
   }));
   const safe = safeMove(imagined);
   const isChoice = safe === undefined && lines.length > 1 && turning.length !== 1;
@@ -38,6 +38,7 @@ export function* chooseAsCardsCome(thinking: Thinking, manner: Manner): Generato
     }
     yield;
   }
+  for (const [index, option] of options.entries()) option.value += likingFor(lines[index]!, option.win);
   const ranking = options.toSorted((one, other) => other.value - one.value);
   return safe === undefined ? ranking : [{ moves: [safe], win: ranking[0]!.win }, ...ranking];
 }

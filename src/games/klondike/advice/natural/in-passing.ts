@@ -58,16 +58,17 @@ function withWasteCard(
     return movesOf(position, lines[0]!);
   const features = new Features(setup);
   const board = new BlindBoard(setup);
-  const worthOf = (line: readonly number[]): number => {
+  const winAfter = (line: readonly number[]): number => {
     board.loadSeen(0);
     for (const step of line) board.move(step & ~GOES_HOME, step >= GOES_HOME);
     board.settle();
     features.read(board);
     network.evaluate(features.rows);
-    return network.win - priceOfTurning(setup, line, manner);
+    return network.win;
   };
   const [best] = lines
-    .map((line) => ({ line, win: worthOf(line) }))
-    .toSorted((one, other) => other.win - one.win);
-  return best!.win >= worthOf(steps) - manner.inPassing ? movesOf(position, best!.line) : undefined;
+    .map((line) => ({ line, worth: winAfter(line) - priceOfTurning(setup, line, manner) }))
+    .toSorted((one, other) => other.worth - one.worth);
+  const least = winAfter(steps) * (1 - manner.inPassing) - priceOfTurning(setup, steps, manner);
+  return best!.worth >= least ? movesOf(position, best!.line) : undefined;
 }

@@ -8,7 +8,7 @@ export interface Manner {
   readonly cardTaken: number;
   /** To turn a hidden card now, and not go to the stock first. */
   readonly tableFirst: number;
-  /** To play the waste's top card while it is there. */
+  /** To play the waste's top card while it is there, as a share of the chance. */
   readonly inPassing: number;
   /** The same, while there are cards in the stock that it has not seen. */
   readonly inFirstPass: number;
@@ -18,8 +18,8 @@ export interface Manner {
 
 /** Tuned on the deals from 700,000,000 on. */
 export const MANNER: Record<KlondikeRules['draw'] | 'limited', Manner> = {
-  1: { turn: 0.0005, cardTaken: 0, tableFirst: 0.03, inPassing: 0.006, inFirstPass: 0.005, point: 0.0005 },
-  3: { turn: 0.0025, cardTaken: 0.003, tableFirst: 0.08, inPassing: 0.02, inFirstPass: 0.02, point: 0.0005 },
+  1: { turn: 0.0006, cardTaken: 0, tableFirst: 0.02, inPassing: 0.007, inFirstPass: 0.006, point: 0.0005 },
+  3: { turn: 0.0025, cardTaken: 0.003, tableFirst: 0.08, inPassing: 0.03, inFirstPass: 0.04, point: 0.0005 },
   // A limit on passes puts its own price on turning.
   limited: { turn: 0.00002, cardTaken: 0, tableFirst: 0.005, inPassing: 0, inFirstPass: 0, point: 0 },
 };

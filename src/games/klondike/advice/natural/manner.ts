@@ -19,7 +19,7 @@ export interface Manner {
 /** Tuned on the deals from 700,000,000 on. */
 export const MANNER: Record<KlondikeRules['draw'] | 'limited', Manner> = {
   1: { turn: 0.0006, cardTaken: 0, tableFirst: 0.02, inPassing: 0.007, inFirstPass: 0.006, point: 0.0005 },
-  3: { turn: 0.0025, cardTaken: 0.003, tableFirst: 0.08, inPassing: 0.03, inFirstPass: 0.04, point: 0.0005 },
+  3: { turn: 0.003, cardTaken: 0.003, tableFirst: 0.06, inPassing: 0.04, inFirstPass: 0.07, point: 0.0005 },
   // A limit on passes puts its own price on turning.
   limited: { turn: 0.00002, cardTaken: 0, tableFirst: 0.005, inPassing: 0, inFirstPass: 0, point: 0 },
 };

@@ -65,8 +65,8 @@ export interface PlanStep<Reason extends Coded = Coded> {
 export type Plan<Reason extends Coded = Coded> = PlanStep<Reason>[];
 
 /**
- * What is known of the outcome. It is `hidden` while cards are, and `no-win-found` when all are known but the
- * search for a win ran out of effort.
+ * What is known of the outcome. It is `hidden` while cards bear on it, and `no-win-found` when the search ran out
+ * of effort, so that there may be a way on that it did not find.
  */
 export type Prospect = 'hidden' | 'proven-win' | 'proven-loss' | 'no-win-found';
 

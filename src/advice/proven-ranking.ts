@@ -36,7 +36,9 @@ export function* rankByProof(
   const { moves, states, undecided, isSame = (one, other) => one === other } = proofs;
   const chances = new Map<Move, number>();
   const ranking = (order: Iterable<Move>): RankedMove[] =>
-    rankingOf([...order].map((move) => ({ move, wins: [chances.get(move) ?? undecided] })));
+    rankingOf([...order].map((move) => ({ move, wins: [chances.get(move) ?? undecided] }))).map((ranked) =>
+      ranked.winChance > 0 && ranked.winChance < 1 ? { ...ranked, undecided: true } : ranked,
+    );
   function* decideOpenMoves(budget: number): Generator<unknown, void> {
     for (const move of moves.filter((each) => !chances.has(each))) {
       const { verdict } = yield* proofs.decideBy(move, budget);

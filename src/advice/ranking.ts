@@ -6,6 +6,8 @@ export interface RankedMove {
   readonly winChance: number;
   /** From 1. Moves that are too close to tell apart share a place, and have the same chance. */
   readonly place: number;
+  /** With every card known, the search ran out on this move. Its chance only sets it between the wins and the losses. */
+  readonly undecided?: true;
 }
 
 /** A move's chance of winning on each guess at the unseen cards. All moves meet the same guesses, in one order. */

@@ -11,7 +11,7 @@ test("every move has the solver's verdict, and the hint's move leads", () => {
 test('a move is called lost only when that is proven', () => {
   const chancesAt = (effort) =>
     checkedRanking(numbered(11_982), { effort }).map(({ winChance }) => winChance);
-  expect(chancesAt('quick')[0]).toBe(0.5);
+  expect(checkedRanking(numbered(11_982))[0]).toMatchObject({ winChance: 0.5, undecided: true });
   expect(new Set(chancesAt('strong'))).toEqual(new Set([0]));
 });
 

@@ -118,7 +118,7 @@ const OTHER_PROBLEMS: [Problem, string, string][] = [
   [{ code: 'stays-home' }, 'stay there', 'blir der de er'],
   [{ code: 'no-free-cell' }, 'four cells are taken', 'friplassene er opptatt'],
   [{ code: 'cell-taken' }, 'only one card', 'ett kort på en friplass'],
-  [{ code: 'run-too-long', cards: 5, most: 2 }, '5 cards, and the free cells', 'bare flytte 2'],
+  [{ code: 'run-too-long', cards: 5, most: 2 }, '5 cards, and the free cells', 'plass til å flytte 2'],
   [{ code: 'column-empty' }, 'Every column needs a card', 'må ha et kort'],
   [{ code: 'only-columns' }, 'only go on a column', 'bare legges i en kolonne'],
   [{ code: 'card-not-there', card: '8H' }, 'eight of hearts does not lie', 'Hjerter åtte er ikke blant'],

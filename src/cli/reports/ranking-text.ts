@@ -21,10 +21,10 @@ export function rankingText(
     `${place.padStart(5)}  ${chance.padStart(10)}  ${move.padEnd(width)}  ${text}`.trimEnd();
   return [
     row(words.place, words.chance, words.move),
-    ...ranking.map(({ move, winChance, place }) =>
+    ...ranking.map(({ move, winChance, place, undecided }) =>
       row(
         `${isShared(place) ? '=' : ''}${place}`,
-        chanceText(winChance).replace('.', words.decimalMark),
+        undecided ? words.undecided : chanceText(winChance).replace('.', words.decimalMark),
         move,
         moveText(game, position, move, language),
       ),

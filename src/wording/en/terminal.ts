@@ -18,6 +18,7 @@ export const terminal = {
   chance: 'Win chance',
   move: 'Move',
   decimalMark: '.',
+  undecided: 'unknown',
   tooClose: 'Too close to tell apart.',
   won: 'The game is won.',
   noMove: 'There is no legal move.',

@@ -18,7 +18,8 @@ export const terminal: typeof english = {
   chance: 'Sjanse',
   move: 'Trekk',
   decimalMark: ',',
-  tooClose: 'For jevne til å skilles.',
+  undecided: 'uvisst',
+  tooClose: 'For jevne til å skille.',
   won: 'Kabalen har gått opp.',
   noMove: 'Det finnes ingen mulige trekk.',
 };

@@ -13,8 +13,9 @@ export function Comparison({ played }: { played: Move | undefined }): JSX.Elemen
   const verdict = (): string => {
     if (played === undefined) return '';
     if (own === undefined) return ranking.value ? text.stages.failed : text.stages.rough;
+    if (own.undecided) return ranking.value?.stage === 'rough' ? text.stages.rough : text.ranOut;
     const chance = chanceText(own.winChance);
-    if (own.place > 1) return text.behind(chance, chanceText(best!.winChance));
+    if (own.place > 1) return best!.undecided ? text.lost : text.behind(chance, chanceText(best!.winChance));
     if (moves.length === 1) return text.onlyMove;
     return moves[1]!.place === 1 ? text.amongBest(chance) : text.best(chance);
   };

@@ -31,7 +31,8 @@ export function MoveList({ position, onPlay, played }: MoveListProps): JSX.Eleme
     capitalised(deedOf(game.value, position, [move], language.value, onPlay ? 'order' : 'infinitive')),
   );
   const rows = order.map((move, index) => {
-    const chance = ranking.value?.moves.find((each) => each.move === move)?.winChance;
+    const ranked = ranking.value?.moves.find((each) => each.move === move);
+    const chance = ranked?.undecided ? undefined : ranked?.winChance;
     const hasTwin = deeds.filter((deed) => deed === deeds[index]).length > 1;
     const label = (
       <>
@@ -63,6 +64,7 @@ export function MoveList({ position, onPlay, played }: MoveListProps): JSX.Eleme
         )}
         {/* Outside the button, since a press does not count on a button whose words change under it. */}
         <span id={id + move} class="chance" style={{ '--chance': chance }}>
+          {ranked?.undecided && <small>{text.undecided}</small>}
           {chance !== undefined && (
             <>
               <span class="for-readers">{words.value.bar.chance} </span>

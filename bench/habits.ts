@@ -2,8 +2,8 @@
 import type { Advice } from '../src/advice/advice.ts';
 import type { Playout } from '../src/advice/autoplay.ts';
 import { percent } from '../src/cli/figures.ts';
-import { type CardMove, DRAW, type Move, movedCard } from '../src/engine/move.ts';
-import { turningMoves, wastePlays } from '../src/games/klondike/advice/observations.ts';
+import { DRAW, type Move, movedCard } from '../src/engine/move.ts';
+import { hiddenUnder, turningMoves, wastePlays } from '../src/games/klondike/advice/observations.ts';
 import { playLegal } from '../src/games/klondike/play.ts';
 import type { KlondikePosition } from '../src/games/klondike/position.ts';
 import { meanOf, quantile } from './statistics.ts';
@@ -54,11 +54,9 @@ export class Habits {
     if (fitting.length > 0 && (move === DRAW || movedCard(move) === position.waste.at(-1))) {
       this.#leavesACardThatFits.push(move === DRAW);
     }
-    const hiddenUnder = (each: CardMove): number =>
-      position.columns.find(({ faceUp }) => faceUp[0] === movedCard(each))!.faceDown.length;
-    const depths = turning.map((each) => hiddenUnder(each));
+    const depths = turning.map((each) => hiddenUnder(position, each));
     if (move !== DRAW && turning.includes(move) && new Set(depths).size > 1) {
-      this.#takesAShorterColumn.push(hiddenUnder(move) < Math.max(...depths));
+      this.#takesAShorterColumn.push(hiddenUnder(position, move) < Math.max(...depths));
     }
   }
 }

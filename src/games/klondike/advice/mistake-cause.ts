@@ -1,8 +1,8 @@
 import { KING, rankOf } from '../../../cards/card.ts';
-import { type CardMove, DRAW, type Move, movedCard } from '../../../engine/move.ts';
+import { DRAW, type Move, movedCard } from '../../../engine/move.ts';
 import type { MistakeCause } from '../codes.ts';
 import { type KlondikePosition, placeOf } from '../position.ts';
-import { goesHome, isKingReady, isWorthKeepingDown, turningMoves } from './observations.ts';
+import { goesHome, hiddenUnder, isKingReady, isWorthKeepingDown, turningMoves } from './observations.ts';
 
 /** Names what is wrong with a move that has been found worse than the line `better`. */
 export function causeOf(position: KlondikePosition, move: Move, better: readonly Move[]): MistakeCause {
@@ -26,8 +26,4 @@ export function causeOf(position: KlondikePosition, move: Move, better: readonly
   if (place.pile === 'column' && place.index === 0 && !isKingReady(position)) return 'king-ready';
   if (betterTurn) return 'turn-early';
   return place.pile === 'waste' ? 'use-stock' : 'look-ahead';
-}
-
-function hiddenUnder({ columns }: KlondikePosition, move: CardMove): number {
-  return columns.find(({ faceUp }) => faceUp[0] === movedCard(move))!.faceDown.length;
 }

@@ -78,6 +78,11 @@ export function turningMoves(position: KlondikePosition): CardMove[] {
   );
 }
 
+/** For a move that turns a card. */
+export function hiddenUnder({ columns }: KlondikePosition, move: CardMove): number {
+  return columns.find(({ faceUp }) => faceUp[0] === movedCard(move))!.faceDown.length;
+}
+
 export function goesHome(move: CardMove): boolean {
   return targetOf(move) === 'f';
 }
@@ -96,4 +101,22 @@ export function isHarmless(position: KlondikePosition, move: Move): boolean {
   if (move !== DRAW) return move === safeMove(position);
   const { rules, stock, waste } = position;
   return rules.passes === 'unlimited' && (stock.length === 0 || waste.length % rules.draw === 0);
+}
+
+/** Lines that empty a column, and give it to a king that is on the waste or lies on hidden cards. */
+export function roomForKing(position: KlondikePosition): CardMove[][] {
+  const { columns, waste } = position;
+  const kings = [
+    waste.at(-1),
+    ...columns.map(({ faceDown, faceUp }) => (faceDown.length > 0 ? faceUp[0] : undefined)),
+  ].filter((card) => card !== undefined && rankOf(card) === KING);
+  if (kings.length === 0 || columns.some(({ faceUp }) => faceUp.length === 0)) return [];
+  const emptying = distinct(cardMoves(position)).filter((move) =>
+    columns.some(({ faceDown, faceUp }) => faceDown.length === 0 && faceUp[0] === movedCard(move)),
+  );
+  return emptying.flatMap((move) =>
+    cardMoves(playLegal(position, move))
+      .filter((next) => kings.includes(movedCard(next)))
+      .map((next) => [move, next]),
+  );
 }

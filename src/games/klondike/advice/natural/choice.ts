@@ -57,7 +57,9 @@ export function* chooseNaturally(thinking: Thinking, manner: Manner): Generator<
       const inOrder = setup.orderedPlaces === 0 ? tidy(setup, steps, 'safe') : steps;
       const turning =
         priceOfTurning(setup, inOrder, manner) + (plan.board.awaits === STOCK ? manner.turn : 0);
-      const price = turning + (turning > 0 ? tableFirst : 0) - fetched * manner.cardTaken;
+      const hidden = imagined.columns[plan.board.awaits]?.faceDown.length ?? 0;
+      const price =
+        turning + (turning > 0 ? tableFirst : -manner.longColumn * hidden) - fetched * manner.cardTaken;
       return { plan, steps, win, score: value - price - (place < effort.race.runners ? 0 : DOUBT) };
     })
     .toSorted((one, other) => other.score - one.score);

@@ -1,9 +1,7 @@
-import { KING, rankOf } from '../../../../cards/card.ts';
-import { type CardMove, DRAW, type Move, movedCard } from '../../../../engine/move.ts';
+import { type CardMove, DRAW, type Move } from '../../../../engine/move.ts';
 import { playLegal } from '../../play.ts';
-import type { KlondikePosition } from '../../position.ts';
 import { safeMove } from '../../safe.ts';
-import { cardMoves, distinct, turningMoves, wastePlays } from '../observations.ts';
+import { distinct, hiddenUnder, roomForKing, turningMoves, wastePlays } from '../observations.ts';
 import { worthAfterLooking } from '../search/after-looking.ts';
 import type { Option, Thinking } from '../thinking.ts';
 import type { Manner } from './manner.ts';
@@ -18,7 +16,7 @@ export function* chooseAsCardsCome(thinking: Thinking, manner: Manner): Generato
   const turning = distinct(turningMoves(imagined)).map((move) => [move]);
   const lines = [[], ...turning, ...wastePlays(imagined).map((move) => [move]), ...roomForKing(imagined)];
   const likingFor = (line: CardMove[], win: number): number => {
-    if (turning.includes(line)) return ALWAYS;
+    if (turning.includes(line)) return ALWAYS + manner.longColumn * hiddenUnder(imagined, line[0]!);
     if (line.length === 0) return 0;
     const isUseful = turningMoves(playLegal(imagined, line[0]!)).length > 0;
     return Math.max(isUseful ? manner.tableFirst : 0, manner.inFirstPass * win);
@@ -41,22 +39,4 @@ export function* chooseAsCardsCome(thinking: Thinking, manner: Manner): Generato
   for (const [index, option] of options.entries()) option.value += likingFor(lines[index]!, option.win);
   const ranking = options.toSorted((one, other) => other.value - one.value);
   return safe === undefined ? ranking : [{ moves: [safe], win: ranking[0]!.win }, ...ranking];
-}
-
-/** Lines that empty a column, and give it to a king that is on the waste or lies on hidden cards. */
-function roomForKing(position: KlondikePosition): CardMove[][] {
-  const { columns, waste } = position;
-  const kings = [
-    waste.at(-1),
-    ...columns.map(({ faceDown, faceUp }) => (faceDown.length > 0 ? faceUp[0] : undefined)),
-  ].filter((card) => card !== undefined && rankOf(card) === KING);
-  if (kings.length === 0 || columns.some(({ faceUp }) => faceUp.length === 0)) return [];
-  const emptying = distinct(cardMoves(position)).filter((move) =>
-    columns.some(({ faceDown, faceUp }) => faceDown.length === 0 && faceUp[0] === movedCard(move)),
-  );
-  return emptying.flatMap((move) =>
-    cardMoves(playLegal(position, move))
-      .filter((next) => kings.includes(movedCard(next)))
-      .map((next) => [move, next]),
-  );
 }

@@ -8,6 +8,8 @@ export interface Manner {
   readonly cardTaken: number;
   /** To turn a hidden card now, and not go to the stock first. */
   readonly tableFirst: number;
+  /** Among such moves, for each hidden card in the column. */
+  readonly longColumn: number;
   /** To play the waste's top card while it is there, as a share of the chance. */
   readonly inPassing: number;
   /** The same, while there are cards in the stock that it has not seen. */
@@ -18,10 +20,34 @@ export interface Manner {
 
 /** Tuned on the deals from 700,000,000 on. */
 export const MANNER: Record<KlondikeRules['draw'] | 'limited', Manner> = {
-  1: { turn: 0.0006, cardTaken: 0, tableFirst: 0.02, inPassing: 0.007, inFirstPass: 0.006, point: 0.0005 },
-  3: { turn: 0.003, cardTaken: 0.003, tableFirst: 0.06, inPassing: 0.04, inFirstPass: 0.07, point: 0.0005 },
+  1: {
+    turn: 0.0006,
+    cardTaken: 0,
+    tableFirst: 0.01,
+    longColumn: 0.007,
+    inPassing: 0.007,
+    inFirstPass: 0.006,
+    point: 0.0005,
+  },
+  3: {
+    turn: 0.003,
+    cardTaken: 0.003,
+    tableFirst: 0.04,
+    longColumn: 0.007,
+    inPassing: 0.04,
+    inFirstPass: 0.07,
+    point: 0.0005,
+  },
   // A limit on passes puts its own price on turning.
-  limited: { turn: 0.00002, cardTaken: 0, tableFirst: 0.005, inPassing: 0, inFirstPass: 0, point: 0 },
+  limited: {
+    turn: 0.00002,
+    cardTaken: 0,
+    tableFirst: 0.02,
+    longColumn: 0.002,
+    inPassing: 0,
+    inFirstPass: 0,
+    point: 0,
+  },
 };
 
 export function mannerFor({ draw, passes }: KlondikeRules): Manner {

@@ -54,6 +54,10 @@ const CLAIMS: Record<OwnReason['code'] | 'makes-host', (facts, reason) => boolea
   'no-help-yet': ({ start }, { card }) =>
     playsOf(start, card).length > 0 &&
     playsOf(start, card).every((play) => turnsNothing(after(start, [play]))),
+  'king-can-wait': ({ start }, { card }) =>
+    start.waste.at(-1) === card &&
+    rankOf(card) === 13 &&
+    unseenIn(start).some((other) => rankOf(other) === 13),
   'would-shift': ({ start }, { card }) =>
     start.waste.at(-1) === card && start.rules.draw === 3 && start.stock.length > 0,
   'keep-down': ({ start }, { card }) =>
@@ -116,6 +120,13 @@ it.each(STYLES)('does not go on saying that no king is ready once one comes, in 
   const kept = planLeft(klondike, adviceOn(before, { style }).plans[0], before, turned);
   for (const [step] of [kept, adviceOn(turned, { style }).plans[0]])
     expect(step?.reason.code).not.toBe('no-king-ready');
+});
+
+it('says why it passes over the king that comes in deal 9', () => {
+  expect(hint(after(deal(9), 'AD-f d'), { style: 'natural' }).because).toEqual({
+    code: 'king-can-wait',
+    card: 'KS',
+  });
 });
 
 it('does not name the card that a look through the stock will end on', () => {

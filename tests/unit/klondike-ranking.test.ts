@@ -43,6 +43,14 @@ it('shows a safe card and a turn of a stock that comes round again as equal', ()
   expect(entryOf(ranking, 'AC-f')).toEqual({ ...entryOf(ranking, 'd'), move: 'AC-f', place: 1 });
 });
 
+it.each([
+  [7, { draw: 1 }, 'AH-f TD-6'],
+  [12, { draw: 3 }, '4D-7 d'],
+])('ranks nothing above the natural hint in deal %i', (number, rules, moves) => {
+  const position = after(deal(number, rules), moves);
+  expect(rank(position, { style: 'natural' })[0].move).toBe(hint(position, { style: 'natural' }).moves[0]);
+});
+
 it('gives the next best plans their own chances, the best first', () => {
   const positions = [...randomPlay(deal(2, { draw: 3 }), new Random(1), 30)].map(({ position }) => position);
   const gaps = positions.flatMap((position) => {

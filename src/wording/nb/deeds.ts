@@ -7,6 +7,9 @@ const VERBS = {
   past: { turn: 'snudde', lay: 'la', move: 'flyttet', fetch: 'hentet', take: 'tok', deal: 'delte' },
 };
 
+const SMALL_NUMBERS = ['to', 'tre', 'fire', 'fem', 'seks', 'sju', 'åtte', 'ni', 'ti', 'elleve', 'tolv'];
+const timesText = (times: number): string => `${SMALL_NUMBERS[times - 2] ?? times} ganger`;
+
 export function deedWords(mood: Mood): DeedWords {
   const { turn, lay, move, fetch, take, deal } = VERBS[mood];
   return {
@@ -14,8 +17,8 @@ export function deedWords(mood: Mood): DeedWords {
     nameAgain: theRank,
     turn: (times, until) =>
       until
-        ? `${turn} ${times} ganger, til ${cardName(until)} kommer fram`
-        : `${turn} fra trekkbunken${times === 1 ? '' : ` ${times} ganger`}`,
+        ? `${turn} ${timesText(times)}, til ${cardName(until)} kommer fram`
+        : `${turn} fra trekkbunken${times === 1 ? '' : ` ${timesText(times)}`}`,
     turnOver: `${turn} avleggsbunken`,
     dealRow: `${deal} ut en ny rad`,
     andThen: (first, second) => `${first}, og ${second}`,

@@ -17,7 +17,7 @@ export const reviewWords: ReviewWords = {
   played: (deed) => `Du ${deed}.`,
   better: {
     before: (deed) => `Her er det bedre å ${deed}.`,
-    after: (deed) => `Angrer du, kan du heller ${deed}.`,
+    after: (deed) => `Du kan angre og heller ${deed}.`,
   },
   tookMemory: 'Dette var vanskelig å se uten å huske rekkefølgen i bunken, så det er ingen tabbe.',
   badLuck: 'Trekket var godt ut fra det du kunne se, men de skjulte kortene lå dårlig til.',

@@ -7,13 +7,14 @@ import {
 } from '../../../advice/advice.ts';
 import { provenLoss, provenWin } from '../../../advice/known-cards.ts';
 import { isClearlyBehind, meanOf } from '../../../advice/ranking.ts';
+import { DRAW, type Move } from '../../../engine/move.ts';
 import { isWon } from '../position.ts';
 import type { KlondikeView } from '../view.ts';
 import { chanceBeside, chanceOf } from './chance.ts';
 import type { Network } from './judge/network.ts';
 import { onwardLine } from './onward.ts';
 import { planOf } from './plan.ts';
-import { propose } from './proposal.ts';
+import { lineAfter, propose } from './proposal.ts';
 import { type Thinking, thinkingOn } from './thinking.ts';
 import { Trials } from './trials.ts';
 
@@ -39,7 +40,7 @@ export function* advise(
   if (prospect === 'proven-win') return provenWin(plans);
   if (prospect === 'proven-loss') return provenLoss(plans);
   const winChance = chanceOf(Math.min(1, best?.win ?? 0), view.rules);
-  const otherChances = yield* chancesOfOthers(thinking, plans, winChance, asked.seed);
+  const otherChances = yield* chancesOfOthers(thinking, plans, winChance, asked);
   const order = [...otherChances.keys()].toSorted((one, other) => otherChances[other]! - otherChances[one]!);
   return {
     plans: [...plans.slice(0, 1), ...order.map((index) => plans[index + 1]!)],
@@ -49,19 +50,21 @@ export function* advise(
   };
 }
 
+/** The lines and the guesses are the ranking's, though fewer guesses. A plan that opens with turning is taken whole. */
 function* chancesOfOthers(
-  { view, network }: Thinking,
+  thinking: Thinking,
   plans: Plan[],
   winChance: number,
-  seed?: number,
+  asked: AdviceOptions,
 ): Generator<unknown, number[]> {
   if (plans.length < 2) return [];
-  const trials = new Trials(
-    view,
-    network,
-    plans.map((plan) => movesOfPlan(plan)),
-    { seed },
-  );
+  const lines: Move[][] = [];
+  for (const moves of plans.map((plan) => movesOfPlan(plan))) {
+    lines.push(
+      lines.length === 0 || moves[0] === DRAW ? moves : yield* lineAfter(thinking, asked, moves[0]!),
+    );
+  }
+  const trials = new Trials(thinking.view, thinking.network, lines, { seed: asked.seed });
   yield* trials.runTo(GUESSES_FOR_OTHERS);
   const [best, ...others] = trials.wins;
   return others.map((wins) =>

@@ -1,5 +1,5 @@
 // Picks the way of choosing that suits what is known: the solver, the first pass, or plans with the stock seen.
-import { MOST_PLANS, type Prospect } from '../../../advice/advice.ts';
+import { MOST_PLANS, type PlayOptions, type Prospect } from '../../../advice/advice.ts';
 import { searchShortWin } from '../../../advice/known-cards.ts';
 import type { Move } from '../../../engine/move.ts';
 import { budgetOf } from '../../../solver/options.ts';
@@ -12,7 +12,7 @@ import { chooseInFirstPass } from './first-pass.ts';
 import { keepsWin, searchCashIn } from './known-lines.ts';
 import { chooseNaturally } from './natural/choice.ts';
 import { chooseAsCardsCome } from './natural/first-pass.ts';
-import type { Option, Thinking } from './thinking.ts';
+import { type Option, type Thinking, thinkingOn } from './thinking.ts';
 
 export interface Proposal {
   /** The best first. */
@@ -74,4 +74,16 @@ function* otherWins(thinking: Thinking): Generator<unknown, Option[]> {
     if (moves.length > 0 && (yield* keepsWin(thinking.imagined, moves))) wins.push({ moves, win: 1 });
   }
   return wins;
+}
+
+/** A move that shows nothing is as good as the best plan that can follow it. */
+export function* lineAfter(
+  { view, imagined, network }: Thinking,
+  asked: PlayOptions,
+  move: Move,
+): Generator<unknown, Move[]> {
+  const next = viewOf(playLegal(imagined, move));
+  if (isInFreeLook(view) || unseenCards(next).length < unseenCards(view).length) return [move];
+  const [best] = yield* choose(thinkingOn(next, network, { ...asked, effort: 'quick' }));
+  return [move, ...(best?.moves ?? [])];
 }

@@ -6,17 +6,19 @@ import { budgetOf } from '../../../solver/options.ts';
 import { legalMoves } from '../legality.ts';
 import { playLegal } from '../play.ts';
 import { decide } from '../solver/decide.ts';
-import { type KlondikeView, unseenCards, viewOf } from '../view.ts';
+import type { KlondikeView } from '../view.ts';
 import { advise } from './advise.ts';
 import { chanceBeside, chanceOf } from './chance.ts';
 import type { Network } from './judge/network.ts';
 import { isHarmless } from './observations.ts';
-import { choose, isInFreeLook, knowsAll } from './proposal.ts';
+import { choose, knowsAll, lineAfter } from './proposal.ts';
 import { type Thinking, thinkingOn } from './thinking.ts';
 import { Trials } from './trials.ts';
 
 const FIRST_GUESSES = 12;
 const ALL_GUESSES = 96;
+/** What the natural style may give up on purpose. A move that is no further ahead of its hint is shown as equal. */
+const NATURAL_LEEWAY = 0.06;
 const STATES_AT_A_GLANCE = 1000;
 
 type Report = (soFar: RankedMove[]) => void;
@@ -56,7 +58,7 @@ function* rankBlind(
   { plans: [plan = []], winChance }: Advice,
   report?: Report,
 ): Generator<unknown, RankedMove[]> {
-  const { view, imagined, network } = thinking;
+  const { view, imagined, network, manner } = thinking;
   const hinted = movesOfPlan(plan);
   const moves = [...new Set([...hinted.slice(0, 1), ...legalMoves(imagined)])];
   const lines: Move[][] = [];
@@ -64,29 +66,26 @@ function* rankBlind(
   const trials = new Trials(view, network, lines, { seed: asked.seed });
 
   const ranking = (): RankedMove[] => {
-    const [best] = trials.wins.toSorted((one, other) => meanOf(other) - meanOf(one));
+    const own = trials.wins[0]!;
+    const isJustAhead = (wins: number[]): boolean =>
+      meanOf(wins) > meanOf(own) && meanOf(wins) - meanOf(own) < NATURAL_LEEWAY;
+    const all = trials.wins.map((wins) => (manner && isJustAhead(wins) ? own : wins));
+    const [best] = all.toSorted((one, other) => meanOf(other) - meanOf(one));
     // All that could follow before a harmless move can follow after it.
     const means = rankingOf(
-      moves.map((move, index) => ({ move, wins: isHarmless(imagined, move) ? best! : trials.wins[index]! })),
+      moves.map((move, index) => ({ move, wins: isHarmless(imagined, move) ? best! : all[index]! })),
       (mean) => mean,
     );
     const anchor = means.find(({ move }) => move === moves[0])!.winChance;
-    return means.map((each) => ({ ...each, winChance: chanceBeside(each.winChance, anchor, winChance) }));
+    const scaled = means.map(({ move, winChance: mean }) => ({
+      move,
+      wins: [chanceBeside(mean, anchor, winChance)],
+    }));
+    // The scaling may bring places too close together.
+    return rankingOf(scaled);
   };
   yield* trials.runTo(FIRST_GUESSES);
   report?.(ranking());
   yield* trials.runTo(ALL_GUESSES);
   return ranking();
-}
-
-/** A move that shows nothing is as good as the best plan that can follow it. */
-function* lineAfter(
-  { view, imagined, network }: Thinking,
-  asked: PlayOptions,
-  move: Move,
-): Generator<unknown, Move[]> {
-  const next = viewOf(playLegal(imagined, move));
-  if (isInFreeLook(view) || unseenCards(next).length < unseenCards(view).length) return [move];
-  const [best] = yield* choose(thinkingOn(next, network, { ...asked, effort: 'quick' }));
-  return [move, ...(best?.moves ?? [])];
 }

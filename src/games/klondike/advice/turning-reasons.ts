@@ -1,4 +1,4 @@
-import { ACE, rankOf } from '../../../cards/card.ts';
+import { ACE, KING, rankOf } from '../../../cards/card.ts';
 import { movedCard } from '../../../engine/move.ts';
 import type { Reason } from '../codes.ts';
 import { fitsOn } from '../legality.ts';
@@ -6,15 +6,34 @@ import { playLegal } from '../play.ts';
 import type { KlondikePosition } from '../position.ts';
 import { wasteTopShiftsNothing } from '../safe.ts';
 import { unseenCards, viewOf } from '../view.ts';
-import { columnWithoutKing, goesHome, isWorthKeepingDown, turningMoves, wastePlays } from './observations.ts';
+import {
+  columnWithoutKing,
+  goesHome,
+  isWorthKeepingDown,
+  roomForKing,
+  turningMoves,
+  wastePlays,
+} from './observations.ts';
 
 /** Why to turn once, to cards that have not been seen. It holds for this turn alone. */
 export function reasonToTurn(position: KlondikePosition, isBest: boolean): Reason {
   if (!isBest) return { code: 'turn-on' };
   const [turning] = turningMoves(position);
   if (turning !== undefined) return { code: 'look-first', card: movedCard(turning) };
+  if (waitsForAnotherKing(position)) return { code: 'king-can-wait', card: position.waste.at(-1)! };
   if (wastePlays(position).length > 0) return reasonToLeave(position);
-  return temptationIn(position) ?? hopeIn(position) ?? { code: 'nothing-turns' };
+  return temptationIn(position) ?? hopeIn(position);
+}
+
+/** The king on the waste could have a column, and there is another yet to be seen. */
+function waitsForAnotherKing(position: KlondikePosition): boolean {
+  const card = position.waste.at(-1);
+  if (card === undefined || rankOf(card) !== KING) return false;
+  const plays = [...wastePlays(position), ...roomForKing(position).map((line) => line.at(-1)!)];
+  return (
+    plays.some((move) => movedCard(move) === card && !goesHome(move)) &&
+    unseenCards(viewOf(position)).some((other) => rankOf(other) === KING)
+  );
 }
 
 /** Why to pass over the waste's top card, although it can be played. */
@@ -25,16 +44,18 @@ function reasonToLeave(position: KlondikePosition): Reason {
   return { code: wasteTopShiftsNothing(position) ? 'leave-card' : 'would-shift', card };
 }
 
-/** A card that may come, and would help at once. Where there are several, each turn tells of another. */
-function hopeIn(position: KlondikePosition): Reason | undefined {
+/** A card that may come, and would help at once. With none in view, the turns are not all given one reason. */
+function hopeIn(position: KlondikePosition): Reason {
   const { columns, stock, rules } = position;
   const unseen = unseenCards(viewOf(position));
   const hosts = unseen.filter((card) => columns.some(({ faceUp }) => fitsOn(card, faceUp.at(-1))));
-  const hopes = columns
+  const [blocked] = columns
     .filter(({ faceDown, faceUp }) => faceDown.length > 0 && hosts.some((host) => fitsOn(faceUp[0]!, host)))
-    .map(({ faceUp }): Reason => ({ code: 'hopes-for-host', card: faceUp[0]! }));
-  if (unseen.filter((card) => rankOf(card) === ACE).length > 1) hopes.push({ code: 'hopes-for-ace' });
-  return hopes[Math.floor(stock.length / rules.draw) % hopes.length];
+    .toSorted((one, other) => other.faceDown.length - one.faceDown.length);
+  if (blocked !== undefined) return { code: 'hopes-for-host', card: blocked.faceUp[0]! };
+  const reasons: Reason[] = [{ code: 'nothing-turns' }, { code: 'turn-on' }];
+  if (unseen.some((card) => rankOf(card) === ACE)) reasons.push({ code: 'hopes-for-ace' });
+  return reasons[Math.floor(stock.length / rules.draw) % reasons.length]!;
 }
 
 /** A move on the table that the player may wonder about. */

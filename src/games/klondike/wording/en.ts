@@ -33,10 +33,12 @@ export const reasons: Sentences<OwnReason> = {
   'look-first': ({ card }) => `Leave ${the(card)} until you have seen more of the stock.`,
   'leave-card': ({ card }) => `You could play ${the(card)}, but here it looks better to wait.`,
   'no-help-yet': ({ card }) => `You could play ${the(card)}, but it does not help you turn a card yet.`,
+  'king-can-wait': ({ card }) => `Leave ${the(card)} for now, as a more useful king may come.`,
   'would-shift': ({ card }) => `Leave ${the(card)} for now, or you shift the cards that come after it.`,
   'keep-down': ({ card }) => `Keep ${the(card)} down for now, as ${guestOf(card)} may need it.`,
   'turns-longest': () => 'That turns a card in the column with the most hidden cards.',
-  'no-king-ready': ({ card }) => `Leave ${the(card)} until you have a king for its column.`,
+  'no-king-ready': ({ card }) =>
+    `Leave ${the(card)} where it is, as an empty column is no use without a king.`,
   'takes-king': ({ card }) => `That empties a column for ${the(card)}.`,
   'shifts-stock': ({ card }) => `That shifts the stock, so that you can get to ${the(card)}.`,
   'gives-place': ({ card }) => `Then you have a place for ${guestOf(card)}.`,
@@ -52,7 +54,7 @@ export const causes: Record<OwnCause, string> = {
   'use-stock': 'Use the stock on purpose: not every card that fits should be played.',
   'low-from-waste': 'Think before you send an ace or a two up from the waste: it shifts the stock.',
   'king-without-plan': 'Have a plan for a king before you give it the empty column.',
-  'passed-card': 'Look at the card on the waste before you turn again.',
+  'passed-card': 'Do not turn past a card that you have a use for.',
 };
 
 export const whyStuck = 'No move can turn a new card or bring more cards home.';

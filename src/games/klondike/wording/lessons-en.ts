@@ -51,7 +51,7 @@ export const lessonWords = {
       regret: 'With the jack gone, the ten of clubs has nowhere to lie, and neither has the nine of hearts.',
     },
     'use-stock': {
-      task: 'Here you turn three cards at a time, and the row of small cards shows the order of the stock. The six of diamonds, which you need, never lands on top. Leave the queen of hearts, turn to the queen of diamonds, and take that.',
+      task: 'Here you turn three at a time. The small cards show the stock in order. You need the six of diamonds, which never lands on top. Turn to the queen of diamonds, and take it.',
       praise: 'The cards behind her have moved one place. On the next pass the six of diamonds comes up.',
       regret:
         'The queen of hearts was the last card, so nothing shifted. The six of diamonds never comes up.',

@@ -52,7 +52,7 @@ export const lessonWords: typeof english = {
       regret: 'Uten knekten har ikke kløver ti noe sted å ligge, og da har ikke hjerter ni det heller.',
     },
     'use-stock': {
-      task: 'Her snur du tre kort om gangen, og raden med små kort viser rekkefølgen i bunken. Ruter seks, som du trenger, havner aldri øverst. La hjerter dame ligge, snu til ruter dame kommer, og ta den.',
+      task: 'Her snur du tre om gangen. De små kortene viser bunken i rekkefølge. Du trenger ruter seks, som aldri havner øverst. Snu til ruter dame, og ta den.',
       praise:
         'Kortene bak damen har rykket én plass fram. Neste gang du går gjennom bunken, kommer du til ruter seks.',
       regret: 'Hjerter dame var det siste kortet, så ingenting forskjøv seg. Ruter seks kommer aldri fram.',

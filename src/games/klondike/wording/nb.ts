@@ -33,13 +33,16 @@ export const reasons: Sentences<OwnReason> = {
   'look-first': ({ card }) => `Vent med ${cardName(card)} til du har sett mer av bunken.`,
   'leave-card': ({ card }) => `${subject(card)} passer, men det er nok lurt å vente.`,
   'no-help-yet': ({ card }) => `${subject(card)} passer, men hjelper deg ikke med å snu noe ennå.`,
+  'king-can-wait': ({ card }) =>
+    `Vent med ${cardName(card)}, for det kan komme en konge du har mer bruk for.`,
   'would-shift': ({ card }) => `Vent med ${cardName(card)}, ellers forskyver du kortene som kommer etter.`,
   'keep-down': ({ card }) =>
     `Vent med å legge opp ${cardName(card)}, for ${guestOf(card)} kan trenge plassen.`,
   'turns-longest': () => 'Da får du snudd et kort i kolonnen med flest skjulte kort.',
-  'no-king-ready': ({ card }) => `La ${cardName(card)} ligge til du har en konge til den kolonnen.`,
+  'no-king-ready': ({ card }) =>
+    `La ${cardName(card)} ligge, for uten en konge har du ikke bruk for en tom kolonne.`,
   'takes-king': ({ card }) => `Da blir en kolonne ledig for ${cardName(card)}.`,
-  'shifts-stock': ({ card }) => `Da forskyver bunken seg, så du kan komme til ${cardName(card)}.`,
+  'shifts-stock': ({ card }) => `Da får du tak i ${cardName(card)} når du snur videre.`,
   'gives-place': ({ card }) => `Da har du et sted å legge ${guestOf(card)}.`,
   'from-stock': () => 'Da blir det ett kort mindre i bunken.',
   'leave-for': ({ card, next }) => `La ${cardName(card)} ligge, ellers kommer du ikke til ${cardName(next)}.`,
@@ -54,7 +57,7 @@ export const causes: Record<OwnCause, string> = {
   'low-from-waste':
     'Tenk deg om før du legger opp et ess eller en toer fra avleggsbunken. Da forskyver trekkbunken seg.',
   'king-without-plan': 'Ha en plan for kongen før den får den tomme kolonnen.',
-  'passed-card': 'Se på kortet i avleggsbunken før du snur videre.',
+  'passed-card': 'Ikke snu forbi et kort du har bruk for.',
 };
 
 export const whyStuck = 'Ingen trekk kan snu et nytt kort eller få flere kort opp.';

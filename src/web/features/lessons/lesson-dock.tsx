@@ -6,6 +6,7 @@ import { restartDeal } from '../../core/opening.ts';
 import { isFinishOffered, stepThroughHistory } from '../../core/play.ts';
 import { language, lessonTitle, words } from '../../core/words.ts';
 import { Button, CloseButton } from '../../ui/controls.tsx';
+import { shownHint } from '../hint/hint.ts';
 import { returnToOwnGame } from '../new-game/dealing.ts';
 import { guidedMove, lesson, lessonDeadEnd, spotlight, tourStop } from './lesson.ts';
 
@@ -20,7 +21,7 @@ export function LessonDock({ name }: { name: string }): JSX.Element {
     <section class="dock lesson" aria-label={words.value.learn.title} data-lesson={name}>
       <header>
         <p aria-live="polite">
-          <b>{lead}</b> <span class="soft">{more}</span>
+          <b>{lead}</b> <span class={shownHint.value ? 'soft beside-hint' : 'soft'}>{more}</span>
         </p>
         <CloseButton label={words.value.learn.leave} onClose={returnToOwnGame} />
       </header>

@@ -19,6 +19,11 @@ function lyingOn({ pyramid }, card) {
   return spot < 0 ? [] : [0, 1].map((side) => pyramid[spot + rowOf(spot) + side]).filter(Boolean);
 }
 
+const allOn = (position, card) =>
+  lyingOn(position, card).flatMap((cover) => [cover, ...allOn(position, cover)]);
+const waitsFor = (position, next, card) =>
+  pairs(card, next) && lyingOn(position, next).length > 0 && !allOn(position, next).includes(card);
+
 const CLAIMS = {
   'king-alone': (facts) => takenBy(facts).map(rankOf).join() === '13',
   'clears-more': (facts) => takenBy(facts).length === 2,
@@ -33,10 +38,15 @@ const CLAIMS = {
     lyingOn(before, card).length === 2 && lyingOn(played, card).join() === next,
   'keeps-pairs': ({ start, move }) => move === 'd' && pairMoves(start).length > 0,
   'saves-for': ({ start, move }, { card, next }) =>
-    move === 'd' &&
-    pairMoves(start).some((pair) => pair.includes(card)) &&
-    pairs(card, next) &&
-    lyingOn(start, next).length > 0,
+    move === 'd' && pairMoves(start).some((pair) => pair.includes(card)) && waitsFor(start, next, card),
+  'shares-partner': ({ start }, { card, next }) =>
+    isFree(start, card) &&
+    mayCome(start, card) &&
+    card !== next &&
+    rankOf(card) === rankOf(next) &&
+    start.pyramid.includes(next),
+  'either-partner': ({ start }, { card, next }) =>
+    isFree(start, card) && mayCome(start, card) && waitsFor(start, next, card),
   'seeks-partner': ({ start }, { card }) => isFree(start, card) && mayCome(start, card),
   'seeks-opener': ({ start }, { card, next }) =>
     isFree(start, card) && mayCome(start, card) && lyingOn(start, next).join() === card,

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { type Advice, movesOfPlan } from '../../src/advice/advice.ts';
 import { adviser } from '../../src/games/pyramid/advice/adviser.ts';
+import type { Card } from '../../src/cards/card.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
-import { cardsIn, cardsInPlay } from '../../src/games/pyramid/play.ts';
+import { cardsIn, cardsInPlay, legalMoves } from '../../src/games/pyramid/play.ts';
 import { deal, hasSeenStock, isWon, type PyramidPosition, viewOf } from '../../src/games/pyramid/position.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { played, RULE_SETS, table, USUAL } from '../support/pyramid.ts';
@@ -77,4 +78,25 @@ test('no hint turns past a pair in the pyramid that it takes later', () => {
     });
   });
   expect(turnedPast).toEqual([]);
+});
+
+test('a pair that a hint holds out is not turned past when its partner comes', () => {
+  const outcomes = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].flatMap((number) => {
+    const promised = new Set<Card>();
+    const met: { number: number; pair: string; isLeft: boolean }[] = [];
+    for (let position = deal(numberedDeck(number), USUAL); !hasSeenStock(position);) {
+      const step = adviceOn(position).plans[0]?.[0];
+      if (step === undefined) break;
+      const { moves, reason } = step;
+      for (const pair of legalMoves(position)) {
+        if (pair !== 'd' && cardsIn(pair).some((card) => promised.has(card)))
+          met.push({ number, pair, isLeft: moves[0] === 'd' });
+      }
+      if (reason.code === 'seeks-opener' || reason.code === 'seeks-partner') promised.add(reason.card);
+      position = played(position, moves);
+    }
+    return met;
+  });
+  expect(outcomes.length).toBeGreaterThan(0);
+  expect(outcomes.filter(({ isLeft }) => isLeft)).toEqual([]);
 });

@@ -14,7 +14,15 @@ export type OwnReason =
   | { readonly code: 'keeps-pairs' | 'king-alone' | 'clears-more' | 'clears-last' }
   | { readonly code: 'seeks-partner' | 'partner-covered' | 'no-partner'; readonly card: Card }
   | {
-      readonly code: 'opens-pair' | 'frees-two' | 'half-frees' | 'saves-for' | 'next-pass' | 'seeks-opener';
+      readonly code:
+        | 'opens-pair'
+        | 'frees-two'
+        | 'half-frees'
+        | 'saves-for'
+        | 'next-pass'
+        | 'seeks-opener'
+        | 'shares-partner'
+        | 'either-partner';
       readonly card: Card;
       readonly next: Card;
     };

@@ -22,6 +22,12 @@ export function isNextInLine(pyramid: Pyramid, card: Card): boolean {
   return coversOf(pyramid, pyramid.indexOf(card)).every((cover) => open.includes(cover));
 }
 
+/** Whether the card cannot come free until `cover` has gone. */
+export function liesBeneath(pyramid: Pyramid, card: Card, cover: Card): boolean {
+  const covers = coversOf(pyramid, pyramid.indexOf(card));
+  return covers.some((each) => each === cover || liesBeneath(pyramid, each, cover));
+}
+
 export function freedBy(pyramid: Pyramid, cards: readonly Card[]): Card[] {
   const open = openCards(pyramid);
   const left = pyramid.map((card) => (card !== null && cards.includes(card) ? null : card));

@@ -4,7 +4,7 @@ import { type CardMove, DRAW } from '../../../engine/move.ts';
 import type { Reason } from '../codes.ts';
 import { cardsIn, cardsInPlay, legalMoves, playLegal } from '../play.ts';
 import { isCovered, isWon, type PyramidPosition } from '../position.ts';
-import { coversOf, freedBy, isNextInLine, isPair, openCards } from './covers.ts';
+import { coversOf, freedBy, isNextInLine, isPair, liesBeneath, openCards } from './covers.ts';
 
 export function whyRemove(before: PyramidPosition, move: CardMove): Reason | undefined {
   const [cards, after] = [cardsIn(move), playLegal(before, move)];
@@ -47,8 +47,11 @@ function whatToHopeFor({ rules, pyramid, stock, waste, pass }: PyramidPosition):
   if (needsStock && hasHope(hand)) return { code: 'seeks-partner', card: hand };
   const sought = openCards(pyramid).filter(hasHope);
   const opener = sought.find((card) => freedBy(pyramid, [card]).length > 0);
+  const wanting = opener ?? sought.at(-1);
+  const choice = wanting && choiceAhead(pyramid, wanting);
+  if (choice) return choice;
   if (opener) return { code: 'seeks-opener', card: opener, next: freedBy(pyramid, [opener])[0]! };
-  if (sought.length > 0) return { code: 'seeks-partner', card: sought.at(-1)! };
+  if (wanting) return { code: 'seeks-partner', card: wanting };
   for (const card of pass < rules.passes ? openCards(pyramid) : []) {
     const next = waste.find((other) => isPair(card, other));
     if (next) return { code: 'next-pass', card, next };
@@ -56,10 +59,27 @@ function whatToHopeFor({ rules, pyramid, stock, waste, pass }: PyramidPosition):
   return undefined;
 }
 
+/** Where another card wants either half of a pair, the hint may leave it when it comes, so it is not promised. */
+function choiceAhead(pyramid: PyramidPosition['pyramid'], card: Card): Reason | undefined {
+  const rival = pyramid.findLast(
+    (other) => other !== null && other !== card && rankOf(other) === rankOf(card),
+  );
+  if (rival) return { code: 'shares-partner', card, next: rival };
+  const next = waitingFor(pyramid, card).at(-1);
+  return next && { code: 'either-partner', card, next };
+}
+
+/** The covered partners that can come free while the card stays where it is. */
+function waitingFor(pyramid: PyramidPosition['pyramid'], card: Card): Card[] {
+  return pyramid.filter(
+    (other, spot): other is Card =>
+      other !== null && isPair(card, other) && isCovered(pyramid, spot) && !liesBeneath(pyramid, other, card),
+  );
+}
+
 /** A card that could go now may be wanted for a covered one, and most of all where many wait for it. */
 function whyWait({ pyramid }: PyramidPosition, pairable: readonly Card[]): Reason {
-  const covered = pyramid.filter((card, spot): card is Card => card !== null && isCovered(pyramid, spot));
-  const partnersOf = (card: Card): Card[] => covered.filter((other) => isPair(card, other));
+  const partnersOf = (card: Card): Card[] => waitingFor(pyramid, card);
   const [card] = pairable.toSorted((one, other) => partnersOf(other).length - partnersOf(one).length);
   const next = partnersOf(card!).at(-1);
   return next ? { code: 'saves-for', card: card!, next } : { code: 'keeps-pairs' };

@@ -31,6 +31,10 @@ export const reasons: Sentences<OwnReason> = {
   'seeks-partner': ({ card }) => `You may turn up ${anyPartner(card)} for ${the(card)}.`,
   'seeks-opener': ({ card, next }) =>
     `If ${anyPartner(card)} comes, you can take ${the(card)} and free ${the(next)}.`,
+  'shares-partner': ({ card, next }) =>
+    `Both ${the(card)} and ${the(next)} are waiting for ${anyPartner(card)}.`,
+  'either-partner': ({ card, next }) =>
+    `The ${cardName(card)} is waiting for ${the(next)}, or ${anyPartner(card)} from the stock.`,
   'partner-covered': ({ card }) => `The ${cardName(card)} must wait until ${anyPartner(card)} is free.`,
   'no-partner': ({ card }) => `No card in the pyramid pairs with ${the(card)}.`,
 };

@@ -30,6 +30,10 @@ export const reasons: Sentences<OwnReason> = {
   'seeks-partner': ({ card }) => `Kanskje det kommer ${anyPartner(card)} til ${cardName(card)}.`,
   'seeks-opener': ({ card, next }) =>
     `Kommer det ${anyPartner(card)}, kan du ta ${cardName(card)} og få fram ${cardName(next)}.`,
+  'shares-partner': ({ card, next }) =>
+    `Både ${cardName(card)} og ${cardName(next)} venter på ${anyPartner(card)}.`,
+  'either-partner': ({ card, next }) =>
+    `${subject(card)} venter på ${cardName(next)} eller ${anyPartner(card)} fra bunken.`,
   'partner-covered': ({ card }) => `${subject(card)} må vente til ${anyPartner(card)} ligger fritt.`,
   'no-partner': ({ card }) => `Ingen kort i pyramiden passer med ${cardName(card)}.`,
 };

@@ -47,7 +47,7 @@ const rules: Section = {
         { lead: 'Bygg nedover.', text: 'En sjuer passer på alle åttere, uansett farge.' },
         {
           lead: 'Flere kort kan flyttes samlet',
-          text: 'bare når de ligger i rekkefølge og har samme farge.',
+          text: 'bare når de ligger i rekkefølge og har samme farge, for eksempel bare spar.',
         },
         { lead: 'Snu et skjult kort', text: 'så snart det ligger fritt.' },
         { lead: 'I en tom kolonne', text: 'kan du legge alt som er lov å flytte.' },
@@ -102,7 +102,10 @@ const advice: Section = {
     {
       kind: 'steps',
       items: [
-        { lead: 'Bygg i samme farge når du kan.', text: 'Da kan du flytte kortene videre senere.' },
+        {
+          lead: 'Bygg i samme farge når du kan,',
+          text: 'for eksempel hjerter på hjerter. Da kan du flytte kortene videre senere.',
+        },
         { lead: 'Få fram de skjulte kortene.', text: 'Hvert kort du snur, kan gi nye trekk.' },
         { lead: 'Skaff deg en tom kolonne.', text: 'Der kan du sette fra deg kort mens du sorterer.' },
         { lead: 'Rydd før du deler ut.', text: 'Den nye raden legger seg oppå alt du har bygd.' },
@@ -136,7 +139,7 @@ const screen: Section = {
   id: 'screen',
   title: 'På skjermen',
   blocks: [
-    'Dra et kort dit du vil ha det, så følger kortene oppå med. Trykker du på det, finner det plass selv, helst på sin egen farge. Trykk på trekkbunken for å dele ut en ny rad. Ferdige rekker forsvinner av seg selv.',
+    'Dra et kort dit du vil ha det, så følger kortene oppå med. Trykker du på det, finner det plass selv, helst spar på spar, hjerter på hjerter og så videre. Trykk på trekkbunken for å dele ut en ny rad. Ferdige rekker forsvinner av seg selv.',
     { kind: 'game-link', query: 'game=spider&suits=1', text: 'Begynn med én farge' },
     { kind: 'game-link', query: 'game=spider&suits=2', text: 'To farger' },
     { kind: 'game-link', query: 'game=spider&suits=4', text: 'Fire farger' },

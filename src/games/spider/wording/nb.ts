@@ -29,7 +29,8 @@ export const reasons: Sentences<OwnReason> = {
   'joins-suit': ({ card, next }) => `Da kan ${theRank(next)} og ${theRank(card)} flyttes samlet.`,
   'lengthens-run': ({ card, next }) =>
     `Da har du ${SUIT_NAMES[suitOf(card)]} på rad fra ${theRank(card)} ned til ${theRank(next)}.`,
-  'finds-own-suit': ({ card }) => `Det er bedre at ${theRank(card)} ligger på sin egen farge.`,
+  'finds-own-suit': ({ card }) =>
+    `Det er bedre at ${theRank(card)} ligger på ${SUIT_NAMES[suitOf(card)]}, for da kan kortene flyttes samlet.`,
   'frees-twin': ({ card }) => `Da kommer du til den andre ${theRank(card)}.`,
   'offers-host': ({ card }) => `Da har du ${anyOfRank(rankOf(card))} å bygge på.`,
   'tidies-up': () => 'Da blir det bedre orden i kolonnene.',

@@ -17,6 +17,12 @@ describeHintsShown(
       depthOf(played, card) > 0 &&
       depthOf(played, card) < depthOf(before, card) &&
       later.some(({ move }) => movedCard(move) === card),
+    'frees-for': ({ before, played, later }, { card, next }) => {
+      const column = columnWith(later.find(({ move }) => movedCard(move) === card).played, card);
+      return (
+        depthOf(before, card) > 0 && depthOf(played, card) === 0 && column[column.indexOf(card) - 1] === next
+      );
+    },
     'bares-riser': ({ before, played, move, end }, { card }) =>
       columnWith(before, card).includes(movedCard(move)) &&
       depthOf(before, card) > 0 &&

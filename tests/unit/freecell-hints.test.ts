@@ -49,6 +49,27 @@ describe('FreeCell hints', () => {
     expect(new Set(ends)).toEqual(new Set(['won', 'stuck']));
   });
 
+  it('names the card that a dig is for, and not one that is only put aside', () => {
+    const line: Move[] = [
+      'AC-f',
+      '4D-4',
+      '7D-c',
+      '3H-2',
+      'AS-f',
+      '5H-3',
+      'TC-c',
+      '2C-f',
+      '3C-f',
+      '4C-3',
+      '7D-2',
+      '9S-c',
+      'JC-8',
+      '6C-2',
+      'AH-f',
+    ];
+    expect(adviser.planOf(numbered(7), line)[1]!.reason).toEqual({ code: 'digs-for', card: 'AH' });
+  });
+
   it.each<[Move[], object]>([
     [['AH-f'], { code: 'starts-foundation', card: 'AH' }],
     [['5D-f'], { code: 'empties-column', column: 4 }],
@@ -57,7 +78,7 @@ describe('FreeCell hints', () => {
     [['KD-c', 'QC-c'], { code: 'frees-card', card: 'QC' }],
     [['KD-c', 'JH-1'], { code: 'makes-host', card: 'QC', next: 'JH' }],
     [['4C-c', '7C-c', 'AC-f'], { code: 'digs-for', card: 'AC' }],
-    [['4C-c', '8H-2', '7C-2'], { code: 'frees-card', card: '7C' }],
+    [['4C-c', '8H-2', '7C-2'], { code: 'frees-for', card: '7C', next: '8H' }],
     [['JH-c', 'AH-f'], { code: 'towards-home' }],
   ])('explains the first of %j', (moves, reason) => {
     const position = table('QC KD|9S|AH|5D|AC 7C 4C|KS JH', '8H', { D: 4 });

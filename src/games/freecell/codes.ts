@@ -18,6 +18,7 @@ export interface LongColumns {
 
 export type OwnReason =
   | { readonly code: 'frees-cell' }
-  | { readonly code: 'digs-for' | 'bares-riser' | 'clears-way'; readonly card: Card };
+  | { readonly code: 'digs-for' | 'bares-riser' | 'clears-way'; readonly card: Card }
+  | { readonly code: 'frees-for'; readonly card: Card; readonly next: Card };
 
 export type Reason = CommonReason | OwnReason;

@@ -20,6 +20,7 @@ interface Scene {
   /** What stays behind in that column. */
   readonly left: readonly Card[];
   readonly soon: readonly CardMove[];
+  readonly later: readonly CardMove[];
 }
 
 export function reasonFor(
@@ -36,6 +37,7 @@ export function reasonFor(
     from,
     left: after.columns[from] ?? [],
     soon: later.slice(0, MOVES_AHEAD),
+    later,
   };
   if (goesHome(move)) return whyHome(scene);
   return riserBared(scene) ?? hostMade(scene) ?? roomMade(scene) ?? cardReached(scene);
@@ -76,10 +78,23 @@ function roomMade({ before, after, from, soon: [next] }: Scene): Reason | undefi
 }
 
 /** The card to dig for is the deepest that goes home, or else that moves, so that one dig keeps one aim. */
-function cardReached({ left, soon }: Scene): Reason | undefined {
+function cardReached(scene: Scene): Reason | undefined {
+  const { left, soon } = scene;
   const riser = left.find((each) => soon.includes(`${each}-f`));
   const wanted = riser ?? left.find((each) => soon.some((move) => movedCard(move) === each));
-  return wanted && { code: wanted === left.at(-1) ? 'frees-card' : 'digs-for', card: wanted };
+  if (wanted === undefined) return undefined;
+  if (wanted !== left.at(-1)) return { code: 'digs-for', card: wanted };
+  return (riser ? undefined : whyWanted(scene, wanted)) ?? { code: 'frees-card', card: wanted };
+}
+
+/** A bared card is wanted for the card that it goes on. One that is only put aside is in the way of a deeper one. */
+function whyWanted({ after, left, later }: Scene, card: Card): Reason | undefined {
+  const when = later.findIndex((move) => movedCard(move) === card);
+  const { columns } = later.slice(0, when).reduce(playLegal, after);
+  const host = columns[Number(targetText(later[when]!)) - 1]?.at(-1);
+  if (host) return { code: 'frees-for', card, next: host };
+  const aim = later.find((move) => goesHome(move) && left.slice(0, -1).includes(movedCard(move)));
+  return aim && { code: 'digs-for', card: movedCard(aim) };
 }
 
 function emptyColumnsIn({ columns }: FreeCellPosition): number {

@@ -12,6 +12,7 @@ export const problems: Sentences<OwnRefusal> = {
 export const reasons: Sentences<OwnReason> = {
   'frees-cell': () => 'It gives you a free cell back.',
   'digs-for': ({ card }) => `It brings you closer to ${the(card)}.`,
+  'frees-for': ({ card, next }) => `That frees ${the(card)}, which will soon go on ${the(next)}.`,
   'bares-riser': ({ card }) => `Then ${the(card)} beneath it can go up.`,
   'clears-way': ({ card }) => `That makes room to move ${the(card)} with the cards on it.`,
 };

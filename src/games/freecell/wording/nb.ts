@@ -12,6 +12,8 @@ export const problems: Sentences<OwnRefusal> = {
 export const reasons: Sentences<OwnReason> = {
   'frees-cell': () => 'Da får du tilbake en friplass.',
   'digs-for': ({ card }) => `Da kommer du nærmere ${cardName(card)}.`,
+  'frees-for': ({ card, next }) =>
+    `Da kommer du til ${cardName(card)}, som snart skal ligge på ${cardName(next)}.`,
   'bares-riser': ({ card }) => `Da kan du legge opp ${cardName(card)}, som ligger under.`,
   'clears-way': ({ card }) => `Da får du plass nok til å flytte ${cardName(card)} med kortene oppå.`,
 };

@@ -46,10 +46,9 @@ describe('the natural style', () => {
   );
 
   it('finds something else to do where turning the waste over costs points', () => {
-    const played =
-      'AD-f QC-6 5C-3 AC-f 2C-f AS-f KD-1 4H-3 2D-f 5D-2 d d d d AH-f d d d d d 3C-f d d 3D-f d d d d JD-1 TS-1 TH-4 d d 3S-3 d d d 8S-7 d d 4C-2 3H-2 d 4D-f d d d d d d 5S-5 d d 7H-7 6S-7 9D-1';
+    const played = 'AD-f 4H-3 d d d d d d d d d d d d d d d d d d d d AS-f 2S-f 3C-2 d d d d d d d d d d d d JH-4 TS-4';
     const passes = ['none', 'standard'].map((scoring) => {
-      const position = after(deal(33, { scoring }), played);
+      const position = after(deal(35, { scoring }), played);
       return after(position, movesOfPlan(adviceOn(position, NATURAL).plans[0])).pass;
     });
     expect(passes).toEqual([3, 2]);

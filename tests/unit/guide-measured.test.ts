@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { ADVICE_WORTH, CHANCES, PLAIN_PLAYERS } from '../../src/games/klondike/guide/measured.ts';
+import {
+  ADVICE_WORTH,
+  CHANCES,
+  DEPARTURES,
+  PLAIN_PLAYERS,
+  STYLES_AT_PLAY,
+} from '../../src/games/klondike/guide/measured.ts';
 import {
   FREECELL,
   PYRAMID_DEALS,
@@ -54,6 +60,22 @@ describe("the guide's figures agree with the docs", () => {
     const rows = tableIn('klondike.md', 'What the usual advice is worth');
     expect(ADVICE_WORTH).toEqual(
       rows.map((row) => ({ 1: numberIn(row['draw 1']), 3: numberIn(row['draw 3']) })),
+    );
+  });
+
+  it('on the two styles', () => {
+    const rows = tableIn('klondike.md', 'The two styles');
+    const byDraw = (style: string, column: string) =>
+      Object.fromEntries(
+        rows.filter((row) => row.style === style).map((row) => [row.draw, numberIn(row[column])]),
+      );
+    for (const [style, figures] of Object.entries(STYLES_AT_PLAY)) {
+      expect(figures).toEqual({ won: byDraw(style, 'won'), moves: byDraw(style, 'median moves in a win') });
+    }
+    expect(DEPARTURES).toEqual(
+      Object.keys(rows[0])
+        .slice(-3)
+        .map((column) => byDraw('natural', column)),
     );
   });
 

@@ -17,7 +17,7 @@ export const CHANCES: readonly Chances[] = [
   { draw: 1, passes: 3, takeBack: true, known: 90.46, hidden: 59.7 },
   { draw: 1, passes: 1, takeBack: false, known: 26.8, hidden: 5.3 },
   { draw: 1, passes: 1, takeBack: true, known: 28.12, hidden: 5.8 },
-  { draw: 3, passes: 'unlimited', takeBack: false, known: 82.38, hidden: 49.9 },
+  { draw: 3, passes: 'unlimited', takeBack: false, known: 82.38, hidden: 50.6 },
   { draw: 3, passes: 'unlimited', takeBack: true, known: 82.07, hidden: 53.7 },
   { draw: 3, passes: 3, takeBack: false, known: 63.32, hidden: 14.2 },
   { draw: 3, passes: 3, takeBack: true, known: 64.26, hidden: 15.1 },
@@ -40,4 +40,17 @@ export const ADVICE_WORTH: readonly ByDraw[] = [
   { 1: 2, 3: 1 },
   { 1: 2, 3: 1.3 },
   { 1: 9.6, 3: -0.9 },
+];
+
+/** How the hints play, with unlimited passes: percentages, and the median moves of a win. */
+export const STYLES_AT_PLAY: Readonly<Record<'natural' | 'expert', Record<'won' | 'moves', ByDraw>>> = {
+  natural: { won: { 1: 74.5, 3: 50.1 }, moves: { 1: 144.5, 3: 132.5 } },
+  expert: { won: { 1: 75.1, 3: 50.6 }, moves: { 1: 202, 3: 168 } },
+};
+
+/** The percentage of its chances that the natural style takes to turn past a card, a fitting card and a longer column. */
+export const DEPARTURES: readonly ByDraw[] = [
+  { 1: 7.3, 3: 12.4 },
+  { 1: 38.8, 3: 29.3 },
+  { 1: 16.6, 3: 22 },
 ];

@@ -1,7 +1,7 @@
 import type { Language } from '../../../engine/words.ts';
 import { percentText, signedText } from '../../../wording/guide/numbers.ts';
 import type { Cell } from '../../../wording/guide/page.ts';
-import { ADVICE_WORTH, CHANCES, type Chances } from './measured.ts';
+import { ADVICE_WORTH, CHANCES, type Chances, DEPARTURES } from './measured.ts';
 
 export function chanceRows(
   draw: Chances['draw'],
@@ -18,4 +18,12 @@ export function chanceRows(
 
 export function adviceRows(titles: readonly string[]): Cell[][] {
   return ADVICE_WORTH.map((worth, index) => [titles[index]!, signedText(worth[1]), signedText(worth[3])]);
+}
+
+export function departureRows(titles: readonly string[], language: Language): Cell[][] {
+  return DEPARTURES.map((share, index) => [
+    titles[index]!,
+    percentText(share[1], language),
+    percentText(share[3], language),
+  ]);
 }

@@ -1,11 +1,12 @@
 import { percentText } from '../../../../wording/guide/numbers.ts';
 import type { Section, Table } from '../../../../wording/guide/page.ts';
-import { type Chances, CLASSIC, PLAIN_PLAYERS } from '../measured.ts';
-import { adviceRows, chanceRows } from '../rows.ts';
+import { type Chances, CLASSIC, PLAIN_PLAYERS, STYLES_AT_PLAY } from '../measured.ts';
+import { adviceRows, chanceRows, departureRows } from '../rows.ts';
 import { PIECES } from './advice.ts';
 
 const percent = (value: number): string => percentText(value, 'en');
 const { greedy, advice } = PLAIN_PLAYERS;
+const { natural, expert } = STYLES_AT_PLAY;
 const PASSES = { 1: 'One', 3: 'Three', unlimited: 'Unlimited' };
 
 function chanceTable(draw: Chances['draw'], caption: string): Table {
@@ -50,6 +51,27 @@ export const chances: Section = {
           rows: adviceRows(PIECES.map(({ title }) => title)),
         },
         'Each piece was measured by dropping it and keeping the other four, so the figures cannot be added up. They may be off by about one win. The last piece does not pay in draw three if you think only one card ahead, as this program does.',
+      ],
+    },
+    {
+      kind: 'topic',
+      title: 'When does it pay to break the advice?',
+      blocks: [
+        'The hints mostly follow the advice, but not always. They look several moves ahead, and wait when another move gives more.',
+        {
+          kind: 'table',
+          caption: 'How often the hints do otherwise',
+          head: ['The hint', 'Draw one', 'Draw three'],
+          rows: departureRows(
+            [
+              'Turns the stock though a hidden card could be turned',
+              'Leaves a card that fits in the stock',
+              'Takes a shorter column first',
+            ],
+            'en',
+          ),
+        },
+        `Learning the whole stock before you begin buys little. The expert style does so and wins ${percent(expert.won[1])} in draw one, against ${percent(natural.won[1])} for the natural style. But it takes about ${Math.round(expert.moves[1])} moves over a win, against ${Math.round(natural.moves[1])}. In draw three they win ${percent(expert.won[3])} and ${percent(natural.won[3])}. All of this was measured on 2,000 deals.`,
       ],
     },
   ],

@@ -1,11 +1,12 @@
 import { percentText } from '../../../../wording/guide/numbers.ts';
 import type { Section, Table } from '../../../../wording/guide/page.ts';
-import { type Chances, CLASSIC, PLAIN_PLAYERS } from '../measured.ts';
-import { adviceRows, chanceRows } from '../rows.ts';
+import { type Chances, CLASSIC, PLAIN_PLAYERS, STYLES_AT_PLAY } from '../measured.ts';
+import { adviceRows, chanceRows, departureRows } from '../rows.ts';
 import { PIECES } from './advice.ts';
 
 const percent = (value: number): string => percentText(value, 'nb');
 const { greedy, advice } = PLAIN_PLAYERS;
+const { natural, expert } = STYLES_AT_PLAY;
 const PASSES = { 1: 'Én', 3: 'Tre', unlimited: 'Ubegrenset' };
 
 function chanceTable(draw: Chances['draw'], caption: string): Table {
@@ -50,6 +51,27 @@ export const chances: Section = {
           rows: adviceRows(PIECES.map(({ title }) => title)),
         },
         'Hvert råd er målt ved å sløyfe det og beholde de fire andre, så tallene kan ikke legges sammen. De kan bomme med rundt én seier. Med tre kort lønner ikke det siste rådet seg når man bare tenker ett kort fram, slik dette programmet gjør.',
+      ],
+    },
+    {
+      kind: 'topic',
+      title: 'Når er det lurt å bryte rådene?',
+      blocks: [
+        'Hintene følger rådene som regel, men ikke alltid. De ser flere trekk fram, og venter når et annet trekk gir mer.',
+        {
+          kind: 'table',
+          caption: 'Så ofte gjør hintene noe annet',
+          head: ['Hintet', 'Snu ett', 'Snu tre'],
+          rows: departureRows(
+            [
+              'Snur fra bunken, selv om et skjult kort kan snus',
+              'Lar et kort som passer, bli liggende i bunken',
+              'Tar en kortere kolonne først',
+            ],
+            'nb',
+          ),
+        },
+        `Å lære seg hele bunken før du begynner, gir lite. Ekspertstilen gjør det og vinner ${percent(expert.won[1])} med ett kort, mot ${percent(natural.won[1])} for den naturlige stilen. Men den bruker rundt ${Math.round(expert.moves[1])} trekk på en seier, mot ${Math.round(natural.moves[1])}. Med tre kort vinner de ${percent(expert.won[3])} og ${percent(natural.won[3])}. Alt er målt på 2000 utdelinger.`,
       ],
     },
   ],

@@ -47,7 +47,7 @@ async function expectTable(position: Position) {
 async function expectHint(position: Position) {
   await webkit.press('h');
   const panel = await webkit.waitFor('[data-hint]:not([data-hint=""])');
-  expect(await panel.getAttribute('data-hint')).toBe(hint(position).moves[0]);
+  expect(await panel.getAttribute('data-hint')).toBe(hint(position, { style: 'natural' }).moves[0]);
   await webkit.press(Key.ESCAPE);
 }
 

@@ -46,7 +46,8 @@ describe('the natural style', () => {
   );
 
   it('finds something else to do where turning the waste over costs points', () => {
-    const played = 'AD-f 4H-3 d d d d d d d d d d d d d d d d d d d d AS-f 2S-f 3C-2 d d d d d d d d d d d d JH-4 TS-4';
+    const played =
+      'AD-f 4H-3 d d d d d d d d d d d d d d d d d d d d AS-f 2S-f 3C-2 d d d d d d d d d d d d JH-4 TS-4';
     const passes = ['none', 'standard'].map((scoring) => {
       const position = after(deal(35, { scoring }), played);
       return after(position, movesOfPlan(adviceOn(position, NATURAL).plans[0])).pass;

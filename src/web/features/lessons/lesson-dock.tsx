@@ -18,10 +18,14 @@ export function LessonDock({ name }: { name: string }): JSX.Element {
   const taught = lesson.value!;
   const { lead, more, action } = taught.kind === 'guided' ? guidedPrompt(taught) : choicePrompt(taught, name);
   return (
-    <section class="dock lesson" aria-label={words.value.learn.title} data-lesson={name}>
+    <section
+      class={shownHint.value && !action ? 'dock lesson beside-hint' : 'dock lesson'}
+      aria-label={words.value.learn.title}
+      data-lesson={name}
+    >
       <header>
         <p aria-live="polite">
-          <b>{lead}</b> <span class={shownHint.value ? 'soft beside-hint' : 'soft'}>{more}</span>
+          <b>{lead}</b> <span class="soft">{more}</span>
         </p>
         <CloseButton label={words.value.learn.leave} onClose={returnToOwnGame} />
       </header>

@@ -51,6 +51,12 @@ it.each([
   expect(rank(position, { style: 'natural' })[0].move).toBe(hint(position, { style: 'natural' }).moves[0]);
 });
 
+it('gives a close alternative the figure that the ranking gives it', () => {
+  const position = after(deal(9), 'AD-f d');
+  const [{ moves, winChance }] = hint(position, { style: 'natural' }).alternatives;
+  expect(entryOf(rank(position, { style: 'natural' }), moves[0]).winChance).toBe(winChance);
+});
+
 it('gives the next best plans their own chances, the best first', () => {
   const positions = [...randomPlay(deal(2, { draw: 3 }), new Random(1), 30)].map(({ position }) => position);
   const gaps = positions.flatMap((position) => {

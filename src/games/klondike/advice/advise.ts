@@ -16,9 +16,11 @@ import { onwardLine } from './onward.ts';
 import { planOf } from './plan.ts';
 import { lineAfter, propose } from './proposal.ts';
 import { type Thinking, thinkingOn } from './thinking.ts';
-import { Trials } from './trials.ts';
+import { ALL_GUESSES, Trials } from './trials.ts';
 
 const GUESSES_FOR_OTHERS = 24;
+/** A smaller gap may be gone after all the guesses, and the ranking would then call the moves equal. */
+const NARROW_GAP = 0.1;
 
 /** What to play, from the view alone. `network` is the one for the view's rules. Yields between slices of work. */
 export function* advise(
@@ -50,7 +52,7 @@ export function* advise(
   };
 }
 
-/** The lines and the guesses are the ranking's, though fewer guesses. A plan that opens with turning is taken whole. */
+/** The lines and the guesses are the ranking's own. A plan that opens with turning is taken whole. */
 function* chancesOfOthers(
   thinking: Thinking,
   plans: Plan[],
@@ -67,9 +69,14 @@ function* chancesOfOthers(
   const trials = new Trials(thinking.view, thinking.network, lines, { seed: asked.seed });
   yield* trials.runTo(GUESSES_FOR_OTHERS);
   const [best, ...others] = trials.wins;
-  return others.map((wins) =>
-    isClearlyBehind(wins, best!) ? chanceBeside(meanOf(wins), meanOf(best!), winChance) : winChance,
-  );
+  const isNarrowlyBehind = (wins: number[]): boolean =>
+    isClearlyBehind(wins, best!) && meanOf(best!) - meanOf(wins) < NARROW_GAP;
+  if (others.some((wins) => isNarrowlyBehind(wins))) yield* trials.runTo(ALL_GUESSES);
+  return others.map((wins) => {
+    const chance = chanceBeside(meanOf(wins), meanOf(best!), winChance);
+    // The ranking asks the same twice: of the trials, and of the figures that it shows.
+    return isClearlyBehind(wins, best!) && isClearlyBehind([chance], [winChance]) ? chance : winChance;
+  });
 }
 
 function withDistinctStarts(plans: Plan[]): Plan[] {

@@ -13,10 +13,9 @@ import type { Network } from './judge/network.ts';
 import { isHarmless } from './observations.ts';
 import { choose, knowsAll, lineAfter } from './proposal.ts';
 import { type Thinking, thinkingOn } from './thinking.ts';
-import { Trials } from './trials.ts';
+import { ALL_GUESSES, Trials } from './trials.ts';
 
 const FIRST_GUESSES = 12;
-const ALL_GUESSES = 96;
 /** What the natural style may give up on purpose. A move that is no further ahead of its hint is shown as equal. */
 const NATURAL_LEEWAY = 0.06;
 const STATES_AT_A_GLANCE = 1000;

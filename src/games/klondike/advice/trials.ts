@@ -13,6 +13,8 @@ import { Planner, type Worth } from './search/planner.ts';
 import { playOn, TRIAL_PLANNING } from './search/race.ts';
 
 const REVEALS = 2;
+/** For a move's final figure. */
+export const ALL_GUESSES = 96;
 
 export interface TrialOptions {
   readonly seed?: number;

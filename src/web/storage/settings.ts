@@ -6,7 +6,13 @@ import { LANGUAGES } from '../../engine/words.ts';
 
 const KEY = 'sjuerkabal.settings';
 const SETTINGS_VERSION = 1;
-const OF_THIS_DEVICE = new Set(['version', 'balanceResetAt', 'askedToPersistAt', 'toldOfHomeScreen']);
+const OF_THIS_DEVICE = new Set([
+  'version',
+  'balanceResetAt',
+  'askedToPersistAt',
+  'toldOfHomeScreen',
+  'celebrationsShown',
+]);
 
 // One bad value must not cost the others, and keys from a newer version pass through untouched.
 const settingsSchema = v.looseObject({
@@ -17,6 +23,10 @@ const settingsSchema = v.looseObject({
   faces: v.fallback(v.picklist(['auto', 'classic', 'large']), 'auto'),
   fourColours: v.fallback(v.boolean(), false),
   leftHanded: v.fallback(v.boolean(), false),
+  stockPlace: v.fallback(v.picklist(['top', 'bottom']), 'top'),
+  textSize: v.fallback(v.picklist(['normal', 'large', 'largest']), 'normal'),
+  cardSpeed: v.fallback(v.picklist(['slow', 'normal', 'fast']), 'normal'),
+  celebrationsShown: v.fallback(v.number(), 0),
   sounds: v.fallback(v.boolean(), false),
   shortcuts: v.fallback(v.boolean(), true),
   showClock: v.fallback(v.boolean(), true),

@@ -1,7 +1,9 @@
-import { ORDERED_DECK } from '../../cards/card.ts';
+import { signal } from '@preact/signals';
+import { type Card, ORDERED_DECK } from '../../cards/card.ts';
 import { backSvg } from '../art/back.ts';
 import { type FaceStyle, faceSvg, indexSvg } from '../art/face.ts';
 import { bitmapOf, canMakeBitmaps } from './bitmap.ts';
+import { CARD_HEIGHT } from '../art/sheet.ts';
 import type { Size } from './geometry.ts';
 
 /** Waits out the deal, and a window that is still being resized. */
@@ -12,6 +14,9 @@ interface Picture {
   readonly selector: string;
   readonly image: HTMLImageElement;
 }
+
+/** Draws the back as an SVG document, 1000 wide and as high as it is told. */
+export const backDrawing = signal<(height: number) => string>(backSvg);
 
 const rules = new Map<string, CSSStyleRule>();
 
@@ -49,8 +54,13 @@ function show(pictures: readonly Picture[]): void {
 export function loadCardImages(style: FaceStyle): void {
   release(drawings);
   drawings = ORDERED_DECK.map((card) => drawingOf(`.face-${card}`, faceSvg(card, style)));
-  drawings.push(drawingOf('.back,[data-turning]::after', backSvg()));
+  drawings.push(drawingOf('.back,[data-turning]::after', backDrawing.peek()(CARD_HEIGHT)));
   show(drawings);
+}
+
+/** For drawing on a canvas. */
+export function faceImage(card: Card): HTMLImageElement {
+  return drawings[ORDERED_DECK.indexOf(card)]!.image;
 }
 
 /** The same for the classes `tile-8H`. They load apart, so that the cards need not be drawn again. */

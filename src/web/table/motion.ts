@@ -1,6 +1,7 @@
 import { reducedMotion } from '../core/appearance.ts';
 import { distance, type Point } from './geometry.ts';
 import type { TableLayout } from './layout.ts';
+import { flightTiming, paced } from './pace.ts';
 import { cardElements } from './view.ts';
 
 /*
@@ -20,7 +21,6 @@ interface Flight {
   readonly animation: Animation;
 }
 
-const EASE_OUT = 'cubic-bezier(0.2, 0.7, 0.25, 1)';
 const DEAL_MS = 560;
 
 let spots = new Map<CardKey, Spot>();
@@ -63,10 +63,9 @@ function fly(card: CardKey, from: Point, { aboveOthers = true, delay = 0 } = {})
   const element = cardElements.get(card);
   const to = spots.get(card)!.point;
   if (element === undefined || reducedMotion.value || distance(from, to) < 1) return;
-  const duration = Math.min(380, 170 + 70 * Math.sqrt(distance(from, to) / cardWidth));
   const animation = element.animate(
     { transform: [shift(to, from), shift(to, to)] },
-    { duration, delay, easing: EASE_OUT, fill: 'backwards' },
+    { ...flightTiming(distance(from, to) / cardWidth), delay, fill: 'backwards' },
   );
   element.toggleAttribute('data-flying', aboveOthers);
   flights.set(card, { from, animation });
@@ -105,7 +104,7 @@ export function animateDeal(layout: TableLayout): void {
     )
     .toSorted((one, other) => one.row - other.row);
   inDealingOrder.forEach(({ key: card, known }, turn) => {
-    const delay = (turn * DEAL_MS) / inDealingOrder.length;
+    const delay = (turn * paced(DEAL_MS)) / inDealingOrder.length;
     fly(card, source, { delay });
     if (known) turnUp(card, delay + 120);
   });

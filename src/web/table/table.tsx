@@ -4,7 +4,7 @@ import { cardLetters } from '../core/appearance.ts';
 import { gameId, namedCards, session } from '../core/current.ts';
 import { words } from '../core/words.ts';
 import { settings } from '../storage/settings.ts';
-import { loadCardImages, loadTileImages, showAsBitmaps } from './card-images.ts';
+import { backDrawing, loadCardImages, loadTileImages, showAsBitmaps } from './card-images.ts';
 import type { Size } from './geometry.ts';
 import { HintMarks } from './hint-marks.tsx';
 import { keepFocusOnTable } from './keyboard.ts';
@@ -54,10 +54,11 @@ function Piles({ laidOut }: { laidOut: TableLayout }): JSX.Element {
   const { faces, fourColours } = settings.value;
   const isClassic = faces === 'auto' ? laidOut.card.width >= COUNTED_PIPS_FROM_PX : faces === 'classic';
   const pips = isClassic ? 'counted' : laidOut.hasLargeIndex ? 'large-index' : 'one';
+  const back = backDrawing.value;
   const hasStrip = laidOut.strip !== undefined;
   const { width, height } = laidOut.card;
-  useLayoutEffect(() => loadCardImages({ letters, pips, fourColours }), [letters, pips, fourColours]);
-  useLayoutEffect(() => showAsBitmaps({ width, height }), [letters, pips, fourColours, width, height]);
+  useLayoutEffect(() => loadCardImages({ letters, pips, fourColours }), [letters, pips, fourColours, back]);
+  useLayoutEffect(() => showAsBitmaps({ width, height }), [letters, pips, fourColours, back, width, height]);
   useLayoutEffect(() => {
     if (hasStrip) loadTileImages({ letters, fourColours });
   }, [letters, fourColours, hasStrip]);

@@ -1,9 +1,12 @@
 import type { Suit } from '../../cards/card.ts';
 import { capitalised } from '../text.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
+import { ending } from './ending.ts';
 import { learn } from './learn.ts';
+import { newGame } from './new-game.ts';
 import { realCards } from './real-cards.ts';
 import { backup, homeScreen, share, statistics } from './records.ts';
+import { settings } from './settings.ts';
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const nth = (number: number): string => ORDINALS[number - 1] ?? `${number}th`;
@@ -200,93 +203,11 @@ export const page = {
     realCards: 'Get help at the kitchen table, or paste a deal.',
   },
 
-  ending: {
-    couldItHave: 'Could it have come out?',
-    won: 'It came out!',
-    wellPlayed: 'Well played.',
-    stuck: 'The game is stuck',
-  },
+  ending,
 
-  newGame: {
-    title: 'New game',
-    newDeal: 'New deal',
-    restart: 'Restart this deal',
-    dealKind: 'Deal',
-    deals: { random: 'Random', easy: 'Easy', medium: 'Medium', hard: 'Hard', winnable: 'Winnable' },
-    dealsHelp: {
-      random: 'Like a real shuffle: it may be impossible.',
-      easy: 'Proven winnable. Simple play is mostly enough.',
-      medium: 'Proven winnable. It takes some thought.',
-      winnable: 'Proven winnable.',
-      hard: 'Proven winnable. You may well need undo.',
-    },
-    dealNumber: 'Go to a deal number',
-    go: 'Play',
-    earlier: 'Continue an earlier game',
-    movesMade: (moves: number): string => counted(moves, 'move', 'moves'),
-  },
+  newGame,
 
-  settings: {
-    title: 'Settings',
-    language: 'Language',
-    theme: 'Table',
-    themes: { auto: 'Automatic', light: 'Light', dark: 'Dark' },
-    letters: 'Letters on the cards',
-    faces: 'Card faces',
-    faceStyles: { auto: 'Automatic', classic: 'Classic', large: 'Large' },
-    fourColours: 'Four colours',
-    fourColoursHelp: 'Diamonds are orange and go with hearts. Clubs are blue and go with spades.',
-    leftHanded: 'Left-handed',
-    leftHandedHelp: 'The stock and the foundations change sides.',
-    sounds: 'Sounds',
-    helpHeading: 'Help',
-    figuresHeading: 'Figures',
-    shortcuts: 'Letter keys work everywhere',
-    shortcutsHelp: 'If not, they work only while the table has the focus.',
-    showClock: 'Show the clock',
-    showMoves: 'Show the moves',
-    showScore: 'Show the score',
-    showChance: 'Show the chance of winning',
-    showChanceHelp: 'How often it comes out from here if you follow the hints.',
-    style: 'Style of play',
-    styles: { natural: 'Natural', expert: 'Expert' },
-    styleHelp: {
-      natural: 'The hints, the coach and the review play as a good player would.',
-      expert: 'The hints, the coach and the review learn the stock by heart, and play for the win alone.',
-    },
-    coach: 'Coach',
-    coachHelp: 'Speaks up when a move clearly lowers your chances. It never peeks.',
-    showSeenStock: 'Show the stock cards I have seen',
-    showSeenStockHelp:
-      'In draw three, a yellow line marks those that come up on this pass, and a blue one the next.',
-    liveVerdict: '“Can it be won?” as a light',
-    autoHome: 'Send cards up for me',
-    autoHomeHelp: 'Only cards that cannot spoil the game.',
-    carryBalance: 'Carry the Vegas balance over',
-    carryBalanceHelp: 'Every deal costs 52, played or not. It is points, never money.',
-    resetBalance: (balance: string): string => `Reset the balance (${balance})`,
-    keyboard: 'Playing by keyboard',
-    keys: [
-      ['← → ↑ ↓', 'Choose a pile or a card'],
-      ['Enter', 'Send the card to the best place'],
-      ['Space', 'Pick the card up, or put it down'],
-      ['1 – 9, 0', 'Move the card to that column'],
-      ['C', 'Move the card to a free cell'],
-      ['F', 'Move the card to its foundation'],
-      ['D', 'Turn the stock'],
-      ['H', 'Hint. Press again for another move'],
-      ['P', 'Play for me'],
-      ['W', 'Can it be won?'],
-      ['T', 'Have a screen reader read the table'],
-      ['M', 'Have it read the legal moves'],
-      ['Z', 'Undo'],
-      ['Y', 'Redo'],
-      ['N', 'New game'],
-      ['Esc', 'Let go of the card'],
-    ] as readonly (readonly [string, string])[],
-    credits: 'Free software under the MIT licence. Court cards by Adrian Kennard (CC0).',
-    licences: 'Licences',
-  },
+  settings,
 };
 
 export type PageWords = typeof page;

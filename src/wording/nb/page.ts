@@ -1,9 +1,12 @@
 import type { PageWords } from '../en/page.ts';
 import { capitalised } from '../text.ts';
 import { cardName, counted, SUIT_NAMES } from './cards.ts';
+import { ending } from './ending.ts';
 import { learn } from './learn.ts';
+import { newGame } from './new-game.ts';
 import { realCards } from './real-cards.ts';
 import { backup, homeScreen, share, statistics } from './records.ts';
+import { settings } from './settings.ts';
 
 const ORDINALS = 'første andre tredje fjerde femte sjette sjuende åttende niende tiende'.split(' ');
 const nth = (number: number): string => ORDINALS[number - 1] ?? `${number}.`;
@@ -200,97 +203,9 @@ export const page: PageWords = {
     realCards: 'Få hjelp ved kjøkkenbordet, eller lim inn en utdeling.',
   },
 
-  ending: {
-    couldItHave: 'Kunne den gått opp?',
-    won: 'Kabalen gikk opp!',
-    wellPlayed: 'Godt spilt.',
-    stuck: 'Kabalen står fast',
-  },
+  ending,
 
-  newGame: {
-    title: 'Ny kabal',
-    newDeal: 'Ny utdeling',
-    restart: 'Begynn på nytt',
-    dealKind: 'Utdeling',
-    deals: {
-      random: 'Tilfeldig',
-      easy: 'Lett',
-      medium: 'Middels',
-      hard: 'Vanskelig',
-      winnable: 'Kan gå opp',
-    },
-    dealsHelp: {
-      random: 'Som når du stokker selv: Det er ikke sikkert at den kan gå opp.',
-      easy: 'Den kan gå opp, som regel uten mye grubling.',
-      medium: 'Den kan gå opp, men du må tenke deg om.',
-      winnable: 'Det er bevist at den kan gå opp.',
-      hard: 'Den kan gå opp, men du må nok angre underveis.',
-    },
-    dealNumber: 'Gå til utdeling nummer',
-    go: 'Spill',
-    earlier: 'Fortsett en tidligere kabal',
-    movesMade: (moves) => `${moves} trekk`,
-  },
+  newGame,
 
-  settings: {
-    title: 'Innstillinger',
-    language: 'Språk',
-    theme: 'Bord',
-    themes: { auto: 'Automatisk', light: 'Lyst', dark: 'Mørkt' },
-    letters: 'Bokstaver på kortene',
-    faces: 'Utseendet på kortene',
-    faceStyles: { auto: 'Automatisk', classic: 'Klassisk', large: 'Stort' },
-    fourColours: 'Fire farger',
-    fourColoursHelp: 'Ruter blir oransje, men teller som rødt. Kløver blir blå, men teller som svart.',
-    leftHanded: 'Venstrehendt',
-    leftHandedHelp: 'Trekkbunken og grunnbunkene bytter side.',
-    sounds: 'Lyd',
-    helpHeading: 'Hjelp',
-    figuresHeading: 'Tall',
-    shortcuts: 'Bokstavtastene virker overalt',
-    shortcutsHelp: 'Ellers virker de bare når markøren står på bordet.',
-    showClock: 'Vis klokka',
-    showMoves: 'Vis antall trekk',
-    showScore: 'Vis poeng',
-    showChance: 'Vis vinnersjansen',
-    showChanceHelp: 'Hvor ofte kabalen går opp herfra hvis du følger hintene.',
-    style: 'Spillestil',
-    styles: { natural: 'Naturlig', expert: 'Ekspert' },
-    styleHelp: {
-      natural: 'Hintene, treneren og analysen tenker slik en god kabalspiller gjør.',
-      expert: 'Hintene, treneren og analysen lærer trekkbunken utenat, og spiller bare for å vinne.',
-    },
-    coach: 'Trener',
-    coachHelp: 'Sier fra når du hadde et klart bedre trekk. Kikker aldri.',
-    showSeenStock: 'Vis kortene jeg har sett i trekkbunken',
-    showSeenStockHelp:
-      'Når du snur tre og tre, får kortene som kommer fram nå, en gul strek. De som kommer i neste gjennomgang, får en blå.',
-    liveVerdict: 'Vis alltid om den går opp',
-    autoHome: 'Legg opp kort for meg',
-    autoHomeHelp: 'Bare kort som det er trygt å legge opp.',
-    carryBalance: 'Ta med Vegas-saldoen videre',
-    carryBalanceHelp: 'Hver utdeling koster 52, enten du spiller den eller ikke. Det er poeng, aldri penger.',
-    resetBalance: (balance) => `Nullstill saldoen (${balance})`,
-    keyboard: 'Spill med tastaturet',
-    keys: [
-      ['← → ↑ ↓', 'Velg en bunke eller et kort'],
-      ['Enter', 'Send kortet dit det passer best'],
-      ['Mellomrom', 'Ta opp kortet, eller legg det ned'],
-      ['1 – 9, 0', 'Flytt kortet til den kolonnen'],
-      ['C', 'Legg kortet på en friplass'],
-      ['F', 'Legg kortet på grunnbunken'],
-      ['D', 'Snu fra trekkbunken'],
-      ['H', 'Hint. Trykk igjen for et annet trekk'],
-      ['P', 'Spill for meg'],
-      ['W', 'Går den opp?'],
-      ['T', 'La skjermleseren lese bordet'],
-      ['M', 'La skjermleseren lese mulige trekk'],
-      ['Z', 'Angre'],
-      ['Y', 'Gjør om'],
-      ['N', 'Ny kabal'],
-      ['Esc', 'Slipp kortet'],
-    ],
-    credits: 'Fri programvare under MIT-lisensen. Billedkort av Adrian Kennard (CC0).',
-    licences: 'Lisenser',
-  },
+  settings,
 };

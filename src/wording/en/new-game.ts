@@ -1,3 +1,5 @@
+import { counted } from './cards.ts';
+
 export const newGame = {
   title: 'New game',
   newDeal: 'New deal',

@@ -24,6 +24,7 @@ import { App } from './shell/app.tsx';
 import { followBackButton } from './shell/back-button.ts';
 import { openFirstGame } from './shell/first-game.ts';
 import { listenToKeys } from './shell/keys.ts';
+import { prefetchNewGame } from './shell/open-dialog.tsx';
 import { cueTable } from './shell/table-cues.ts';
 import { startStorage } from './storage/start.ts';
 
@@ -57,6 +58,7 @@ async function start(): Promise<void> {
   render(<App />, document.querySelector('#app')!);
   listenToKeys();
   followUpdates();
+  prefetchNewGame();
 }
 
 // Not awaited: a game that is fetched for the start imports from this very file, and would wait for it in turn.

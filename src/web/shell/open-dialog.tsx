@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { type DialogName, openDialog } from '../core/dialog.ts';
 import { tellNotFetched } from '../core/loading.ts';
 import { LearnDialog } from '../features/lessons/learn-dialog.tsx';
-import { NewGameDialog } from '../features/new-game/new-game-dialog.tsx';
 import { MovesDialog } from '../features/ranking/moves-dialog.tsx';
 import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -22,9 +21,20 @@ function fetchedWhenOpened(load: () => Promise<DialogView>): DialogView {
   };
 }
 
+/** Lets the first deal land before anything else is fetched. */
+const PREFETCH_DELAY_MS = 2500;
+
+const loadNewGame = (): Promise<Record<'NewGameDialog' | 'RulesDialog', DialogView>> =>
+  import('../features/new-game/new-game-dialog.tsx');
+
+/** New game is opened so often that it should never be waited for. A failure is told when it is opened. */
+export function prefetchNewGame(): void {
+  setTimeout(() => void loadNewGame().catch(() => undefined), PREFETCH_DELAY_MS);
+}
+
 const DIALOGS: Record<DialogName, DialogView> = {
-  'new-game': () => <NewGameDialog showsRules={false} />,
-  rules: () => <NewGameDialog showsRules />,
+  'new-game': fetchedWhenOpened(async () => (await loadNewGame()).NewGameDialog),
+  rules: fetchedWhenOpened(async () => (await loadNewGame()).RulesDialog),
   menu: MenuDialog,
   learn: LearnDialog,
   settings: SettingsDialog,

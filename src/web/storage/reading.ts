@@ -78,6 +78,12 @@ export async function latestGames(
   return readable(withRefused(rows).filter(isTaken).slice(0, count));
 }
 
+/** The latest first. It reads no record, and so is quick however many there are. */
+export async function idsBySaving(): Promise<string[]> {
+  const ids = await read((reading) => reading.objectStore('games').index('savedAt').getAllKeys());
+  return ids?.toReversed() ?? [];
+}
+
 export async function countSetAside(): Promise<number> {
   return (await read((reading) => reading.objectStore('setAside').count())) ?? 0;
 }

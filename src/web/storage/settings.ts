@@ -35,6 +35,7 @@ const settingsSchema = v.looseObject({
   showChance: v.fallback(v.boolean(), false),
   autoHome: v.fallback(v.boolean(), false),
   deals: v.fallback(v.picklist(['random', ...GRADES]), 'random'),
+  lastRules: v.fallback(v.record(v.string(), v.string()), {}),
   liveVerdict: v.fallback(v.boolean(), false),
   style: v.fallback(v.picklist(STYLES), 'natural'),
   coach: v.fallback(v.boolean(), false),

@@ -117,9 +117,11 @@ interface DialogProps {
   isTall?: boolean;
   /** For a tall footer, which goes beside the content on a phone held sideways. */
   isSplit?: boolean;
+  /** For a dialog with styles of its own. */
+  class?: string;
 }
 
-export function Dialog({ title, children, footer, isTall, isSplit }: DialogProps): JSX.Element {
+export function Dialog({ title, children, footer, isTall, isSplit, class: own }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -131,7 +133,7 @@ export function Dialog({ title, children, footer, isTall, isSplit }: DialogProps
   return (
     <dialog
       ref={element}
-      class={[isTall && 'tall', isSplit && 'split'].filter(Boolean).join(' ')}
+      class={[isTall && 'tall', isSplit && 'split', own].filter(Boolean).join(' ')}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && closeDialog()}
       onClick={(event) => event.target === element.current && closeDialog()}

@@ -2,6 +2,8 @@ import { counted } from './cards.ts';
 
 export const newGame = {
   title: 'New game',
+  chooseGame: 'Choose a game',
+  daily: 'Daily',
   newDeal: 'New deal',
   restart: 'Restart this deal',
   dealKind: 'Deal',

@@ -2,6 +2,8 @@ import type { newGame as english } from '../en/new-game.ts';
 
 export const newGame: typeof english = {
   title: 'Ny kabal',
+  chooseGame: 'Velg kabal',
+  daily: 'Dagens',
   newDeal: 'Ny utdeling',
   restart: 'Begynn på nytt',
   dealKind: 'Utdeling',

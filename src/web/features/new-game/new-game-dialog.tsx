@@ -18,7 +18,10 @@ import { BalanceSettings } from '../balance/balance-settings.tsx';
 import { prepareDeal, startNewDeal } from './dealing.ts';
 import { EarlierGames } from './earlier-games.tsx';
 
-export function NewGameDialog({ showsRules }: { showsRules: boolean }): JSX.Element {
+export const NewGameDialog = (): JSX.Element => <DealDialog showsRules={false} />;
+export const RulesDialog = (): JSX.Element => <DealDialog showsRules />;
+
+function DealDialog({ showsRules }: { showsRules: boolean }): JSX.Element {
   const { record } = session.peek();
   const rules = useSignal(ownRules());
   const text = words.value.newGame;

@@ -6,6 +6,7 @@ import { balance, carriesBalance } from '../../core/balance.ts';
 import { session } from '../../core/current.ts';
 import { chanceText, numberText, rulesName, rulesText, startText, words } from '../../core/words.ts';
 import { settings } from '../../storage/settings.ts';
+import { DailyButton, GameButton } from '../new-game/signposts.tsx';
 import { winChance } from './chance.ts';
 
 export function Scoreboard(): JSX.Element {
@@ -14,9 +15,12 @@ export function Scoreboard(): JSX.Element {
   return (
     <header class="scoreboard">
       <div class="deal-name" title={rulesText(rules)}>
-        <h1>{rulesName(rules)}</h1>
+        <h1>
+          <GameButton name={rulesName(rules)} />
+        </h1>
         <p>{startText(record)}</p>
       </div>
+      <DailyButton />
       <Figures of={session.value} />
     </header>
   );

@@ -8,11 +8,11 @@ import { isRepeatPress } from '../../core/presses.ts';
 import { words } from '../../core/words.ts';
 import { sizeVariables } from '../../table/size-variables.ts';
 import { Button } from '../../ui/controls.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { lessonName } from '../lessons/lesson.ts';
 import { gameToReturnTo, returnToOwnGame, startNewDeal } from '../new-game/dealing.ts';
 import { openReview } from '../review/review.ts';
 import { Figures } from '../scoreboard/scoreboard.tsx';
-import { celebrate } from './celebration.ts';
 
 /** The whole deck flies off the foundations into a wreath around the result. */
 export function Victory(): JSX.Element {
@@ -31,7 +31,9 @@ export function Victory(): JSX.Element {
     : [leaving, { label: review.title, run: () => void openReview() }];
   // Not on a button, which the Enter that played the last card could go on to press.
   useLayoutEffect(() => result.current!.focus({ preventScroll: true }), []);
-  useEffect(() => celebrate(wreath.current!, canvas.current!), []);
+  // The result needs no show, so a failed fetch is passed over.
+  const show = useLoaded(() => import('./celebration.ts').catch(() => undefined), []);
+  useEffect(() => show?.celebrate(wreath.current!, canvas.current!), [show]);
   return (
     // The rest of a double tap on the last card must not take the focus off the result.
     <div

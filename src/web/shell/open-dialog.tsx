@@ -3,7 +3,6 @@ import { type DialogName, openDialog } from '../core/dialog.ts';
 import { tellNotFetched } from '../core/loading.ts';
 import { LearnDialog } from '../features/lessons/learn-dialog.tsx';
 import { MovesDialog } from '../features/ranking/moves-dialog.tsx';
-import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { MenuDialog } from './menu-dialog.tsx';
 
@@ -37,7 +36,9 @@ const DIALOGS: Record<DialogName, DialogView> = {
   rules: fetchedWhenOpened(async () => (await loadNewGame()).RulesDialog),
   menu: MenuDialog,
   learn: LearnDialog,
-  settings: SettingsDialog,
+  settings: fetchedWhenOpened(
+    async () => (await import('../features/settings/settings-dialog.tsx')).SettingsDialog,
+  ),
   moves: MovesDialog,
   daily: fetchedWhenOpened(async () => (await import('../features/daily/daily-dialog.tsx')).DailyDialog),
   statistics: fetchedWhenOpened(

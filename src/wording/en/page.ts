@@ -6,7 +6,6 @@ import { learn } from './learn.ts';
 import { newGame } from './new-game.ts';
 import { realCards } from './real-cards.ts';
 import { backup, homeScreen, share, statistics } from './records.ts';
-import { settings } from './settings.ts';
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const nth = (number: number): string => ORDINALS[number - 1] ?? `${number}th`;
@@ -207,7 +206,7 @@ export const page = {
 
   newGame,
 
-  settings,
+  settings: { title: 'Settings' },
 };
 
 export type PageWords = typeof page;

@@ -1,5 +1,4 @@
 export const settings = {
-  title: 'Settings',
   language: 'Language',
   theme: 'Table',
   themes: { auto: 'Automatic', light: 'Light', dark: 'Dark' },

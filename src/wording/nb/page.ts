@@ -6,7 +6,6 @@ import { learn } from './learn.ts';
 import { newGame } from './new-game.ts';
 import { realCards } from './real-cards.ts';
 import { backup, homeScreen, share, statistics } from './records.ts';
-import { settings } from './settings.ts';
 
 const ORDINALS = 'første andre tredje fjerde femte sjette sjuende åttende niende tiende'.split(' ');
 const nth = (number: number): string => ORDINALS[number - 1] ?? `${number}.`;
@@ -207,5 +206,5 @@ export const page: PageWords = {
 
   newGame,
 
-  settings,
+  settings: { title: 'Innstillinger' },
 };

@@ -1,7 +1,6 @@
 import type { settings as english } from '../en/settings.ts';
 
 export const settings: typeof english = {
-  title: 'Innstillinger',
   language: 'Språk',
   theme: 'Bord',
   themes: { auto: 'Automatisk', light: 'Lyst', dark: 'Mørkt' },

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { balance } from '../../core/balance.ts';
-import { numberText, words } from '../../core/words.ts';
+import { settingsWords } from '../../core/settings-words.ts';
+import { numberText } from '../../core/words.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Button, Switch } from '../../ui/controls.tsx';
 import { resetBalance } from './carrying.ts';
 
 export function BalanceSettings(): JSX.Element {
-  const text = words.value.settings;
+  const text = settingsWords.value;
   const { carryBalance } = settings.value;
   return (
     <>

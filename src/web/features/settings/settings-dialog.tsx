@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import type { PageWords } from '../../../wording/en/page.ts';
 import { cardLetters } from '../../core/appearance.ts';
+import { settingsWords } from '../../core/settings-words.ts';
 import { language, switchLanguage, words } from '../../core/words.ts';
 import { changeSettings, type SettingName, settings } from '../../storage/settings.ts';
 import { Choice, Dialog, Fold, Switch } from '../../ui/controls.tsx';
 import { BalanceSettings } from '../balance/balance-settings.tsx';
 
 type SwitchName = Exclude<
-  keyof PageWords['settings'] & SettingName,
+  keyof typeof settingsWords.value & SettingName,
   'language' | 'theme' | 'letters' | 'faces' | 'style'
 >;
 
 function SettingSwitch({ name, help }: { name: SwitchName; help?: string }): JSX.Element {
   return (
     <Switch
-      label={words.value.settings[name]}
+      label={settingsWords.value[name]}
       help={help}
       value={settings.value[name]}
       onChange={(value) => changeSettings({ [name]: value })}
@@ -23,9 +23,9 @@ function SettingSwitch({ name, help }: { name: SwitchName; help?: string }): JSX
 }
 
 export function SettingsDialog(): JSX.Element {
-  const text = words.value.settings;
+  const text = settingsWords.value;
   return (
-    <Dialog title={text.title}>
+    <Dialog title={words.value.settings.title}>
       <Choice
         label={text.language}
         value={language.value}

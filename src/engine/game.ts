@@ -49,6 +49,8 @@ export interface Game<
   readonly grades?: readonly Grade[];
   /** What its coach says. Its adviser then has `judgeFor`. */
   readonly coach?: CoachWords;
+  /** Whether its adviser heeds the style of play. */
+  readonly hasStyles?: true;
   readonly daily?: DailyDeals;
   /** By the keys that its rule book names them under. */
   readonly lessons?: Readonly<Record<string, Lesson>>;

@@ -32,6 +32,7 @@ export const withoutDaily: Game<KlondikePosition, KlondikeView, Refusal> = {
   points,
   hidesStuck: (position) => !hasSeenStock(position),
   grades: GRADES,
+  hasStyles: true,
   coach: { causes: { nb: nb.causes, en: en.causes } },
   lessons: LESSONS,
   realCards,

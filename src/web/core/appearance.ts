@@ -34,6 +34,7 @@ export function followAppearance(): void {
     document.title = words.value.title;
   });
   effect(() => {
+    root.dataset['textSize'] = settings.value.textSize;
     root.dataset['hand'] = settings.value.leftHanded ? 'left' : 'right';
     root.dataset['theme'] = theme.value;
     const barColour = getComputedStyle(root).getPropertyValue('--felt-edge');

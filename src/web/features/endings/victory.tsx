@@ -56,7 +56,7 @@ export function Victory(): JSX.Element {
       <section class="result" role="alert" tabIndex={-1} ref={result}>
         <h2>{ending.won}</h2>
         <p>{ending.wellPlayed}</p>
-        <Figures of={session.value} />
+        <Figures />
         <Button kind="golden" onClick={first.run}>
           {first.label}
         </Button>

@@ -1,6 +1,6 @@
+import { computed, type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isScored } from '../../../engine/position.ts';
-import type { Session } from '../../../session/session.ts';
 import { clockText } from '../../../wording/text.ts';
 import { balance, carriesBalance } from '../../core/balance.ts';
 import { session } from '../../core/current.ts';
@@ -9,44 +9,87 @@ import { settings } from '../../storage/settings.ts';
 import { DailyButton, GameButton } from '../new-game/signposts.tsx';
 import { winChance } from './chance.ts';
 
+// The session changes with every tick of the clock, so no component here reads it. Each text is a signal of its
+// own, which changes its text node and nothing else.
+const rules = computed(() => session.value.record.rules);
+const start = computed(() => startText(session.value.record));
+
 export function Scoreboard(): JSX.Element {
-  const { record } = session.value;
-  const { rules } = record;
   return (
     <header class="scoreboard">
-      <div class="deal-name" title={rulesText(rules)}>
+      <div class="deal-name" title={rulesText(rules.value)}>
         <h1>
-          <GameButton name={rulesName(rules)} />
+          <GameButton name={rulesName(rules.value)} />
         </h1>
-        <p>{startText(record)}</p>
+        <p>{start}</p>
       </div>
       <DailyButton />
-      <Figures of={session.value} />
+      <Figures />
     </header>
   );
 }
 
-/** Time, moves and score, as far as the player wants to see them. */
-export function Figures({ of: game }: { of: Session }): JSX.Element {
-  const { bar } = words.value;
-  const { showClock, showMoves, showScore, showChance } = settings.value;
-  const hasScore = showScore && isScored(game.record.rules);
-  const figures = [
-    showClock && { name: 'time', label: bar.time, text: clockText(game.record.elapsedMs) },
-    showMoves && { name: 'moves', label: bar.moves, text: numberText(game.record.played) },
-    hasScore && { name: 'score', label: bar.score, text: numberText(game.score) },
-    hasScore &&
-      carriesBalance(game) && { name: 'balance', label: bar.balance, text: numberText(balance.value) },
-    showChance && !game.won && { name: 'chance', label: bar.chance, text: chanceText(winChance.value) },
-  ].filter((figure) => figure !== false);
+interface FigureProps {
+  name: 'time' | 'moves' | 'score' | 'balance' | 'chance';
+  /** Room is kept for so many digits, so that its neighbours stay put through an ordinary game. */
+  digits: number;
+  isShown: ReadonlySignal<boolean>;
+  text: ReadonlySignal<string>;
+}
+
+const hasScore = computed(() => settings.value.showScore && isScored(rules.value));
+
+const FIGURES: readonly FigureProps[] = [
+  {
+    name: 'time',
+    digits: 4.5,
+    isShown: computed(() => settings.value.showClock),
+    text: computed(() => clockText(session.value.record.elapsedMs)),
+  },
+  {
+    name: 'moves',
+    digits: 3,
+    isShown: computed(() => settings.value.showMoves),
+    text: computed(() => numberText(session.value.record.played)),
+  },
+  { name: 'score', digits: 3, isShown: hasScore, text: computed(() => numberText(session.value.score)) },
+  {
+    name: 'balance',
+    digits: 4,
+    isShown: computed(() => hasScore.value && carriesBalance(session.value)),
+    text: computed(() => numberText(balance.value)),
+  },
+  {
+    name: 'chance',
+    digits: 4.5,
+    isShown: computed(() => settings.value.showChance && !session.value.won),
+    text: computed(() => chanceText(winChance.value)),
+  },
+];
+
+/** Time, moves and score of the game on the table, as far as the player wants to see them. */
+export function Figures(): JSX.Element {
   return (
     <dl class="figures">
-      {figures.map(({ name, label, text }) => (
-        <div key={name}>
-          <dt>{label}</dt>
-          <dd data-figure={name}>{text}</dd>
-        </div>
-      ))}
+      {FIGURES.map((figure) => figure.isShown.value && <Figure key={figure.name} {...figure} />)}
     </dl>
+  );
+}
+
+/** In digits. A separator takes half of one. */
+function widthOf(text: string): number {
+  return text.length - (text.match(/[\s:,]/gu)?.length ?? 0) / 2;
+}
+
+/** Its box has a set size, so that a new value lays out nothing around it. */
+function Figure({ name, digits, text }: FigureProps): JSX.Element {
+  const width = useComputed(() => Math.max(digits, widthOf(text.value))).value;
+  return (
+    <div>
+      <dt>{words.value.bar[name]}</dt>
+      <dd data-figure={name}>
+        <span style={{ width: `${width}ch` }}>{text}</span>
+      </dd>
+    </div>
   );
 }

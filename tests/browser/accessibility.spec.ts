@@ -114,7 +114,10 @@ test('left hand, four colours, card faces, sounds and letter keys follow their s
   expect(await page.evaluate(() => window.sounds)).toBe(0);
   expect(await leftOf('stock')).toBeLessThan(await leftOf('foundation-C'));
 
-  await table.flipSettings('Sounds', 'Left-handed', 'Four colours');
+  await table.flipSettings('Sounds', 'Four colours');
+  await table.choose('Settings');
+  await page.getByRole('radio', { name: 'Left hand' }).check();
+  await table.closeDialog();
   await table.play('d');
   expect(await page.evaluate(() => window.sounds)).toBe(1);
   expect(await leftOf('stock')).toBeGreaterThan(await leftOf('foundation-S'));

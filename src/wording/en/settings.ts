@@ -1,6 +1,6 @@
 export const settings = {
   groups: { looks: 'Looks', play: 'Playing', help: 'Help', figures: 'Figures' },
-  onlyIn: (games: string): string => `Only in ${games}.`,
+  onlyIn: (games: string): string => `Applies only to ${games}.`,
   language: 'Language',
   textSize: 'Text size',
   textSizes: { normal: 'Normal', large: 'Large', largest: 'Largest' },

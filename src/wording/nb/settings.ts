@@ -2,7 +2,7 @@ import type { settings as english } from '../en/settings.ts';
 
 export const settings: typeof english = {
   groups: { looks: 'Utseende', play: 'Spilling', help: 'Hjelp', figures: 'Tall' },
-  onlyIn: (games) => `Bare i ${games}.`,
+  onlyIn: (games) => `Gjelder bare ${games}.`,
   language: 'Språk',
   textSize: 'Tekststørrelse',
   textSizes: { normal: 'Vanlig', large: 'Stor', largest: 'Størst' },

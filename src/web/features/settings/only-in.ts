@@ -15,7 +15,7 @@ export function useOnlyIn(): OnlyIn {
     if (games === undefined) return '';
     const books = BOOKS.filter((_, index) => hasIt(games[index]!));
     if (books.length === BOOKS.length) return '';
-    const names = books.map((book) => namesOf(book)).map((each) => each.inSentence?.({}) ?? each.game);
+    const names = books.map((book) => namesOf(book).game);
     return settingsWords.value.onlyIn(new Intl.ListFormat(language.value).format(names));
   };
 }

@@ -17,7 +17,12 @@ type GroupName = keyof Words['groups'];
 type SwitchName = keyof Words &
   { [Name in SettingName]: Settings[Name] extends boolean ? Name : never }[SettingName];
 
-const GROUP_ICONS: Record<GroupName, LucideIcon> = { looks: Eye, play: Hand, help: Lightbulb, figures: Timer };
+const GROUP_ICONS: Record<GroupName, LucideIcon> = {
+  looks: Eye,
+  play: Hand,
+  help: Lightbulb,
+  figures: Timer,
+};
 
 export function SettingsDialog(): JSX.Element {
   const text = settingsWords.value;
@@ -62,7 +67,10 @@ export function SettingsDialog(): JSX.Element {
       <Group name="play">
         <StockPlace />
         <CardSpeed />
-        <SettingSwitch name="autoHome" help={`${text.autoHomeHelp} ${onlyIn((game) => 'safeMove' in game)}`} />
+        <SettingSwitch
+          name="autoHome"
+          help={`${text.autoHomeHelp} ${onlyIn((game) => 'safeMove' in game)}`}
+        />
         <SettingSwitch name="sounds" />
       </Group>
       <Group name="help">

@@ -37,6 +37,7 @@ const dealTimes: number[] = [];
 for (let turn = 0; turn < DEALS; turn++) {
   const grade = ['Easy', 'Medium', 'Hard'][turn % 3]!;
   await press('New game');
+  await page.locator('.next-deal').click();
   await page
     .locator('.presets input')
     .nth(Math.floor((turn * 6) / DEALS))

@@ -32,6 +32,8 @@ export interface RuleBook<Own extends Rules = Rules> {
 export interface Names<Own extends Rules = Rules> {
   /** By itself, as on a button. */
   readonly game: string;
+  /** What it is like to play, in about 60 letters, for someone who is choosing a game. */
+  readonly about: string;
   /** Inside a sentence, with any of its rules that a text has shown. The default is `game`. */
   inSentence?(rules: Partial<Own>): string;
   readonly presets: Readonly<Record<string, { readonly name: string; readonly help: string }>>;

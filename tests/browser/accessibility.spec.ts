@@ -15,6 +15,8 @@ test('axe finds nothing in the dialogs @slow', async ({ table, page }) => {
   await table.button('Restart this deal').click();
   await table.play('d');
   await table.tool('New game').click();
+  await expectNoFindings(page, 'the games');
+  await table.button('Klondike: Rules').click();
   await page.getByText('Change the rules').click();
   await expectNoFindings(page, 'New game');
   for (const entry of [

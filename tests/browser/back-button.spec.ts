@@ -27,7 +27,7 @@ test('Back never brings an earlier game back, and closed dialogs cost no extra p
   table,
   page,
 }) => {
-  await table.tool('New game').click();
+  await table.openRules();
   await page.getByLabel('Go to a deal number').fill('8');
   await table.button('Play').click();
   await table.tool('Menu').click();

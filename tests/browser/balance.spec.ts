@@ -25,7 +25,7 @@ test('it is offered beside the Vegas presets, and every deal that is seen costs 
 }) => {
   const carrying = page.getByRole('switch', { name: 'Carry the Vegas balance' });
   await table.open();
-  await table.tool('New game').click();
+  await table.openRules();
   await expect(carrying).toHaveCount(0);
   await page.getByRole('radio', { name: 'Vegas 1' }).check();
   await carrying.check();

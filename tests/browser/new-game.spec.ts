@@ -22,7 +22,7 @@ test('every preset deals under its own rules @slow', async ({ table, page }) => 
     Thoughtful: PRESETS.thoughtful,
     Classic: PRESETS.classic,
   })) {
-    await table.tool('New game').click();
+    await table.openRules();
     await page.getByRole('radio', { name }).check();
     await table.button('New deal').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
@@ -32,7 +32,7 @@ test('every preset deals under its own rules @slow', async ({ table, page }) => 
 
 test('rules of your own wait for the next deal, and go into its link', async ({ table, page, context }) => {
   const chooseRules = async () => {
-    await table.tool('New game').click();
+    await table.openRules();
     await page.getByText('Change the rules').click();
     await page.getByRole('group', { name: 'Cards turned' }).getByLabel('3').check();
     await page.getByRole('group', { name: 'Passes' }).getByLabel('1').check();
@@ -70,7 +70,7 @@ test('without a clipboard, the link is shown for copying by hand', async ({ tabl
 
 test('a bad deal number is named, and the game stays', async ({ table, page }) => {
   await table.open(dealOf(1));
-  await table.tool('New game').click();
+  await table.openRules();
   await page.getByLabel('Go to a deal number').fill('1000000000');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('"1000000000" is not a deal number');

@@ -35,17 +35,13 @@ test.describe('offline', () => {
     await table.open();
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
     host.stop();
-    await table.tool('New game').click();
+    await table.openRules();
     await page.getByRole('radio', { name: 'Easy' }).click();
     await table.closeDialog();
 
     for (const game of GAME_IDS.filter((id) => id !== FIRST_GAME)) {
       await table.tool('New game').click();
-      await page
-        .getByRole('group', { name: 'Game' })
-        .getByRole('radio', { name: bookOf({ game }).names.en.game })
-        .click();
-      await page.getByRole('dialog').getByRole('button', { name: 'New deal' }).click();
+      await table.gameCard(bookOf({ game }).names.en.game).click();
       await expect(page.locator('.deal-name')).toContainText(
         new RegExp(`${bookOf({ game }).names.en.game}.*Winnable · Deal`),
       );
@@ -81,9 +77,7 @@ test('a hint that is on show is left behind with its game @slow', async ({ table
   for (const game of [...GAME_IDS.slice(1), FIRST_GAME]) {
     await table.tool('Hint').click();
     await expect(page.locator('.hint')).toBeVisible();
-    await table.tool('New game').click();
-    const name = bookOf({ game }).names.en.game;
-    await page.getByRole('group', { name: 'Game' }).getByRole('radio', { name }).click();
+    await table.openRules(bookOf({ game }).names.en.game);
     await page.getByLabel('Go to a deal number').fill('42');
     await page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).click();
     await expectTable(page, deal(42, { game }));

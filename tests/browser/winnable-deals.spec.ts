@@ -12,13 +12,13 @@ test('a graded deal is winnable, comes from the search once that is ready, and l
   page,
 }) => {
   await table.open('?draw=3');
-  await table.tool('New game').click();
+  await table.openRules();
   await page.getByRole('radio', { name: 'Hard' }).click();
   await expect(async () => {
     await table.button('New deal').click();
     await expect(page.locator('.deal-name')).toContainText('Hard · Deal');
     const { start, rules } = await latestRecord(table);
-    await table.tool('New game').click();
+    await table.openRules();
     expect(solve(deal(start.number, rules), { verdictOnly: true }).verdict).toBe('winnable');
     expect(winnableDeals(rules, 'hard')).not.toContain(start.number);
   }).toPass();

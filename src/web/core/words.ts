@@ -64,6 +64,10 @@ export function namesOf(rules: Pick<Rules, 'game'>): Names {
   return bookOf(rules).names[language.value];
 }
 
+export function guideAddress({ game }: Pick<Rules, 'game'>): string {
+  return `guide/${language.value}/${game}.html`;
+}
+
 export function lessonTitle(name: string): string {
   return namesOf(bookWithLesson(name)).lessons![name]!;
 }

@@ -14,7 +14,7 @@ import {
 import type { JSX } from 'preact';
 import { session } from '../core/current.ts';
 import { closeDialog, type DialogName, openDialog } from '../core/dialog.ts';
-import { language, words } from '../core/words.ts';
+import { guideAddress, words } from '../core/words.ts';
 import { openReview } from '../features/review/review.ts';
 import { Dialog, Entry } from '../ui/controls.tsx';
 
@@ -46,11 +46,7 @@ export function MenuDialog(): JSX.Element {
       </div>
       <div class="entries compact">
         {leadTo('statistics', Trophy, statistics.title)}
-        <Entry
-          icon={BookOpen}
-          label={menu.guide}
-          href={`guide/${language.value}/${record.rules.game}.html`}
-        />
+        <Entry icon={BookOpen} label={menu.guide} href={guideAddress(record.rules)} />
         {leadTo('moves', ListChecks, speech.legalMoves)}
         {leadTo('share', QrCode, share.title)}
         {leadTo('backup', HardDriveDownload, backup.title)}

@@ -1,25 +1,13 @@
 import type { JSX } from 'preact';
 import type { Rules } from '../../engine/position.ts';
 import { allChoices } from '../../engine/rule-book.ts';
-import { bookOf, GAME_IDS, presetOf, ruleEntries, rulesOf } from '../../games/books.ts';
+import { bookOf, presetOf, ruleEntries, rulesOf } from '../../games/books.ts';
 import { namesOf, ruleValueText, words } from '../core/words.ts';
 import { Choice, Fold, Switch } from './controls.tsx';
 
 interface RulesPickerProps {
   rules: Rules;
   onChange: (rules: Rules) => void;
-}
-
-export function GamePicker({ rules, onChange }: RulesPickerProps): JSX.Element {
-  const text = words.value.rules;
-  return (
-    <Choice
-      label={text.game}
-      value={rules.game}
-      options={GAME_IDS.map((game) => [game, namesOf({ game }).game])}
-      onChange={(game) => onChange(rulesOf({ game }))}
-    />
-  );
 }
 
 export function PresetPicker({ rules, onChange }: RulesPickerProps): JSX.Element | null {

@@ -16,7 +16,7 @@ export const page = {
   cardName,
   close: 'Close',
   learn,
-  rules: { game: 'Game', own: 'Own rules', change: 'Change the rules', on: 'Yes', off: 'No' },
+  rules: { own: 'Own rules', change: 'Change the rules', on: 'Yes', off: 'No' },
   realCards,
   statistics,
   backup,

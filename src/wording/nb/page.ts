@@ -19,7 +19,7 @@ export const page: PageWords = {
   cardName,
   close: 'Lukk',
   learn,
-  rules: { game: 'Kabal', own: 'Egne regler', change: 'Endre reglene', on: 'Ja', off: 'Nei' },
+  rules: { own: 'Egne regler', change: 'Endre reglene', on: 'Ja', off: 'Nei' },
   realCards,
   statistics,
   backup,

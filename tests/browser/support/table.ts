@@ -76,6 +76,16 @@ export class Table {
     await this.button('New deal').click();
   }
 
+  /** A game's card in New game. */
+  gameCard = (name: string) =>
+    this.page.getByRole('listitem').filter({ has: this.page.getByRole('heading', { name, exact: true }) });
+
+  /** The rules, kinds of deal and deal numbers of the player's own game, or of the one that is named. */
+  async openRules(game?: string) {
+    await this.tool('New game').click();
+    await this.button(game ? `${game}: Rules` : /Change$/u).click();
+  }
+
   async flipSettings(...labels: string[]) {
     await this.choose('Settings');
     for (const name of labels) await this.page.getByRole('switch', { name }).click();

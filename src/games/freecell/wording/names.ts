@@ -2,6 +2,7 @@ import type { Names } from '../../../engine/rule-book.ts';
 
 const en: Names = {
   game: 'FreeCell',
+  about: 'Nothing is hidden, and nearly every deal can be won.',
   presets: {
     freecell: { name: 'FreeCell', help: 'Every card is on show' },
   },
@@ -10,6 +11,7 @@ const en: Names = {
 
 const nb: Names = {
   game: 'FreeCell',
+  about: 'Ingenting er skjult, og nesten alle kan gå opp.',
   presets: {
     freecell: { name: 'FreeCell', help: 'Du ser alle kortene' },
   },

@@ -2,6 +2,7 @@ import type { Names } from '../../../engine/rule-book.ts';
 
 const en: Names = {
   game: 'Klondike',
+  about: 'The one everybody knows. Some luck, some skill.',
   presets: {
     classic: { name: 'Classic', help: 'One card at a time' },
     drawThree: { name: 'Draw three', help: 'Three cards at a time' },
@@ -30,6 +31,7 @@ const en: Names = {
 
 const nb: Names = {
   game: 'Sjuer',
+  about: 'Den alle kjenner. Litt flaks og litt list.',
   inSentence: () => 'sjuerkabal',
   presets: {
     classic: { name: 'Klassisk', help: 'Ett kort om gangen' },

@@ -2,6 +2,7 @@ import type { Names } from '../../../engine/rule-book.ts';
 
 const en: Names = {
   game: 'Pyramid',
+  about: 'Quick to play: find pairs that add up to 13.',
   presets: {
     pyramid: { name: 'Pyramid', help: 'Three passes to clear the pyramid' },
     classicPyramid: { name: 'Classic Pyramid', help: 'One pass, and all 52 must go' },
@@ -14,6 +15,7 @@ const en: Names = {
 
 const nb: Names = {
   game: 'Pyramide',
+  about: 'Fort gjort: Finn par som blir 13 til sammen.',
   inSentence: () => 'pyramidekabal',
   presets: {
     pyramid: { name: 'Pyramide', help: 'Tøm pyramiden på tre gjennomganger' },

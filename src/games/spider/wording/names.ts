@@ -3,6 +3,7 @@ import type { SpiderRules } from '../rules.ts';
 
 const en: Names<SpiderRules> = {
   game: 'Spider',
+  about: 'A long game: sort 104 cards from king to ace.',
   inSentence: ({ suits }) => `Spider${suits ? ` with ${suits === 1 ? '1 suit' : `${suits} suits`}` : ''}`,
   presets: {
     oneSuit: { name: 'Spider 1', help: 'One suit' },
@@ -17,6 +18,7 @@ const en: Names<SpiderRules> = {
 
 const nb: Names<SpiderRules> = {
   game: 'Edderkopp',
+  about: 'En lang kabal: Sorter 104 kort fra konge til ess.',
   inSentence: ({ suits }) =>
     `edderkoppkabal${suits ? ` med ${suits === 1 ? 'én farge' : `${suits} farger`}` : ''}`,
   presets: {

@@ -1,18 +1,15 @@
 import { useSignal } from '@preact/signals';
 import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { presetOf } from '../../../games/books.ts';
 import { closeDialog } from '../../core/dialog.ts';
 import { tellNotFetched } from '../../core/loading.ts';
 import { offerOf } from '../../core/offers.ts';
-import { ownRules } from '../../core/opening.ts';
 import { dateText, namesOf, words } from '../../core/words.ts';
 import { Button, Choice, Dialog, IconButton } from '../../ui/controls.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { type DailyChoice, dateOf, isDailySolved, playDaily } from './daily.ts';
+import { type DailyChoice, dateOf, isDailySolved, playDaily, usualDaily } from './daily.ts';
+import { useToday } from './use-today.ts';
 
-const DATE_CHECK_MS = 1000;
 /** From a Monday. */
 const A_WEEK = Array.from({ length: 7 }, (_, day) => `2024-01-0${day + 1}`);
 
@@ -20,7 +17,7 @@ export function DailyDialog(): JSX.Element {
   const text = words.value.daily;
   const offer = offerOf('daily');
   const { presets } = offer.part;
-  const preset = useSignal(presets.find((name) => name === presetOf(ownRules())) ?? presets[0]);
+  const preset = useSignal(usualDaily().preset);
   const choice = { ...offer, preset: preset.value };
   const play = (date: string): void => {
     closeDialog();
@@ -42,16 +39,6 @@ export function DailyDialog(): JSX.Element {
       <Calendar choice={choice} onChosen={play} />
     </Dialog>
   );
-}
-
-/** It keeps looking, since a timer set for midnight would be late after the device has slept. */
-function useToday(): string {
-  const today = useSignal(dateOf(new Date()));
-  useEffect(() => {
-    const timer = setInterval(() => (today.value = dateOf(new Date())), DATE_CHECK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return today.value;
 }
 
 function Calendar({

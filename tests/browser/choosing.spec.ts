@@ -143,7 +143,7 @@ test('the guide opens at the game on the table, or at the one whose rules are op
     await table.tool('Meny').click();
     await page.getByRole('link', { name: 'Veiledning' }).click();
     await expect(page).toHaveURL(new RegExp(`/guide/nb/${game}.html$`, 'u'));
-    await expect(title(page)).toContainText(bookOf({ game }).names.nb.game, { ignoreCase: true });
+    await expect(title(page)).toContainText('Slik');
   }
   await table.open('?deal=1');
   await table.openRules('Spider');

@@ -75,6 +75,7 @@ test('an update waits for the player, a dialog and another tab, and keeps the ga
   await expectUpdateToWait(page);
 
   await table.tool('New game').click();
+  await page.getByRole('dialog').waitFor();
   await table.setHidden(true);
   await expectUpdateToWait(page);
   await table.setHidden(false);

@@ -11,6 +11,7 @@ import { tellOfHomeScreen } from './features/backup/home-screen.ts';
 import { askForPersistence } from './features/backup/persistence.ts';
 import { followCarrying } from './features/balance/carrying.ts';
 import { coachMoves } from './features/coach/coach.ts';
+import { watchForWins } from './features/endings/wins.ts';
 import { followHints, prepareHints } from './features/hint/hint.ts';
 import { followLessons } from './features/lessons/lesson.ts';
 import { keepDealReady } from './features/new-game/dealing.ts';
@@ -55,6 +56,7 @@ async function start(): Promise<void> {
   keepFocus();
   announceChanges();
   playSounds();
+  watchForWins();
   render(<App />, document.querySelector('#app')!);
   listenToKeys();
   followUpdates();

@@ -1,0 +1,50 @@
+import type { Card } from '../../../cards/card.ts';
+import { faceImage } from '../../table/card-images.ts';
+import type { Size } from '../../table/geometry.ts';
+import type { Brush, Scene } from './shows/scene.ts';
+
+const CORNER = 0.08;
+const EDGE_COLOUR = 'rgba(20, 25, 20, 0.55)';
+
+/** A face with its corners and edge. The faces are drawings, and far too slow to draw more than once. */
+function stampOf(card: Card, { width, height }: Size, paper: string): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d')!;
+  const radius = width * CORNER;
+  context.moveTo(radius, 0);
+  context.arcTo(width, 0, width, height, radius);
+  context.arcTo(width, height, 0, height, radius);
+  context.arcTo(0, height, 0, 0, radius);
+  context.arcTo(0, 0, width, 0, radius);
+  context.clip();
+  context.fillStyle = paper;
+  context.fill();
+  context.globalCompositeOperation = 'multiply';
+  context.drawImage(faceImage(card), 0, 0, width, height);
+  context.strokeStyle = EDGE_COLOUR;
+  context.lineWidth = 2;
+  context.stroke();
+  return canvas;
+}
+
+/** Wipes the canvas and fits it to the scene. The brush then paints in the table's own pixels. */
+export function brushFor(canvas: HTMLCanvasElement, { size, card }: Scene, mostPixels: number): Brush {
+  const scale = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (size.width * size.height)));
+  canvas.width = Math.ceil(size.width * scale);
+  canvas.height = Math.ceil(size.height * scale);
+  const context = canvas.getContext('2d')!;
+  context.scale(scale, scale);
+  const stampSize = { width: Math.ceil(card.width * scale), height: Math.ceil(card.height * scale) };
+  const stamps = new Map<Card, HTMLCanvasElement>();
+  return {
+    context,
+    stamp: (face, { x, y }) => {
+      if (!stamps.has(face)) stamps.set(face, stampOf(face, stampSize, getComputedStyle(canvas).color));
+      // Pixel on pixel, which is both sharper and quicker.
+      context.resetTransform();
+      const [left, top] = [(x - card.width / 2) * scale, (y - card.height / 2) * scale];
+      context.drawImage(stamps.get(face)!, Math.round(left), Math.round(top));
+      context.scale(scale, scale);
+    },
+  };
+}

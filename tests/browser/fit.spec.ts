@@ -86,15 +86,3 @@ test('the dialogs fit the smallest screens in Norwegian', async ({ table, page }
     }
   }
 });
-
-test('the wreath of a win lies evenly round the result', async ({ table, page }) => {
-  await table.open('?position=KCKDKHQS...KS.......1');
-  await table.card('KS').click();
-  await expect(page.locator('.wreath .card:visible')).toHaveCount(52);
-  const middleOf = (selector: string) =>
-    page.locator(selector).evaluateAll((all) => {
-      const boxes = all.map((each) => each.getBoundingClientRect());
-      return boxes.reduce((sum, { x, width }) => sum + x + width / 2, 0) / boxes.length;
-    });
-  expect(await middleOf('.wreath .card')).toBeCloseTo(await middleOf('.result'), 0);
-});

@@ -10,7 +10,7 @@ test.use({ isPlain: false });
 async function expectWin(table: Table, { moves, score }) {
   await table.expectStatus('won');
   await expect(table.page.getByRole('heading', { name: 'It came out!' })).toBeVisible();
-  await expect(table.page.locator('.wreath .card:visible')).toHaveCount(52);
+  await expect(table.page.locator('.performer:visible')).toHaveCount(52);
   await expect(table.figure('moves')).toHaveText(String(moves.length));
   await expect(table.figure('score')).toHaveText(String(score));
 }
@@ -51,11 +51,7 @@ test.describe('on a phone', () => {
       position = positionAfter(position, [move]);
     }
     await expectWin(table, game);
-    await expect
-      .poll(() =>
-        page.evaluate(() => document.querySelector('.victory').getAnimations({ subtree: true }).length),
-      )
-      .toBeGreaterThan(0);
+    await expect(page.locator('.celebration')).toHaveAttribute('data-phase', 'playing');
   });
 });
 

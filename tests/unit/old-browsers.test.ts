@@ -12,10 +12,7 @@ const HARMLESS: Record<string, RegExp> = {
     /^api\.(?:Navigator\.(?:share|canShare|connection)|NetworkInformation\.saveData)$/u,
   'Preact looks before it uses them': /\.(?:moveBefore|Symbol\.dispose|displayName)$/u,
   'Workbox looks before it uses it': /^api\.FetchEvent\.preloadResponse$/u,
-  'The confetti looks before it uses them':
-    /^api\.(?:OffscreenCanvas|HTMLCanvasElement\.transferControlToOffscreen)/u,
-  'Names of an option of the confetti and of a field in core-js':
-    /\.(?:fontFamily|CSSCounterStyleRule\.symbols)$/u,
+  'The name of a field in core-js': /\.CSSCounterStyleRule\.symbols$/u,
   'An iPhone moves no focus unasked': /\.autofocus$/u,
   'The result of a game is in view already': /\.focus\.options_preventScroll/u,
   'Papa Parse asks whether its input is a stream of Node’s': /\.readable$/u,

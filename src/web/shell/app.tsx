@@ -17,17 +17,13 @@ import { Toolbar } from './toolbar.tsx';
 import { Tray } from './tray.tsx';
 
 export function App(): JSX.Element {
-  const celebrates = mode.value === 'won';
   return (
-    <div
-      class={`app ${mode.value === 'review' ? 'reviewing' : ''} ${celebrates ? 'celebrating' : ''}`}
-      data-status={status.value}
-    >
+    <div class={`app ${mode.value === 'review' ? 'reviewing' : ''}`} data-status={status.value}>
       <Scoreboard />
       <main class="floor">
         <div class="stage" data-spotlight={spotlight.value}>
           <Table />
-          {celebrates && <Victory />}
+          {mode.value === 'won' && <Victory key={gameId.value} />}
           <Tray />
           <Announcements />
         </div>

@@ -28,6 +28,7 @@ export class Performance {
   #set: { scene: Scene; show: Show; brush: Brush } | undefined;
   #phase: Phase = 'preparing';
   #isCutShort = false;
+  #isStillPainted = false;
   #settlingFrom: readonly Pose[] = [];
   /** Since the phase began. */
   #ms = 0;
@@ -44,6 +45,7 @@ export class Performance {
   setScene(scene: Scene): void {
     const { showFor, canvasPixels } = this.#options.celebration;
     this.#set = { scene, show: showFor(scene), brush: brushFor(this.#canvas, scene, canvasPixels) };
+    this.#isStillPainted = false;
     this.#host.style.fontSize = `${scene.card.width}px`;
     this.#host.style.setProperty('--card-height', `${scene.card.height}px`);
     if (this.#frame === undefined) this.#askForFrame();
@@ -89,7 +91,7 @@ export class Performance {
       this.#placeAll((performer) => show.poseAt(performer, this.#ms));
       show.paint?.(brush, before, this.#ms);
       if (this.#ms >= show.durationMs) this.#enter('settling');
-    } else this.#settle(before === 0);
+    } else this.#settle();
   }
 
   #prepare(): void {
@@ -107,10 +109,11 @@ export class Performance {
     else if (this.#ms >= this.#options.waitMs) this.#enter('playing');
   }
 
-  #settle(isFirstFrame: boolean): void {
+  #settle(): void {
     const { show, brush } = this.#set!;
     const isResting = this.#phase === 'resting';
-    if (isFirstFrame || isResting) show.paintStill?.(brush);
+    if (!this.#isStillPainted) show.paintStill?.(brush);
+    this.#isStillPainted = true;
     const share = isResting ? 1 : this.#ms / (this.#isCutShort ? CUT_SHORT_MS : FINALE_MS);
     this.#placeAll((performer) => {
       const to = show.still(performer);

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { bookOf, lessonNamesOf } from '../../../games/books.ts';
 import { reducedMotion } from '../../core/appearance.ts';
 import { game, session } from '../../core/current.ts';
@@ -39,7 +39,7 @@ export function Victory(): JSX.Element {
     };
   }, []);
   const fetched = useLoaded(fetchCelebration, []);
-  useEffect(
+  useLayoutEffect(
     () =>
       fetched?.celebrate({
         host: host.current!,

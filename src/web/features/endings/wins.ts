@@ -4,11 +4,14 @@ import { piles, position, session } from '../../core/current.ts';
 /** With so many cards home, a win is likely enough to fetch its celebration. */
 const NEAR_WIN_CARDS = 20;
 
+type Fetched = Promise<typeof import('./celebration.ts') | undefined>;
+
 let hasNewWin = false;
+let fetched: Fetched | undefined;
 
 /** Gives nothing if it cannot be fetched: the result needs no celebration. */
-export function fetchCelebration(): Promise<typeof import('./celebration.ts') | undefined> {
-  return import('./celebration.ts').catch(() => undefined);
+export function fetchCelebration(): Fetched {
+  return (fetched ??= import('./celebration.ts').catch(() => undefined));
 }
 
 /** Whether the game on the table was won just now, before the player's eyes. Says so only once. */
@@ -20,14 +23,12 @@ export function takeNewWin(): boolean {
 
 export function watchForWins(): void {
   let before = session.peek();
-  let isFetched = false;
   position.subscribe(() => {
     const now = session.peek();
     const hasMoved = now.record.id === before.record.id && now.record.played > before.record.played;
     before = now;
     hasNewWin = hasMoved && now.won && !document.hidden;
-    if (isFetched || !hasMoved || cardsHomeOn(piles.peek()) < NEAR_WIN_CARDS) return;
-    isFetched = true;
+    if (fetched || !hasMoved || cardsHomeOn(piles.peek()) < NEAR_WIN_CARDS) return;
     setTimeout(() => void fetchCelebration());
   });
 }

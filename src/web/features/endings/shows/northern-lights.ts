@@ -49,7 +49,7 @@ export function northernLights(scene: Scene): Show {
 
   const poseInSky = ({ group, along }: Performer, ms: number): Pose => {
     // Room between two groups, or the last card of one would be hidden from both sides.
-    const gap = (card.width * 0.9) / (size.width - 2 * margin);
+    const gap = (card.width * 1.15) / (size.width - 2 * margin);
     const span = (1 - gap * (groupsInRibbon - 1)) / groupsInRibbon;
     const share = 1 - (group % groupsInRibbon) * (span + gap) - along * span;
     return onRibbon(Math.floor(group / groupsInRibbon), share, ms);

@@ -50,7 +50,7 @@ export function ringDance(scene: Scene): Show {
   const { card, groups, performers } = scene;
   const oval = ovalOf(scene);
   // A gap after each group, or its last card would be hidden from both sides.
-  const filled = clamp(1 - (groups * card.width * 0.8) / oval.length, 0.6);
+  const filled = clamp(1 - (groups * card.width * 1.05) / oval.length, 0.6);
   const placeOf = ({ group, along }: Performer): number => -(group + (along - 0.5) * filled) / groups;
   return {
     durationMs: DANCE_MS,

@@ -22,7 +22,13 @@ export type Pile = { readonly id: string; readonly cards: readonly PileCard[] } 
   /** The stock's top card, where that lies face up and in play. */
   | { readonly kind: 'hand' }
   | { readonly kind: 'waste'; readonly fanned: number }
-  | { readonly kind: 'column'; readonly number: number; readonly takesOnlyKings?: true }
+  | {
+      readonly kind: 'column';
+      readonly number: number;
+      readonly takesOnlyKings?: true;
+      /** The index from which its cards can be moved, where that is hard to see. The cards under it lie in shade. */
+      readonly movableFrom?: number;
+    }
   | { readonly kind: 'cell'; readonly number: number }
   /** A place for one card in a figure. The row is counted from 1 at the top. */
   | { readonly kind: 'spot'; readonly row: number; readonly number: number; readonly isCovered: boolean }

@@ -1,6 +1,6 @@
 import { SUITS } from '../../cards/card.ts';
 import type { Pile } from '../../engine/pile.ts';
-import { CARD_HEIGHT, RAIL_GAP, RAIL_STEP, ROW_STEP, type Seat, type Seating } from '../../engine/seating.ts';
+import { RAIL_GAP, RAIL_STEP, ROW_STEP, type Seat, type Seating } from '../../engine/seating.ts';
 import { COLUMN_COUNT } from './position.ts';
 
 /** The cells are one group of four and the foundations the other. */
@@ -11,7 +11,7 @@ function groupSeat(pile: Pile, isMirrored: boolean): { isFar: boolean; place: nu
 }
 
 export const seating: Seating = {
-  usualColumn: CARD_HEIGHT + 12 * 0.3,
+  usualColumn: { faceDown: 0, faceUp: 13 },
   upright: {
     lanes: COLUMN_COUNT,
     seatOf(pile, isMirrored): Seat {

@@ -4,10 +4,10 @@ import { COLUMN_COUNT } from './position.ts';
 
 const SIDEWAYS_LANES = COLUMN_COUNT + 2 + 2 * RAIL_GAP;
 /** In lanes, for each further card of a fanned waste. */
-const FAN_STEP = 0.39;
+const FAN_STEP = 0.48;
 
 export const seating: Seating = {
-  usualColumn: 4.9,
+  usualColumn: { faceDown: 3, faceUp: 11 },
   hasStockStrip: true,
   upright: {
     lanes: COLUMN_COUNT,

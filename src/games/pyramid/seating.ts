@@ -1,30 +1,23 @@
 import type { Pile } from '../../engine/pile.ts';
-import {
-  type Arrangement,
-  CARD_HEIGHT,
-  mirrored,
-  RAIL_GAP,
-  ROW_STEP,
-  type Seat,
-  type Seating,
-} from '../../engine/seating.ts';
+import { type Arrangement, mirrored, ROW_STEP, type Seat, type Seating } from '../../engine/seating.ts';
 import { ROWS } from './position.ts';
 
 /** How far each row lies below the one that it covers. From half a card on, no third row shows in the gaps. */
-const UPRIGHT_STEP = 0.9;
-const SIDEWAYS_STEP = 0.7;
-const BELOW_PYRAMID = (ROWS - 1) * UPRIGHT_STEP + ROW_STEP + 0.2;
+const ROW_OVERLAP = 0.5;
+/** Any further, and it would be hard to see which cards are covered. */
+const MOST_SPREAD = 1.6;
+const BELOW_PYRAMID = (ROWS - 1) * ROW_OVERLAP + ROW_STEP;
+/** Sideways, the other piles lie two by two beside the pyramid's top. */
+const BESIDE_PYRAMID = 1.15;
 
-function arrangement(
-  lanes: number,
-  rowStep: number,
-  seats: Partial<Record<Pile['kind'], Seat>>,
-): Arrangement {
+function seatsIn(lanes: number, seats: Partial<Record<Pile['kind'], Seat>>): Arrangement {
   return {
     lanes,
     seatOf(pile, isMirrored): Seat {
-      if (pile.kind === 'spot')
-        return { lane: (lanes - pile.row) / 2 + pile.number - 1, down: (pile.row - 1) * rowStep };
+      if (pile.kind === 'spot') {
+        const lane = (isMirrored ? 0 : lanes - ROWS) + (ROWS - pile.row) / 2 + pile.number - 1;
+        return { lane, down: (pile.row - 1) * ROW_OVERLAP };
+      }
       const { lane, down } = seats[pile.kind]!;
       return { lane: mirrored(lane, lanes, isMirrored), down };
     },
@@ -32,17 +25,19 @@ function arrangement(
 }
 
 export const seating: Seating = {
-  usualColumn: CARD_HEIGHT,
-  upright: arrangement(ROWS, UPRIGHT_STEP, {
-    stock: { lane: 1, down: BELOW_PYRAMID },
-    hand: { lane: 2, down: BELOW_PYRAMID },
-    waste: { lane: 3.3, down: BELOW_PYRAMID },
-    discard: { lane: 5, down: BELOW_PYRAMID },
-  }),
-  sideways: arrangement(ROWS + 2 + 2 * RAIL_GAP, SIDEWAYS_STEP, {
+  upright: {
+    ...seatsIn(ROWS, {
+      stock: { lane: 0.7, down: BELOW_PYRAMID },
+      hand: { lane: 1.7, down: BELOW_PYRAMID },
+      waste: { lane: 3, down: BELOW_PYRAMID },
+      discard: { lane: 5.3, down: BELOW_PYRAMID },
+    }),
+    mostSpread: MOST_SPREAD,
+  },
+  sideways: seatsIn(ROWS + BESIDE_PYRAMID, {
     stock: { lane: 0, down: 0 },
     hand: { lane: 1, down: 0 },
-    waste: { lane: 1, down: ROW_STEP - 0.1 },
-    discard: { lane: ROWS + 1 + 2 * RAIL_GAP, down: 0 },
+    waste: { lane: 1, down: ROW_STEP },
+    discard: { lane: 0, down: ROW_STEP },
   }),
 };

@@ -1,4 +1,4 @@
-import { CARD_HEIGHT, mirrored, RAIL_GAP, ROW_STEP, type Seat, type Seating } from '../../engine/seating.ts';
+import { mirrored, RAIL_GAP, ROW_STEP, type Seat, type Seating } from '../../engine/seating.ts';
 import { COLUMN_COUNT } from './position.ts';
 
 const SIDEWAYS_LANES = COLUMN_COUNT + 1 + RAIL_GAP;
@@ -6,7 +6,7 @@ const SIDEWAYS_LANES = COLUMN_COUNT + 1 + RAIL_GAP;
 const FINISHED_SPREAD = 3;
 
 export const seating: Seating = {
-  usualColumn: CARD_HEIGHT + 15 * 0.3,
+  usualColumn: { faceDown: 4, faceUp: 15 },
   upright: {
     lanes: COLUMN_COUNT,
     seatOf(pile, isMirrored): Seat {

@@ -13,9 +13,9 @@ const PIP_OFFSET: Record<Suit, number> = { C: -15, D: 0, H: 15, S: -15 };
 const ROSE_RADIUS = 78;
 
 /** One large pip inlaid with a Selbu rose, in a laurel wreath. */
-export function ornamentedAce(suit: Suit): string {
+export function ornamentedAce(suit: Suit, middle: number): string {
   return (
-    `<g transform="translate(500 860)">` +
+    `<g transform="translate(500 ${middle})">` +
     `<g fill="${OLD_GOLD}">${branch()}<g transform="scale(-1 1)">${branch()}</g>${selbuRose(0, WREATH_RADIUS, 36)}</g>` +
     pip(suit, 0, PIP_OFFSET[suit], PIP_SIZE) +
     // The disc fills the club's notches, which would cut into the rose.

@@ -1,4 +1,5 @@
 import type { Suit } from '../../cards/card.ts';
+import type { Panel } from './panel.ts';
 import { pip } from './pips.ts';
 import { CARD_WIDTH } from './sheet.ts';
 
@@ -23,17 +24,16 @@ const ARRANGEMENTS: Readonly<Record<number, Arrangement>> = {
   10: { sides: FOUR_ROWS, middle: [-2 / 3, 2 / 3], size: 188 },
 };
 
-const TOP = 390;
-const BOTTOM = 1290;
+const PADDING = 65;
 const SIDE_OFFSET = 195;
 
 /** The traditional arrangement for a rank from 2 to 10, with the lower half upside down. */
-export function countedPips(rank: number, suit: Suit): string {
+export function countedPips(rank: number, suit: Suit, panel: Panel): string {
   const arrangement = ARRANGEMENTS[rank];
   if (arrangement === undefined) throw new RangeError(`Rank ${rank} has no counted pips`);
   const { sides, middle, size } = arrangement;
   const place = (offset: number, row: number): string => {
-    const y = Math.round((TOP + BOTTOM + row * (BOTTOM - TOP - size)) / 2);
+    const y = Math.round(panel.y + (panel.height + row * (panel.height - 2 * PADDING - size)) / 2);
     return pip(suit, CARD_WIDTH / 2 + offset, y, size, row > 0);
   };
   return [

@@ -4,14 +4,16 @@ import { ornamentedAce } from './ace.ts';
 import { countedPips } from './counted-pips.ts';
 import { croppedCourt } from './court.ts';
 import { FOUR_COLOURS, INK, PAPER, RED } from './palette.ts';
-import { framed } from './panel.ts';
+import { framed, type Panel, panelFrom } from './panel.ts';
 import { pip } from './pips.ts';
-import { CARD_WIDTH, sheet } from './sheet.ts';
+import { INDEX_DEPTH, ORDINARY_HEIGHT, type Pips } from './shape.ts';
+import { CARD_HEIGHT, CARD_WIDTH, sheet } from './sheet.ts';
 
 export interface FaceStyle {
   letters: 'english' | 'norwegian';
-  /** `one` is a single large pip, for small cards, and `large-index` the same for tiny ones. `counted` reads well from 76 px wide. */
-  pips: 'large-index' | 'one' | 'counted';
+  pips: Pips;
+  /** In card widths. */
+  height?: number;
   fourColours?: boolean;
 }
 
@@ -22,32 +24,25 @@ const LABELS: Record<FaceStyle['letters'], readonly string[]> = {
 
 const INDEX_TOP = 45;
 const INDEX_SIDE = 55;
-
-/** Hairlines would vanish from the faces of small courts. */
-const COURT_OUTLINE_WIDTH: Record<FaceStyle['pips'], number> = { 'large-index': 8, one: 8, counted: 6 };
+/** Under the index, both to the end of what shows in a column and from there to the picture. */
+const INDEX_GAP = 20;
+/** What shows of a card in a fanned waste. */
+const WIDEST_RANK = 455;
 
 /**
- * A card's face as a standalone SVG document. The index lies within the top 0.30 of the card's width, which is
- * what shows in a column, and the suit is repeated under the rank for cards fanned sideways.
+ * A card's face as a standalone SVG document. The index lies within what shows in a column, and the suit is repeated
+ * under the rank for cards fanned sideways.
  */
 export function faceSvg(card: Card, style: FaceStyle): string {
-  if (style.pips === 'large-index') return largeIndexSvg(card, style);
-  const { path, height } = letterOf(card, style.letters);
-  const rank = `<path transform="translate(${INDEX_SIDE} ${INDEX_TOP})" d="${path}"/>`;
-  const suit = pip(suitOf(card), CARD_WIDTH - INDEX_SIDE - height / 2, INDEX_TOP + height / 2, height);
-  return printed(card, rank + suit + body(card, style.pips), style);
-}
-
-/** The index takes the top 0.46 of the width, and the picture makes way for it. */
-function largeIndexSvg(card: Card, style: FaceStyle): string {
   const { path, width, height } = letterOf(card, style.letters);
-  const [scaleY, figure] = [380 / height, COURTS[card]];
-  const scaleX = Math.min(scaleY, 520 / width);
-  const rank = `<path transform="translate(${INDEX_SIDE} ${INDEX_TOP}) scale(${scaleX.toFixed(2)} ${scaleY.toFixed(2)})" d="${path}"/>`;
-  const picture = figure
-    ? `<g transform="translate(0 170)">${framed(croppedCourt(figure, COURT_OUTLINE_WIDTH[style.pips]))}</g>`
-    : pip(suitOf(card), CARD_WIDTH / 2, 950, 660);
-  return printed(card, rank + pip(suitOf(card), 780, INDEX_TOP + 190, 370) + picture, style);
+  const depth = Math.round(INDEX_DEPTH[style.pips] * CARD_WIDTH);
+  const size = depth - INDEX_TOP - INDEX_GAP;
+  const [across, down] = [Math.min(size / height, WIDEST_RANK / width), size / height];
+  const rank = `<path transform="translate(${INDEX_SIDE} ${INDEX_TOP}) scale(${across.toFixed(3)} ${down.toFixed(3)})" d="${path}"/>`;
+  const suit = pip(suitOf(card), CARD_WIDTH - INDEX_SIDE - size / 2, INDEX_TOP + size / 2, size);
+  const cardHeight = Math.round((style.height ?? ORDINARY_HEIGHT) * CARD_WIDTH);
+  const picture = body(card, style.pips, panelFrom(depth + INDEX_GAP, cardHeight));
+  return printed(card, rank + suit + picture, style, cardHeight);
 }
 
 /** A card-shaped tile with only the rank above the suit, legible from 20 px wide. */
@@ -60,15 +55,30 @@ export function indexSvg(card: Card, style: Omit<FaceStyle, 'pips'>): string {
   return printed(card, rank + pip(suitOf(card), CARD_WIDTH / 2, 1030, 580), style);
 }
 
-function body(card: Card, pips: FaceStyle['pips']): string {
-  const suit = suitOf(card);
-  const figure = COURTS[card];
-  if (figure !== undefined)
-    return framed(croppedCourt(figure, COURT_OUTLINE_WIDTH[pips]) + pip(suit, 155, 452, 170));
-  if (pips === 'one') return pip(suit, 155, 440, 190) + pip(suit, CARD_WIDTH / 2, 930, 660);
+function body(card: Card, pips: Pips, panel: Panel): string {
+  const [suit, figure, middle] = [suitOf(card), COURTS[card], panel.y + panel.height / 2];
+  const isCounted = pips === 'counted' || pips === 'small-index';
+  if (figure !== undefined) {
+    // Hairlines would vanish from the faces of small courts.
+    const court = croppedCourt(figure, panel, isCounted ? 6 : 8);
+    return framed(panel, court + pip(suit, 155, panel.y + 127, 170));
+  }
+  if (pips === 'large-index') {
+    // Low on the card, so that a fanned column does not cut through it.
+    const size = Math.min(700, panel.height - 280);
+    return (
+      pip(suit, 175, panel.y + 130, 230) +
+      pip(suit, CARD_WIDTH / 2, panel.y + panel.height - size / 2 - 35, size)
+    );
+  }
+  if (pips === 'one') return pip(suit, 155, panel.y + 115, 190) + pip(suit, CARD_WIDTH / 2, middle + 90, 660);
   // Much smaller than the counted pips, so that it is not taken for one of them.
-  const fanPip = pip(suit, 124, 404, 104);
-  return framed(fanPip + (rankOf(card) === ACE ? ornamentedAce(suit) : countedPips(rankOf(card), suit)));
+  const fanPip = pip(suit, 124, panel.y + 79, 104);
+  const rank = rankOf(card);
+  return framed(
+    panel,
+    fanPip + (rank === ACE ? ornamentedAce(suit, middle + 20) : countedPips(rank, suit, panel)),
+  );
 }
 
 function letterOf(card: Card, letters: FaceStyle['letters']): Letter {
@@ -79,7 +89,12 @@ export function rankLabel(rank: number, letters: FaceStyle['letters']): string {
   return LABELS[letters][rank - 1]!;
 }
 
-function printed(card: Card, content: string, { fourColours }: Pick<FaceStyle, 'fourColours'>): string {
+function printed(
+  card: Card,
+  content: string,
+  { fourColours }: Pick<FaceStyle, 'fourColours'>,
+  height = CARD_HEIGHT,
+): string {
   const colour = fourColours ? FOUR_COLOURS[suitOf(card)] : isRed(card) ? RED : INK;
-  return sheet(PAPER, `<g fill="${colour}">${content}</g>`);
+  return sheet(PAPER, `<g fill="${colour}">${content}</g>`, height);
 }

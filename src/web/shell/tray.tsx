@@ -1,5 +1,5 @@
-import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { mode } from '../core/permission.ts';
 import { status } from '../core/status.ts';
 import { CoachPanel } from '../features/coach/coach-panel.tsx';
@@ -11,32 +11,20 @@ import { hasLeftSolution } from '../features/hint/solution.ts';
 import { lessonName } from '../features/lessons/lesson.ts';
 import { VerdictPanel } from '../features/verdict/verdict-panel.tsx';
 import { isVerdictOpen } from '../features/verdict/verdict.ts';
-import { hintMarks } from '../table/hint-marks.tsx';
-import { tableSize } from '../table/view.ts';
+import { makeRoomFor, panelPlace } from '../table/panel-room.ts';
 import { Notices } from './notices.tsx';
 
-/** About the height of a hint's words, with their margin. */
-const PANEL_PX = 110;
-/** The part of a card that must stay in view. */
-const INDEX_PX = 35;
-const GAP_PX = 8;
-
-/** Messages lie at the foot of the table, or just above any card there that a hint points at. */
+/** Messages lie on the table, whose cards give way to them. */
 export function Tray(): JSX.Element {
-  const lift = useComputed(() => {
-    const height = tableSize.value?.height ?? 0;
-    const marked = hintMarks.value.flatMap(({ source, target }) => (target ? [source, target] : [source]));
-    let foot = height;
-    for (const { y } of marked.toSorted((one, other) => other.y - one.y)) {
-      if (y + INDEX_PX > foot - PANEL_PX && y > PANEL_PX) foot = y;
-    }
-    return height - foot;
-  }).value;
+  const panels = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => makeRoomFor(panels.current!, panels.current!.parentElement!), []);
   return (
-    <div class="tray" style={lift > 0 ? { bottom: `${lift + GAP_PX}px` } : undefined}>
-      <Notices />
-      <HintPanel />
-      {mode.value !== 'review' && <FirstInLine />}
+    <div class={'top' in panelPlace.value ? 'tray at-side' : 'tray'} style={panelPlace.value}>
+      <div class="panels" ref={panels}>
+        <Notices />
+        <HintPanel />
+        {mode.value !== 'review' && <FirstInLine />}
+      </div>
     </div>
   );
 }

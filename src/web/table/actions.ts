@@ -16,16 +16,16 @@ export function turnStock(): boolean {
 }
 
 /** What a tap, a click or Enter does to the card at `index`. Tells whether a move was made. */
-export function activate(pile: Pile, index: number): boolean {
-  if (pile.kind === 'stock') return turnStock();
+export function activate(pile: Pile, index: number, play = attempt): boolean {
+  if (pile.kind === 'stock') return play(ok(DRAW));
   const tapped = pile.cards[index];
   if (tapped === undefined) return false;
   const shown = shownMoveOf(pile, index);
   const meant = shown ? ok(shown) : game.value.tap(position.value, tapped.key);
   if (!meant.ok && game.value.wantsPartner?.(meant.error) && can('move')) {
-    return pairUp(pile, index, problemText(meant.error, game.value));
+    return pairUp(pile, index, problemText(meant.error, game.value), play);
   }
-  const played = attempt(meant);
+  const played = play(meant);
   if (!played) refuse(pile.cards.slice(index).map(({ key }) => key));
   return played;
 }
@@ -39,12 +39,12 @@ function shownMoveOf({ cards }: Pile, index: number): Move | undefined {
 }
 
 /** The first tap picks a card up, and the second names its partner. A card that is no partner is picked up instead. */
-function pairUp(pile: Pile, index: number, prompt: string): boolean {
+function pairUp(pile: Pile, index: number, prompt: string, play: typeof attempt): boolean {
   const source = pileOfPickedUp();
   const first = source?.cards[pickedUpIndex(source)];
   const paired =
     first && source.id !== pile.id ? game.value.drop(position.value, first.key, pile) : undefined;
-  if (paired?.ok && paired.value !== DRAW) return attempt(paired);
+  if (paired?.ok && paired.value !== DRAW) return play(paired);
   if (paired?.ok === false) attempt(paired);
   else clearNotice();
   pickedUp.value = source?.id === pile.id ? undefined : markAt(pile, index);

@@ -3,7 +3,7 @@ import { type Card, ORDERED_DECK } from '../../cards/card.ts';
 import { backSvg } from '../art/back.ts';
 import { type FaceStyle, faceSvg, indexSvg } from '../art/face.ts';
 import { bitmapOf, canMakeBitmaps } from './bitmap.ts';
-import { CARD_HEIGHT } from '../art/sheet.ts';
+import { CARD_WIDTH } from '../art/sheet.ts';
 import type { Size } from './geometry.ts';
 
 /** Waits out the deal, and a window that is still being resized. */
@@ -51,10 +51,12 @@ function show(pictures: readonly Picture[]): void {
 }
 
 /** Gives the classes `face-8H` their pictures. All 52 load alike, whatever the deal. */
-export function loadCardImages(style: FaceStyle): void {
+export function loadCardImages(style: Required<FaceStyle>): void {
   release(drawings);
   drawings = ORDERED_DECK.map((card) => drawingOf(`.face-${card}`, faceSvg(card, style)));
-  drawings.push(drawingOf('.back,[data-turning]::after', backDrawing.peek()(CARD_HEIGHT)));
+  drawings.push(
+    drawingOf('.back,[data-turning]::after', backDrawing.peek()(Math.round(style.height * CARD_WIDTH))),
+  );
   show(drawings);
 }
 

@@ -1,51 +1,64 @@
+// How the cards of one pile lie. All lengths here are in card widths.
 import type { Pile, PileCard } from '../../engine/pile.ts';
-import { CARD_HEIGHT } from '../../engine/seating.ts';
+import { type CardShape, INDEX_DEPTH } from '../art/shape.ts';
 import type { Point } from './geometry.ts';
 
-// All lengths here are in card widths.
-/** The strip that holds a card's index. No readable card ever shows less. */
-export const INDEX_STEP = 0.3;
-export const LARGE_INDEX_STEP = 0.46;
-const WASTE_STEP = 0.42;
+const WASTE_STEP = 0.52;
+const SET_STEP = 0.42;
 const TIGHT_BACK_STEP = 0.07;
-const LOOSE_BACK_STEP = 0.15;
-const LOOSE_OPEN_STEP = 0.32;
 const STOCK_CARDS_PER_EDGE = 8;
 const STOCK_EDGE = 0.018;
 
-const tightStep = ({ known }: PileCard): number => (known ? INDEX_STEP : TIGHT_BACK_STEP);
-
-function lengthOf(steps: readonly number[]): number {
-  return steps.reduce((sum, step) => sum + step, CARD_HEIGHT);
+/** How much of a covered card shows where there is room to spare. */
+export interface LooseSteps {
+  readonly face: number;
+  readonly back: number;
 }
 
-export function tightestLength(cards: readonly PileCard[]): number {
-  return lengthOf(cards.slice(0, -1).map(tightStep));
+export function columnLength(faceDown: number, readable: number, { height, pips }: CardShape): number {
+  return faceDown * TIGHT_BACK_STEP + Math.max(0, readable - 1) * INDEX_DEPTH[pips] + height;
+}
+
+const isReadable = ({ known, faceUp }: PileCard): boolean => known || faceUp;
+
+export function tightestLength(cards: readonly PileCard[], shape: CardShape): number {
+  const readable = cards.filter(isReadable).length;
+  return columnLength(cards.length - readable, readable, shape);
 }
 
 /** How far down each card of a column lies: as loose as `room` allows, and never tighter than is readable. */
-export function columnOffsets(cards: readonly PileCard[], room: number, looseStep: number): Point[] {
-  const covered = cards.slice(0, -1);
-  const loose = covered.map(({ faceUp, known }) =>
-    faceUp ? looseStep : known ? LOOSE_OPEN_STEP : LOOSE_BACK_STEP,
-  );
-  const tightest = tightestLength(cards);
-  const looseness = Math.min(1, Math.max(0, room - tightest) / (lengthOf(loose) - tightest || 1));
+export function columnOffsets(
+  cards: readonly PileCard[],
+  room: number,
+  shape: CardShape,
+  loose: LooseSteps,
+): Point[] {
+  const steps = cards.slice(0, -1).map((card) => {
+    const tight = isReadable(card) ? INDEX_DEPTH[shape.pips] : TIGHT_BACK_STEP;
+    return { tight, give: Math.max(0, (card.faceUp ? loose.face : loose.back) - tight) };
+  });
+  const allGive = steps.reduce((sum, { give }) => sum + give, 0);
+  const looseness = Math.min(1, Math.max(0, room - tightestLength(cards, shape)) / (allGive || 1));
   let y = 0;
-  return cards.map((card, index) => {
-    const offset = { x: 0, y };
-    y += tightStep(card) + ((loose[index] ?? 0) - tightStep(card)) * looseness;
-    return offset;
+  return cards.map((_, index) => {
+    const step = steps[index - 1];
+    if (step) y += step.tight + step.give * looseness;
+    return { x: 0, y };
   });
 }
 
 /** Offsets in the piles that lie squared up: the stock shows its thickness and the waste its last turn. */
-export function stackOffsets(pile: Pile, fansDown: boolean): Point[] {
+export function stackOffsets(pile: Pile, fansDown: boolean, shape: CardShape): Point[] {
   return pile.cards.map((_, index) => {
     if (pile.kind === 'stock') return { x: 0, y: -Math.floor(index / STOCK_CARDS_PER_EDGE) * STOCK_EDGE };
-    const shift = fanPlace(pile, index);
-    return fansDown ? { x: 0, y: shift * LOOSE_OPEN_STEP } : { x: shift * WASTE_STEP, y: 0 };
+    const shift = fanPlace(pile, index) * fanStep(pile, fansDown, shape);
+    return fansDown ? { x: 0, y: shift } : { x: shift, y: 0 };
   });
+}
+
+function fanStep({ kind }: Pile, fansDown: boolean, { pips }: CardShape): number {
+  if (fansDown) return INDEX_DEPTH[pips] + 0.02;
+  return kind === 'waste' ? WASTE_STEP : SET_STEP;
 }
 
 function fanPlace(pile: Pile, index: number): number {
@@ -54,11 +67,9 @@ function fanPlace(pile: Pile, index: number): number {
 }
 
 /** How far a pile reaches past its first card. A waste keeps its room even while it has fewer cards. */
-export function fanLength(pile: Pile): number {
-  return (
-    (pile.kind === 'waste' ? pile.fanned - 1 : fanPlace(pile, Math.max(0, pile.cards.length - 1))) *
-    WASTE_STEP
-  );
+export function fanLength(pile: Pile, fansDown: boolean, shape: CardShape): number {
+  const places = pile.kind === 'waste' ? pile.fanned - 1 : fanPlace(pile, Math.max(0, pile.cards.length - 1));
+  return places * fanStep(pile, fansDown, shape);
 }
 
 /** Whether the card lies wholly under the next one, so that it casts no shadow of its own. */

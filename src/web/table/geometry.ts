@@ -22,6 +22,13 @@ export function overlap(one: Rect, other: Rect): number {
   return Math.max(0, across) * Math.max(0, down);
 }
 
+/** The smallest rectangle that holds both. */
+export function union(one: Rect, other: Rect): Rect {
+  const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
+  const width = Math.max(one.x + one.width, other.x + other.width) - x;
+  return { x, y, width, height: Math.max(one.y + one.height, other.y + other.height) - y };
+}
+
 export function distance(one: Point, other: Point): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }

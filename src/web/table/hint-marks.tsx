@@ -18,7 +18,7 @@ interface Marks {
 }
 
 /** Where on the table the marked moves lie. */
-export const hintMarks = computed((): (Marks & Pick<MarkedMoves, 'tone'>)[] =>
+const hintMarks = computed((): (Marks & Pick<MarkedMoves, 'tone'>)[] =>
   markedMoves.value.flatMap(({ moves, tone }) =>
     layout.value ? [{ ...marksOf(moves, layout.value), tone }] : [],
   ),

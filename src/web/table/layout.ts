@@ -1,7 +1,9 @@
+// Where every card lies, with the table giving way to a panel.
 import { isOnTable, type Pile } from '../../engine/pile.ts';
-import { type Arrangement, CARD_HEIGHT, type Seating } from '../../engine/seating.ts';
-import { columnOffsets, fanLength, LARGE_INDEX_STEP, stackOffsets, tightestLength } from './fan.ts';
-import { contains, type Point, type Rect, type Size } from './geometry.ts';
+import { columnOffsets, fanLength, stackOffsets, tightestLength } from './fan.ts';
+import { type Fitting, SMALLEST_CARD_PX } from './fitting.ts';
+import { type Frame, frameOf, largestThatFits, MARGIN, spareHeight } from './frame.ts';
+import { contains, overlap, type Point, type Rect, type Size } from './geometry.ts';
 
 /** Where a pile and its cards lie, in pixels from the table's corner. */
 export interface PlacedPile {
@@ -16,145 +18,68 @@ export interface TableLayout {
   readonly size: Size;
   readonly card: Size;
   readonly piles: readonly PlacedPile[];
-  /** The list of the stock's cards, where it is shown. */
-  readonly strip: (Rect & { readonly perRow: number }) | undefined;
-  /** The cards are so narrow that they need a larger index, and lie loosely enough to show one. */
-  readonly hasLargeIndex: boolean;
+  readonly strip: Frame['strip'];
 }
 
-// Lengths are in card widths unless they say otherwise.
-const TIGHT_GAP = 0.085;
-/** Where the lanes are many and the screen narrow, every pixel goes to the cards. */
-const CRAMPED_GAP = 0.045;
-const CRAMPED_BELOW_PX = 50;
-const LOOSE_GAP = 0.24;
-const MARGIN = 0.12;
-const STRIP_CARDS = 24;
-const NARROWEST_TILE_PX = 20;
-const LARGE_INDEX_BELOW_PX = 41;
-const SIDEWAYS_BELOW_PX = 460;
+/** Cards give up no more of their width than this to a panel, which then covers some of them after all. */
+const MOST_SHRINKING = 0.45;
+/** A figure's rows close up in this many steps before its cards shrink. */
+const SPREAD_STEPS = 20;
 
-interface LayoutOptions {
-  readonly hasStrip: boolean;
-  readonly isMirrored: boolean;
-}
-
-interface Frame {
-  readonly cardWidth: number;
-  readonly gap: number;
-  readonly slots: readonly Point[];
-  readonly stripRect: Rect;
-}
-
-interface Wishes extends LayoutOptions {
-  readonly size: Size;
-  readonly piles: readonly Pile[];
-  readonly columnLength: number;
-}
-
-/** The largest cards that let every pile have its seat. The strip pushes the columns down. */
-function frameOf(
-  { size, piles, columnLength, isMirrored }: Wishes,
-  arrangement: Arrangement,
-  stripHeight: number,
-): Frame {
-  const { lanes } = arrangement;
-  const seats = piles.map((pile) => ({
-    ...arrangement.seatOf(pile, isMirrored),
-    isColumn: pile.kind === 'column',
-  }));
-  const tightGap = size.width / lanes < CRAMPED_BELOW_PX && lanes > 7 ? CRAMPED_GAP : TIGHT_GAP;
-  const byHeight = seats.map(({ down, isColumn }) =>
-    isColumn
-      ? (size.height - stripHeight) / (2 * MARGIN + down + columnLength)
-      : size.height / (2 * MARGIN + down + CARD_HEIGHT),
-  );
-  const cardWidth = Math.floor(Math.min(size.width / (lanes + (lanes + 1) * tightGap), ...byHeight));
-  const gap = Math.min(LOOSE_GAP * cardWidth, (size.width - lanes * cardWidth) / (lanes + 1));
-  const left = (size.width - lanes * cardWidth - (lanes - 1) * gap) / 2;
-  const slots = seats.map(({ lane, down, isColumn }) => ({
-    x: Math.round(left + lane * (cardWidth + gap)),
-    y: Math.round((MARGIN + down) * cardWidth + (isColumn ? stripHeight : 0)),
-  }));
-  const [first = slots[0]!, ...others] = slots.filter((_, index) => seats[index]!.isColumn);
-  const width = (others.at(-1) ?? first).x + cardWidth - first.x;
-  return {
+/** No card lies under `panel`: the columns close up, then a figure's rows, and only then do the cards shrink. */
+export function layOut(fitting: Fitting, piles: readonly Pile[], panel?: Rect): TableLayout {
+  const { size, shape, cardWidth, spread, panelSide } = fitting;
+  const columns = piles.filter(({ kind }) => kind === 'column');
+  const longest = Math.max(0, ...columns.map(({ cards }) => tightestLength(cards, shape)));
+  const width = largestThatFits(
+    SMALLEST_CARD_PX,
     cardWidth,
-    gap,
-    slots,
-    stripRect: { x: first.x, y: first.y - stripHeight, width, height: stripHeight },
-  };
-}
-
-export function layOut(
-  size: Size,
-  piles: readonly Pile[],
-  seating: Seating,
-  options: LayoutOptions,
-): TableLayout {
-  const columns = piles.filter((pile) => pile.kind === 'column');
-  const columnLength = Math.max(seating.usualColumn, ...columns.map(({ cards }) => tightestLength(cards)));
-  const wishes = { ...options, size, piles, columnLength };
-  const upright = frameOf(wishes, seating.upright, 0);
-  const turned =
-    size.height < SIDEWAYS_BELOW_PX || columns.length === 0
-      ? frameOf(wishes, seating.sideways, 0)
-      : undefined;
-  const sideways = turned !== undefined && turned.cardWidth > upright.cardWidth;
-
-  let frame = sideways ? turned : upright;
-  const stripWidth = frame.stripRect.width;
-  const perRow = sideways || stripWidth / STRIP_CARDS >= NARROWEST_TILE_PX ? STRIP_CARDS : STRIP_CARDS / 2;
-  if (options.hasStrip) {
-    const rowsHeight = (stripWidth / perRow) * CARD_HEIGHT * (STRIP_CARDS / perRow);
-    frame = frameOf(
-      wishes,
-      sideways ? seating.sideways : seating.upright,
-      Math.round(rowsHeight + MARGIN * frame.cardWidth),
-    );
-  }
-  const placed = piles.map((pile, index) => place(pile, frame.slots[index]!, frame, size, sideways));
-  const showsLargeIndex = ({ pile, points }: PlacedPile): boolean =>
-    pile.kind === 'column'
-      ? points.every(
-          ({ y }, index) =>
-            !pile.cards[index]!.known ||
-            (points[index + 1]?.y ?? Infinity) - y >= LARGE_INDEX_STEP * frame.cardWidth,
-        )
-      : pile.kind !== 'waste' || pile.fanned === 1;
-  return {
+    (tried) => spareHeight(fitting, frameOf(fitting, tried), longest) >= 0,
+  );
+  const within = (frame: Frame): TableLayout => ({
     size,
-    card: { width: frame.cardWidth, height: Math.round(frame.cardWidth * CARD_HEIGHT) },
-    piles: placed,
-    strip: options.hasStrip ? { ...frame.stripRect, perRow } : undefined,
-    hasLargeIndex: frame.cardWidth < LARGE_INDEX_BELOW_PX && placed.every(showsLargeIndex),
-  };
+    card: frame.card,
+    piles: piles.map((pile, index) => place(pile, frame.slots[index]!, fitting, frame, panel)),
+    strip: frame.strip,
+  });
+  const undisturbed = within(frameOf(fitting, width));
+  if (panel === undefined || isClear(undisturbed, panel)) return undisturbed;
+
+  const packed = ({ foot: undefined, left: 'right', right: 'left' } as const)[panelSide];
+  const givingWay = (tried: number, step: number): TableLayout =>
+    within(frameOf({ ...fitting, spread: 1 + ((spread - 1) * step) / SPREAD_STEPS }, tried, packed));
+  const least = Math.ceil(width * (1 - MOST_SHRINKING));
+  const shrunk = largestThatFits(least, width, (tried) => isClear(givingWay(tried, 0), panel));
+  const step = largestThatFits(0, SPREAD_STEPS, (tried) => isClear(givingWay(shrunk, tried), panel));
+  return givingWay(shrunk, step);
 }
 
-function place(
-  pile: Pile,
-  slot: Point,
-  { cardWidth, gap }: Frame,
-  size: Size,
-  sideways: boolean,
-): PlacedPile {
-  const fan = fanLength(pile) * cardWidth;
+function isClear({ piles, card }: TableLayout, panel: Rect): boolean {
+  return piles.every(
+    ({ pile, slot, points }) =>
+      !isOnTable(pile) || [slot, ...points].every((point) => overlap({ ...point, ...card }, panel) === 0),
+  );
+}
+
+function place(pile: Pile, slot: Point, fitting: Fitting, frame: Frame, panel?: Rect): PlacedPile {
+  const { shape, isSideways, loose } = fitting;
+  const { card, gap, floor } = frame;
+  const fan = fanLength(pile, isSideways, shape) * card.width;
   const area = {
     x: slot.x - Math.floor(gap / 2),
     y: slot.y,
-    width: cardWidth + 2 * Math.floor(gap / 2) + (sideways ? 0 : fan),
-    height: pile.kind === 'column' ? size.height - slot.y : cardWidth * CARD_HEIGHT + (sideways ? fan : 0),
+    width: card.width + 2 * Math.floor(gap / 2) + (isSideways ? 0 : fan),
+    height: pile.kind === 'column' ? floor - slot.y : card.height + (isSideways ? fan : 0),
   };
-  // Small cards spread further, to give a finger something to aim at.
-  const looseStep = cardWidth < 70 ? 0.58 : 0.32;
+  const end = panel && overlap(area, panel) > 0 ? panel.y : floor;
   const offsets =
     pile.kind === 'column'
-      ? columnOffsets(pile.cards, area.height / cardWidth - MARGIN, looseStep)
-      : stackOffsets(pile, sideways);
+      ? columnOffsets(pile.cards, (end - slot.y) / card.width - MARGIN, shape, loose)
+      : stackOffsets(pile, isSideways, shape);
   // Quarter pixels, since a whole one is a tenth of a small card's index.
   const points = offsets.map(({ x, y }) => ({
-    x: slot.x + Math.round(x * cardWidth),
-    y: slot.y + Math.round(y * cardWidth * 4) / 4,
+    x: slot.x + Math.round(x * card.width),
+    y: slot.y + Math.round(y * card.width * 4) / 4,
   }));
   return { pile, slot, area, points };
 }

@@ -54,6 +54,7 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
           isSquaredUnder(points, index) && 'squared',
           askedCard.value === lying.card && 'asked',
           pile.kind === 'spot' && pile.isCovered && 'covered',
+          pile.kind === 'column' && lying.faceUp && index < (pile.movableFrom ?? 0) && 'covered',
           index === cursor && 'cursor',
           index === pile.cards.length - 1 && 'top',
           pickedUp >= 0 && index >= pickedUp && 'picked-up',

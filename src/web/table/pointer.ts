@@ -1,11 +1,10 @@
 import { isOnTable, type Pile } from '../../engine/pile.ts';
 import { game, position } from '../core/current.ts';
-import { attempt } from '../core/play.ts';
 import { isPressSpent, isRepeatPress } from '../core/presses.ts';
 import { activate, canLift } from './actions.ts';
 import { distance, overlap, type Point } from './geometry.ts';
+import { attemptWithHeadStart } from './head-start.ts';
 import { hitTest, type PlacedPile, type TableLayout } from './layout.ts';
-import { pickedUp } from './marked-card.ts';
 import { hold, letGo } from './motion.ts';
 import { layout, pileElement } from './view.ts';
 
@@ -24,7 +23,7 @@ interface Gesture {
 
 let gesture: Gesture | undefined;
 let highlighted: string | undefined;
-/** The last tap that did something: its pile, and whether it made a move or only picked a card up. */
+/** The last tap: its pile, and whether it made a move. */
 let lastTap: { readonly pile: string; readonly hasPlayed: boolean } | undefined;
 
 function pointOf(event: MouseEvent, corner: Point): Point {
@@ -64,7 +63,7 @@ function onPointerDown(event: PointerEvent): void {
   if (event.button !== 0 || layout.value === undefined) return;
   // A further finger may play, but not take a card out of the first one's hand.
   if (!event.isPrimary && gesture !== undefined && canLift(gesture.source.pile, gesture.index)) return;
-  endGesture(false);
+  endGesture();
   const table = event.currentTarget as HTMLElement;
   const tableCorner = table.getBoundingClientRect();
   const start = pointOf(event, tableCorner);
@@ -85,7 +84,7 @@ function onPointerDown(event: PointerEvent): void {
 function onPointerMove(event: PointerEvent): void {
   const drag = gesture;
   if (drag?.pointerId !== event.pointerId) return;
-  if (isPressSpent()) return endGesture(false);
+  if (isPressSpent()) return endGesture();
   drag.farthest = Math.max(drag.farthest, distance(drag.start, pointOf(event, drag.tableCorner)));
   const { pile } = drag.source;
   if (drag.farthest < LIFT_AFTER_PX || !canLift(pile, drag.index)) return;
@@ -98,10 +97,10 @@ function onPointerMove(event: PointerEvent): void {
 function onPointerUp(event: PointerEvent): void {
   const ended = gesture;
   if (ended?.pointerId !== event.pointerId) return;
-  if (isPressSpent()) return endGesture(false);
+  if (isPressSpent()) return endGesture();
   onPointerMove(event);
   const isDrop = ended.farthest > WOBBLE_PX && canLift(ended.source.pile, ended.index);
-  endGesture(isDrop ? drop(ended, event) : tap(ended));
+  endGesture(() => (isDrop ? drop(ended, event) : tap(ended)));
 }
 
 function drop(drag: Gesture, event: PointerEvent): boolean {
@@ -109,18 +108,17 @@ function drop(drag: Gesture, event: PointerEvent): boolean {
   const target = legal ?? nearest;
   // Putting a card back, or down on the felt, is a change of mind and needs no explanation.
   if (target === undefined || target.pile.id === drag.source.pile.id) return false;
-  return attempt(game.value.drop(position.value, grabbedCard(drag), target.pile));
+  return attemptWithHeadStart(game.value.drop(position.value, grabbedCard(drag), target.pile));
 }
 
 function tap({ source: { pile }, index }: Gesture): boolean {
   if (isRepeatPress() && isEcho(pile)) return false;
-  const held = pickedUp.value;
-  const hasPlayed = activate(pile, index);
-  lastTap = hasPlayed || held !== pickedUp.value ? { pile: pile.id, hasPlayed } : undefined;
+  const hasPlayed = activate(pile, index, attemptWithHeadStart);
+  lastTap = { pile: pile.id, hasPlayed };
   return hasPlayed;
 }
 
-/** People tap twice out of habit, and the second must neither play the card underneath nor undo the first. */
+/** People tap twice out of habit. The second must not undo the first, nor play a card that has come under the finger. */
 function isEcho(pile: Pile): boolean {
   if (lastTap === undefined) return false;
   const isSamePile = lastTap.pile === pile.id;
@@ -129,10 +127,11 @@ function isEcho(pile: Pile): boolean {
   return isSamePile ? !leafsThroughStock : lastTap.hasPlayed;
 }
 
-function endGesture(wasPlayed: boolean): void {
+/** `play` tells whether the gesture made a move. */
+function endGesture(play?: () => boolean): void {
   gesture = undefined;
   highlight(undefined);
-  letGo(wasPlayed);
+  letGo(play);
 }
 
 /** Ends a gesture whose cards have moved under it, as by an undo, an automatic move or a resize. */
@@ -142,7 +141,7 @@ export function endStaleGesture({ piles }: TableLayout): void {
   const now = piles.find(({ pile }) => pile.id === source.pile.id)!;
   const grabbed = ({ pile, points }: PlacedPile): string =>
     JSON.stringify([pile.cards.slice(index), points[index]]);
-  if (grabbed(now) !== grabbed(source)) endGesture(false);
+  if (grabbed(now) !== grabbed(source)) endGesture();
 }
 
 export const pointerHandlers = {
@@ -150,7 +149,7 @@ export const pointerHandlers = {
   onPointerMove,
   onPointerUp,
   onPointerCancel: (event: PointerEvent): void => {
-    if (gesture?.pointerId === event.pointerId) endGesture(false);
+    if (gesture?.pointerId === event.pointerId) endGesture();
   },
   // Otherwise the browser follows a tap with mouse events: they delay the frame, and click whatever has appeared.
   onTouchStart: (event: TouchEvent): void => {

@@ -13,10 +13,7 @@ import { animateDeal, animateTo, snapTo } from './motion.ts';
 import { PileView } from './pile.tsx';
 import { endStaleGesture, pointerHandlers } from './pointer.ts';
 import { StockStrip } from './stock-strip.tsx';
-import { layout, tableSize } from './view.ts';
-
-/** Below this card width, one large pip reads better than many small ones. */
-const COUNTED_PIPS_FROM_PX = 76;
+import { fitting, layout, tableSize } from './view.ts';
 
 export function Table(): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
@@ -51,14 +48,16 @@ export function Table(): JSX.Element {
 
 function Piles({ laidOut }: { laidOut: TableLayout }): JSX.Element {
   const letters = cardLetters.value;
-  const { faces, fourColours } = settings.value;
-  const isClassic = faces === 'auto' ? laidOut.card.width >= COUNTED_PIPS_FROM_PX : faces === 'classic';
-  const pips = isClassic ? 'counted' : laidOut.hasLargeIndex ? 'large-index' : 'one';
+  const { fourColours } = settings.value;
+  const { shape, cardWidth } = fitting.value!;
   const back = backDrawing.value;
   const hasStrip = laidOut.strip !== undefined;
-  const { width, height } = laidOut.card;
-  useLayoutEffect(() => loadCardImages({ letters, pips, fourColours }), [letters, pips, fourColours, back]);
-  useLayoutEffect(() => showAsBitmaps({ width, height }), [letters, pips, fourColours, back, width, height]);
+  const looks = [letters, shape.pips, shape.height, fourColours, back];
+  useLayoutEffect(() => loadCardImages({ ...shape, letters, fourColours }), looks);
+  useLayoutEffect(
+    () => showAsBitmaps({ width: cardWidth, height: Math.round(cardWidth * shape.height) }),
+    [...looks, cardWidth],
+  );
   useLayoutEffect(() => {
     if (hasStrip) loadTileImages({ letters, fourColours });
   }, [letters, fourColours, hasStrip]);
@@ -84,7 +83,7 @@ function Piles({ laidOut }: { laidOut: TableLayout }): JSX.Element {
         <PileView key={placed.pile.id} placed={placed} />
       ))}
       <StockStrip layout={laidOut} />
-      <HintMarks cardWidth={width} />
+      <HintMarks cardWidth={laidOut.card.width} />
     </>
   );
 }

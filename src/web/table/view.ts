@@ -2,10 +2,13 @@ import { computed, signal } from '@preact/signals';
 import { game, piles, position } from '../core/current.ts';
 import { settings } from '../storage/settings.ts';
 import { showsSeenStock } from './cues.ts';
-import type { Size } from './geometry.ts';
+import { fitTable } from './fitting.ts';
+import type { Rect, Size } from './geometry.ts';
 import { layOut, type PlacedPile } from './layout.ts';
 
 export const tableSize = signal<Size | undefined>(undefined);
+/** The part of the table that is kept free of cards for a panel. */
+export const panelRoom = signal<Rect | undefined>(undefined);
 
 const lastPlaced = new Map<string, { key: string; placed: PlacedPile }>();
 
@@ -16,20 +19,29 @@ function reuse(placed: PlacedPile): PlacedPile {
   return lastPlaced.get(placed.pile.id)!.placed;
 }
 
-const hasStrip = computed(() => {
-  const { rules } = position.value;
-  return rules.openCards === true || (showsSeenStock.value && game.value.seating.hasStockStrip === true);
-});
+const rules = computed(() => position.value.rules);
+const hasStrip = computed(
+  () => rules.value.openCards === true || (showsSeenStock.value && game.value.seating.hasStockStrip === true),
+);
+const isLeftHanded = computed(() => settings.value.leftHanded);
+const stockPlace = computed(() => settings.value.stockPlace);
+const faces = computed(() => settings.value.faces);
+/** The rules alone say which piles there are, so a move need not fit the table anew. */
+const pilesOfRules = computed(() => rules.value && piles.peek());
 
-const isMirrored = computed(() => settings.value.leftHanded);
+export const fitting = computed(
+  () =>
+    tableSize.value &&
+    fitTable(tableSize.value, pilesOfRules.value, game.value.seating, {
+      hasStrip: hasStrip.value,
+      isLeftHanded: isLeftHanded.value,
+      stockPlace: stockPlace.value,
+      faces: faces.value,
+    }),
+);
 
 export const layout = computed(() => {
-  const fresh =
-    tableSize.value &&
-    layOut(tableSize.value, piles.value, game.value.seating, {
-      hasStrip: hasStrip.value,
-      isMirrored: isMirrored.value,
-    });
+  const fresh = fitting.value && layOut(fitting.value, piles.value, panelRoom.value);
   return fresh && { ...fresh, piles: fresh.piles.map(reuse) };
 });
 

@@ -2,27 +2,40 @@ import type { Page } from '@playwright/test';
 
 /** In milliseconds. */
 export interface Timings {
-  /** From a tap or a drop until the page begins its next frame, with the move made. */
-  readonly moves: number[];
-  /** The same until that frame has been painted. */
-  readonly movesPainted: number[];
-  /** From each step of a drag until the next frame begins. */
+  /** From a tap, a drop or a step of a drag until the page begins its next frame, in which the card moves. */
+  readonly taps: number[];
+  readonly drops: number[];
   readonly dragSteps: number[];
+  /** From a tap or a drop until that frame has been painted. */
+  readonly painted: number[];
+  /** From a tap or a drop until the count of moves has changed. */
+  readonly counted: number[];
   /** The tasks on the page's main thread that took over 50 ms. */
   readonly longTasks: number[];
 }
 
 // As text, since tsx adds helpers to named functions that the page does not have. A trace would slow the page.
 const WATCH = `(() => {
-  const timings = { moves: [], movesPainted: [], dragSteps: [], longTasks: [] };
-  addEventListener('pointermove', ({ timeStamp }) => requestAnimationFrame(() => {
-    timings.dragSteps.push(performance.now() - timeStamp);
-  }));
-  addEventListener('pointerup', ({ timeStamp }) => requestAnimationFrame(() => {
-    timings.moves.push(performance.now() - timeStamp);
-    // The first task after an animation frame runs once that frame is painted.
-    scheduler.postTask(() => timings.movesPainted.push(performance.now() - timeStamp), { priority: 'user-blocking' });
-  }));
+  const timings = { taps: [], drops: [], dragSteps: [], painted: [], counted: [], longTasks: [] };
+  let isDrag = false;
+  let liftedAt;
+  addEventListener('pointermove', ({ timeStamp }) => {
+    isDrag = true;
+    requestAnimationFrame(() => timings.dragSteps.push(performance.now() - timeStamp));
+  });
+  addEventListener('pointerup', ({ timeStamp }) => {
+    const kind = isDrag ? timings.drops : timings.taps;
+    [isDrag, liftedAt] = [false, timeStamp];
+    requestAnimationFrame(() => {
+      kind.push(performance.now() - timeStamp);
+      // The first task after an animation frame runs once that frame is painted.
+      scheduler.postTask(() => timings.painted.push(performance.now() - timeStamp), { priority: 'user-blocking' });
+    });
+  });
+  for (const count of document.querySelectorAll('[data-figure=moves]')) {
+    new MutationObserver(() => timings.counted.push(performance.now() - liftedAt))
+      .observe(count, { childList: true, characterData: true, subtree: true });
+  }
   new PerformanceObserver((list) => {
     timings.longTasks.push(...list.getEntries().map(({ duration }) => duration));
   }).observe({ type: 'longtask' });

@@ -1,4 +1,4 @@
-// Plays whole games by touch on a slowed-down phone, and reports how quickly the page answers.
+// Plays whole games by touch on a slowed-down phone, and reports how quickly the page answers, beside a bare one.
 import { cpus, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -8,7 +8,15 @@ import { PRESETS } from '../src/games/klondike/rules.ts';
 import { firstLoadBytes } from '../tests/browser/support/first-load.ts';
 import { dealOf, positionAfter, wonGame } from '../tests/browser/support/games.ts';
 import { launchOptions, servePage } from '../tests/browser/support/launch.ts';
-import { dragMove, finger, isWhatATapPlays, mouse, tapMove } from '../tests/browser/support/pointers.ts';
+import {
+  dragMove,
+  finger,
+  isWhatATapPlays,
+  mouse,
+  type Pointer,
+  tapMove,
+} from '../tests/browser/support/pointers.ts';
+import { BARE_PAGE, recording, replay, type Touch } from './bare-page.ts';
 import { timeHint, type Timings, timingsDuring } from './page-timings.ts';
 
 const CPU_SLOWDOWN = 4;
@@ -22,14 +30,18 @@ const DRAG_STEPS = 6;
 const DEAL_MS = 3000;
 const CELEBRATION_MS = 4000;
 const LIMIT_MS = 50;
+const LIMIT_RATIO = 1.5;
 const HINT_LIMIT_MS = 300;
 const HINTS_PER_GAME = 60;
 const LIMIT_BYTES = 200_000;
 const HINT_LIMITS = `${HINT_LIMIT_MS} ms for a hint`;
-const PLAY_LIMITS = `${LIMIT_MS} ms for any task and for 95 % of taps and drag steps, ${LIMIT_BYTES / 1000} kB for the first load`;
+const PLAY_LIMITS = `${LIMIT_MS} ms for any task, ${LIMIT_RATIO} times the bare page for 95 % of taps, drops and drag steps, ${LIMIT_BYTES / 1000} kB for the first load`;
 
-async function playToTheWin(page: Page, { first, moves }: ReturnType<typeof wonGame>): Promise<void> {
-  const instant = await finger(page);
+async function playToTheWin(
+  page: Page,
+  instant: Pointer,
+  { first, moves }: ReturnType<typeof wonGame>,
+): Promise<void> {
   const touch = { ...instant, release: () => sleep(CONTACT_MS).then(() => instant.release()) };
   let position = first;
   for (const [index, move] of moves.entries()) {
@@ -41,19 +53,34 @@ async function playToTheWin(page: Page, { first, moves }: ReturnType<typeof wonG
   await sleep(CELEBRATION_MS);
 }
 
-async function measureGame(browser: Browser, url: string, draw: 1 | 3): Promise<Timings> {
-  const game = wonGame(draw);
-  const page = await browser.newPage(PHONE);
-  await page.goto(url + game.query);
-  await page.waitForSelector('[data-card]');
+async function slowedDown(page: Page, play: (touch: Pointer) => Promise<void>): Promise<Timings> {
   await sleep(DEAL_MS);
   const client = await page.context().newCDPSession(page);
   await client.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-  const timings = await timingsDuring(page, () => playToTheWin(page, game));
+  const touch = await finger(page);
+  return timingsDuring(page, () => play(touch));
+}
+
+/** The game, and then the same touches at the same pace on the bare page. */
+async function measureGame(
+  browser: Browser,
+  url: string,
+  draw: 1 | 3,
+): Promise<Record<'ours' | 'bare', Timings>> {
+  const game = wonGame(draw);
+  const touches: Touch[] = [];
+  const page = await browser.newPage(PHONE);
+  await page.goto(url + game.query);
+  await page.waitForSelector('[data-card]');
+  const ours = await slowedDown(page, (touch) => playToTheWin(page, recording(touch, touches), game));
   if ((await page.getAttribute('[data-status]', 'data-status')) !== 'won')
     throw new Error('The game was not won');
   await page.close();
-  return timings;
+  const barePage = await browser.newPage(PHONE);
+  await barePage.setContent(BARE_PAGE);
+  const bare = await slowedDown(barePage, (touch) => replay(touches, touch));
+  await barePage.close();
+  return { ours, bare };
 }
 
 function percentile(values: readonly number[], share: number): number {
@@ -66,18 +93,30 @@ function spread(values: readonly number[]): string {
 }
 
 async function measurePlay(browser: Browser, url: string, count: number): Promise<boolean> {
-  const games: Timings[] = [];
+  const games: Awaited<ReturnType<typeof measureGame>>[] = [];
   while (games.length < count) games.push(await measureGame(browser, url, games.length % 2 === 0 ? 1 : 3));
-  const all = (kind: keyof Timings): number[] => games.flatMap((game) => game[kind]);
+  const all = (kind: keyof Timings, page: 'ours' | 'bare' = 'ours'): number[] =>
+    games.flatMap((game) => game[page][kind]);
+  const compare = (kind: keyof Timings, title: string): number => {
+    const ratio = percentile(all(kind), 0.95) / percentile(all(kind, 'bare'), 0.95);
+    console.log(`${title}: ${ratio.toFixed(2)} times the bare page`);
+    console.log(`  ours: ${spread(all(kind))}\n  bare: ${spread(all(kind, 'bare'))}`);
+    return ratio;
+  };
+  const longTasks = (page: 'ours' | 'bare'): string =>
+    all('longTasks', page).map(Math.round).join(', ') || 'none';
   const bytes = await firstLoadBytes(await browser.newPage(PHONE), url);
   console.log(`With the CPU slowed ${CPU_SLOWDOWN}×`);
-  console.log(`Tap or drop to the next frame: ${spread(all('moves'))}`);
-  console.log(`  until that frame is painted: ${spread(all('movesPainted'))}`);
-  console.log(`Drag step to the next frame:   ${spread(all('dragSteps'))}`);
-  console.log(`Tasks over ${LIMIT_MS} ms: ${all('longTasks').map(Math.round).join(', ') || 'none'}`);
+  const ratios = [
+    compare('taps', 'Tap to the next frame'),
+    compare('drops', 'Drop to the next frame'),
+    compare('dragSteps', 'Drag step to the next frame'),
+  ];
+  compare('painted', 'Tap or drop until that frame is painted');
+  console.log(`Tap or drop until the move is counted: ${spread(all('counted'))}`);
+  console.log(`Tasks over ${LIMIT_MS} ms: ${longTasks('ours')}; on the bare page ${longTasks('bare')}`);
   console.log(`First load: ${(bytes / 1000).toFixed(1)} kB gzipped`);
-  const isQuick = [all('moves'), all('dragSteps')].every((times) => percentile(times, 0.95) < LIMIT_MS);
-  return isQuick && all('longTasks').length === 0 && bytes < LIMIT_BYTES;
+  return Math.max(...ratios) <= LIMIT_RATIO && all('longTasks').length === 0 && bytes < LIMIT_BYTES;
 }
 
 /** Follows the hints in one deal of each preset. The first is asked for before the worker has been fetched. */

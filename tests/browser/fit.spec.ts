@@ -10,10 +10,11 @@ const SIZES = [
   [1280, 720],
   [3840, 2160],
 ];
-const SMALLEST_STRIP = 0.29;
+/** Of a card's width. Large cards have a smaller index. */
+const SMALLEST_STRIP = { small: 0.29, large: 0.235 };
 
 /** Everything that does not fit or cannot be read, in words. */
-function faults(smallestStrip: number) {
+function faults(smallestStrip) {
   const found = [];
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) found.push('the page scrolls');
@@ -33,7 +34,8 @@ function faults(smallestStrip: number) {
   for (const card of document.querySelectorAll('[data-pile^=column] [data-card]:has(+ .card)')) {
     const { top, width } = card.getBoundingClientRect();
     const strip = (card.nextElementSibling.getBoundingClientRect().top - top) / width;
-    if (strip < smallestStrip) found.push(`${card.dataset.card} shows ${strip.toFixed(3)} of its width`);
+    if (strip < smallestStrip[width < 70 ? 'small' : 'large'])
+      found.push(`${card.dataset.card} shows ${strip.toFixed(3)} of its width`);
   }
   for (const card of document.querySelectorAll('[data-card]')) {
     const { left, top, width } = card.getBoundingClientRect();

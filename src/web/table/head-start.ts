@@ -11,7 +11,7 @@ import { layOut } from './layout.ts';
 import { callBack, setOffFor } from './motion.ts';
 import { fitting, panelRoom } from './view.ts';
 
-/** Whatever the player does next finds the move made, and a page that is left has saved it. */
+/** Whatever the player does next finds the move made, and a page that is left has saved it. A mouse's own click comes at once. */
 const CANNOT_WAIT = ['pointerdown', 'keydown', 'click', 'visibilitychange', 'pagehide'];
 
 /** As `attempt`. */

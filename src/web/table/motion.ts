@@ -27,6 +27,7 @@ interface Flight {
 }
 
 const DEAL_MS = 560;
+const TURN_MS = 240;
 
 let spots = new Map<CardKey, Spot>();
 let cardSize: Size = { width: 1, height: 1 };
@@ -94,14 +95,14 @@ function turnUp(card: CardKey, delay: number): void {
   const element = cardElements.get(card);
   if (element === undefined || reducedMotion.value) return;
   // The turn is in the style sheet: animating the back from here would force a style pass in mid-render.
-  element.style.animationDelay = `${delay}ms`;
+  element.style.animation = `${paced(TURN_MS)}ms ${delay}ms`;
   element.toggleAttribute('data-turning', true);
   element.addEventListener('animationend', () => endTurn(element), { once: true });
 }
 
 function endTurn(element: HTMLElement | undefined): void {
   element?.removeAttribute('data-turning');
-  element?.style.removeProperty('animation-delay');
+  element?.style.removeProperty('animation');
 }
 
 /** Takes a layout as it is, as after a resize. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { CARD_HEIGHT } from '../../../engine/seating.ts';
+import { ORDINARY_HEIGHT } from '../../art/shape.ts';
 import { rulesOf } from '../../../games/books.ts';
 import { INK, RED } from '../../art/palette.ts';
 import { SUIT_PATHS } from '../../art/pips.ts';
@@ -29,13 +29,20 @@ export function LayoutPicture({ game: id }: { game: string }): JSX.Element {
 }
 
 function shapesOf({ x, y, shows, isCovered }: Piece): JSX.Element[] {
-  const card = { x, y, width: 1, height: CARD_HEIGHT, rx: 0.13 };
+  const card = { x, y, width: 1, height: ORDINARY_HEIGHT, rx: 0.13 };
   if (shows === 'place') return [<rect class="mini-place" {...card} />];
   const paper = <rect class="mini-paper" {...card} />;
   if (shows === 'back') {
     return [
       paper,
-      <rect class="mini-back" x={x + 0.09} y={y + 0.09} width={0.82} height={CARD_HEIGHT - 0.18} rx={0.07} />,
+      <rect
+        class="mini-back"
+        x={x + 0.09}
+        y={y + 0.09}
+        width={0.82}
+        height={ORDINARY_HEIGHT - 0.18}
+        rx={0.07}
+      />,
     ];
   }
   const [left, top, size] = isCovered ? [0.12, 0.08, 0.32] : [0.17, 0.2, 0.66];

@@ -3,8 +3,9 @@ import { type Suit, suitOf } from '../../../cards/card.ts';
 import type { Game } from '../../../engine/game.ts';
 import { isOnTable, lowestShowing, type Pile } from '../../../engine/pile.ts';
 import type { Rules } from '../../../engine/position.ts';
-import { type Arrangement, CARD_HEIGHT } from '../../../engine/seating.ts';
+import type { Arrangement } from '../../../engine/seating.ts';
 import { firstPosition } from '../../../engine/start.ts';
+import { ORDINARY_HEIGHT } from '../../art/shape.ts';
 
 const LANE = 1.13;
 const FACE_DOWN_STEP = 0.27;
@@ -31,9 +32,10 @@ export interface Miniature {
 function piecesOf(pile: Pile, arrangement: Arrangement): Piece[] {
   const { lane, down } = arrangement.seatOf(pile, false);
   const x = lane * LANE;
+  let y = down * ORDINARY_HEIGHT;
   const cards = pile.cards.slice(lowestShowing(pile));
-  if (cards.length === 0) return [{ x, y: down, shows: 'place', isCovered: false }];
-  let y = down;
+  if (cards.length === 0) return [{ x, y, shows: 'place', isCovered: false }];
+
   return cards.map(({ card, faceUp }, index) => {
     const piece: Piece = { x, y, shows: faceUp ? suitOf(card) : 'back', isCovered: index < cards.length - 1 };
     y += faceUp ? FACE_UP_STEP : FACE_DOWN_STEP;
@@ -45,7 +47,7 @@ function laidOut(piles: readonly Pile[], arrangement: Arrangement): Miniature {
   const pieces = piles.flatMap((pile) => piecesOf(pile, arrangement));
   return {
     width: (arrangement.lanes - 1) * LANE + 1,
-    height: Math.max(...pieces.map(({ y }) => y)) + CARD_HEIGHT,
+    height: Math.max(...pieces.map(({ y }) => y)) + ORDINARY_HEIGHT,
     pieces,
   };
 }

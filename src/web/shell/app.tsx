@@ -17,8 +17,12 @@ import { Toolbar } from './toolbar.tsx';
 import { Tray } from './tray.tsx';
 
 export function App(): JSX.Element {
+  const dock = dockOnShow();
   return (
-    <div class={`app ${mode.value === 'review' ? 'reviewing' : ''}`} data-status={status.value}>
+    <div
+      class={`app ${mode.value === 'review' ? 'reviewing' : ''} ${dock ? 'docked' : ''}`}
+      data-status={status.value}
+    >
       <Scoreboard />
       <main class="floor">
         <div class="stage" data-spotlight={spotlight.value}>
@@ -27,7 +31,7 @@ export function App(): JSX.Element {
           <Tray />
           <Announcements />
         </div>
-        <Dock />
+        {dock}
       </main>
       <Toolbar />
       <OpenDialog />
@@ -35,7 +39,7 @@ export function App(): JSX.Element {
   );
 }
 
-function Dock(): JSX.Element | null {
+function dockOnShow(): JSX.Element | null {
   if (reviewed.value) return <ReviewDock line={reviewed.value} />;
   if (mode.value === 'past') return <PastGameDock />;
   if (mode.value === 'won') return null;

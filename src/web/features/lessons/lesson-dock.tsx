@@ -23,7 +23,7 @@ export function LessonDock({ name }: { name: string }): JSX.Element {
       aria-label={words.value.learn.title}
       data-lesson={name}
     >
-      <header>
+      <header class="scrolls">
         <p aria-live="polite">
           <b>{lead}</b> <span class="soft">{more}</span>
         </p>

@@ -74,7 +74,7 @@ export function RealCardsDock({ named }: { named: readonly Card[] }): JSX.Elemen
           </Button>
         )}
       </header>
-      {asking ? <CardPicker label={asking.prompt} {...asking} /> : <p class="soft">{text.help}</p>}
+      {asking ? <CardPicker label={asking.prompt} {...asking} /> : <p class="soft scrolls">{text.help}</p>}
       {!asking && (
         <footer>
           {isPartlyUnknown.value && <Button onClick={() => setNamingAll(true)}>{text.nameHidden}</Button>}

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { lostAt } from '../../../advice/fate.ts';
 import { explainNote, recount, summarise } from '../../../wording/review.ts';
 import { game, session } from '../../core/current.ts';
@@ -10,6 +10,7 @@ import { Button, CloseButton, IconButton } from '../../ui/controls.tsx';
 import { Comparison } from '../ranking/comparison.tsx';
 import { ChancePlot } from './chance-plot.tsx';
 import {
+  chosenStep,
   closeReview,
   findings,
   playedMove,
@@ -30,6 +31,12 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
   const element = useRef<HTMLElement>(null);
   // The button that opened it may be gone, and the focus with it.
   useEffect(() => element.current!.focus(), []);
+  const remarks = useRef<HTMLDivElement>(null);
+  // Where there is no room for both, the summary has been read once the player steps, and gives way to the move.
+  useLayoutEffect(() => {
+    const move = remarks.current!.querySelector<HTMLElement>('.next-move')!;
+    if (chosenStep.value !== undefined) remarks.current!.scrollTop = move.offsetTop;
+  }, [chosenStep.value]);
   return (
     <section
       ref={element}
@@ -38,19 +45,17 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
       aria-label={text.title}
       data-review={isDone ? 'done' : 'working'}
     >
-      <header>
+      <CloseButton onClose={closeReview} />
+      <div ref={remarks} class="remarks scrolls" tabIndex={0}>
         <p role="status">
           <b>{summarise(game.value, fate, line.positions, language.value, isFateFinal) || text.working}</b>{' '}
           {isDone && game.value.coach && text.mistakes(mistakes)}
         </p>
-        <CloseButton onClose={closeReview} />
-      </header>
-      <ChancePlot moves={last} />
-      <progress aria-label={text.working} max={last + 1} value={chances.length} hidden={isDone} />
-      <div class="remarks" tabIndex={0}>
         <NextMove line={line} />
         <Comparison played={playedMove.value} />
       </div>
+      <ChancePlot moves={last} />
+      <progress aria-label={text.working} max={last + 1} value={chances.length} hidden={isDone} />
       <footer>
         <IconButton
           icon={ChevronsLeft}

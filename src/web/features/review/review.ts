@@ -27,7 +27,7 @@ const reviewer = new BackgroundWorker();
 
 export const reviewed = signal<ReviewedLine | undefined>(undefined);
 export const findings = signal(NOTHING_YET);
-const chosenStep = signal<number | undefined>(undefined);
+export const chosenStep = signal<number | undefined>(undefined);
 
 /** How many moves the table shows. Until the player picks, it is just before the move that lost the game. */
 export const shownStep = computed(() => {

@@ -1,6 +1,7 @@
 import { bookOf, GAME_IDS } from '../../src/games/books.ts';
 import { dailyDeal } from '../../src/games/klondike/advice/daily.ts';
 import { deal, solve } from '../../src/index.ts';
+import { loadGuide } from '../../src/loading/guide.ts';
 import { dealOf, positionAfter } from './support/games.ts';
 import { expect, PHONE, test } from './support/table.ts';
 
@@ -143,12 +144,12 @@ test('the guide opens at the game on the table, or at the one whose rules are op
     await table.tool('Meny').click();
     await page.getByRole('link', { name: 'Veiledning' }).click();
     await expect(page).toHaveURL(new RegExp(`/guide/nb/${game}.html$`, 'u'));
-    await expect(title(page)).toContainText('Slik');
+    await expect(title(page)).toHaveText((await loadGuide())[game].nb.title);
   }
   await table.open('?deal=1');
   await table.openRules('Spider');
   await table.button('All games').click();
   await table.button('Pyramid: Rules').click();
-  await page.getByRole('link', { name: 'How to play' }).click();
+  await page.getByRole('link', { name: 'Guide' }).click();
   await expect(page).toHaveURL(/\/guide\/en\/pyramid.html$/u);
 });

@@ -7,7 +7,6 @@ export const chooser = {
   again: 'Play again',
   rules: 'Rules',
   change: 'Change',
-  howToPlay: 'How to play',
   calendar: 'Earlier days',
   solvedToday: 'Solved',
   dealKind: 'Deal',

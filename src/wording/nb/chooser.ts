@@ -8,7 +8,6 @@ export const chooser: typeof english = {
   again: 'Spill igjen',
   rules: 'Regler',
   change: 'Endre',
-  howToPlay: 'Slik legger du den',
   calendar: 'Tidligere dager',
   solvedToday: 'Gikk opp',
   dealKind: 'Utdeling',

@@ -20,6 +20,9 @@ import { lastPlayed, standsForItsGame } from './last-played.ts';
 import { TodaysDeal } from './todays-deal.tsx';
 import { chooserWords } from './words.ts';
 
+/** With more, the pictures on a tablet are made smaller. */
+const FEW_GAMES = 4;
+
 /** The player's own game needs no reading, and may be newer than what is stored. */
 function ownInProgress(game: string, today: string): Session | undefined {
   const own = ownGame.peek();
@@ -52,7 +55,11 @@ export function GamesPage({ onRules }: { onRules: (rules: Rules) => void }): JSX
   return (
     <Dialog title={newGame.title} class="chooser" footer={footer}>
       <TodaysDeal today={today} />
-      <ul class="game-cards" aria-label={text.games} aria-busy={played === undefined}>
+      <ul
+        class={GAME_IDS.length > FEW_GAMES ? 'game-cards many' : 'game-cards'}
+        aria-label={text.games}
+        aria-busy={played === undefined}
+      >
         {GAME_IDS.map((game) => {
           const last = played?.get(game);
           const rules = lastRulesOf(game) ?? last?.rules ?? rulesOf({ game });

@@ -32,7 +32,7 @@ export function RulesPage({ first, isUnfolded, onBack }: RulesPageProps): JSX.El
   useEffect(() => void (game && prepareDeal({ game, rules: rules.value })), [game, rules.value, deals]);
   const choose = (chosen: Rules): void => void (rules.value = chosen);
   return (
-    <Dialog title={namesOf(first).game} footer={<DealButtons rules={rules.value} />}>
+    <Dialog class="rules-page" title={namesOf(first).game} footer={<DealButtons rules={rules.value} />}>
       <div class="ways-out">
         <button type="button" onClick={onBack}>
           <ChevronLeft />
@@ -40,7 +40,7 @@ export function RulesPage({ first, isUnfolded, onBack }: RulesPageProps): JSX.El
         </button>
         <a href={guideAddress(first)}>
           <BookOpen />
-          {text.howToPlay}
+          {words.value.menu.guide}
         </a>
       </div>
       <DealKindChoice grades={game?.grades} />

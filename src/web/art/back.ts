@@ -1,6 +1,6 @@
-import { PAPER } from './palette.ts';
+import { framedBack } from './back-frame.ts';
 import { selbuRose } from './selbu-rose.ts';
-import { CARD_HEIGHT, CARD_WIDTH, sheet } from './sheet.ts';
+import { CARD_HEIGHT } from './sheet.ts';
 
 const WOOL = '#9e1b2a';
 const DARK_WOOL = '#7d1322';
@@ -10,22 +10,9 @@ const CREAM = '#f8ebcf';
 /** Half the diagonal of one diamond in the lattice. */
 const CELL = 130;
 
-/**
- * The back of every card: a Selbu rose on a knitted lattice. The border is plain and the lattice is tone on
- * tone, so that a stack of backs shows as even stripes.
- */
-export function backSvg(): string {
-  const field = inset(110, 8);
-  return sheet(
-    PAPER,
-    `<rect ${inset(42, 44)} fill="${WOOL}"/><clipPath id="field"><rect ${field}/></clipPath>` +
-      `<g clip-path="url(#field)"><g transform="translate(${CARD_WIDTH / 2} ${CARD_HEIGHT / 2})">${lattice()}${medallion()}</g></g>` +
-      `<rect ${field} fill="none" stroke="${CREAM}" stroke-opacity=".7" stroke-width="7"/>`,
-  );
-}
-
-function inset(margin: number, radius: number): string {
-  return `x="${margin}" y="${margin}" width="${CARD_WIDTH - 2 * margin}" height="${CARD_HEIGHT - 2 * margin}" rx="${radius}"`;
+/** The back that comes with the page: a Selbu rose on a knitted lattice, tone on tone. */
+export function backSvg(height = CARD_HEIGHT): string {
+  return framedBack({ band: WOOL, line: CREAM }, lattice() + medallion(), height);
 }
 
 function diamond(radius: number): string {
@@ -41,7 +28,7 @@ function stitchedDiamond(radius: number, count: number, size: number): string {
 function lattice(): string {
   const cell = `<g id="cell"><path d="${diamond(CELL)}" fill="none" stroke="${DARK_WOOL}" stroke-width="14"/><g fill="${LIGHT_WOOL}">${selbuRose(0, 0, 58)}</g></g>`;
   const copies: string[] = [];
-  for (let row = -5; row <= 5; row++) {
+  for (let row = -6; row <= 6; row++) {
     for (let column = -3; column <= 3; column++) {
       if ((row + column) % 2 === 0) copies.push(`<use href="#cell" x="${column * CELL}" y="${row * CELL}"/>`);
     }

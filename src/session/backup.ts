@@ -2,12 +2,22 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../cards/result.ts';
 import type { GameFinder } from '../engine/game.ts';
 import { idOfCopy, supersedes } from './lineage.ts';
+import {
+  type ByPlace,
+  isPhotoFromNewerVersion,
+  type Photo,
+  PHOTO_PLACES,
+  type PhotoPlace,
+  photoSchema,
+} from './photo.ts';
 import type { GameRecord } from './record.ts';
 import { Session } from './session.ts';
 import { type Stake, stakeSchema } from './stake.ts';
 
 const FORMAT = 'sjuerkabal-backup';
-const BACKUP_VERSION = 1;
+const BACKUP_VERSION = 2;
+/** A backup without photos keeps to the first version, which every release can read. */
+const VERSION_WITHOUT_PHOTOS = 1;
 /** Ten thousand games take about a tenth of it. */
 export const LARGEST_BACKUP_BYTES = 250_000_000;
 
@@ -16,7 +26,8 @@ export type BackupProblem =
       readonly code:
         'backup-too-large' | 'not-a-backup' | 'backup-cut-short' | 'backup-too-new' | 'backup-not-stored';
     }
-  | { readonly code: 'backup-game-damaged'; readonly number: number };
+  | { readonly code: 'backup-game-damaged'; readonly number: number }
+  | { readonly code: 'backup-photo-damaged'; readonly place: PhotoPlace };
 
 export interface Backup<Kept> {
   readonly games: readonly Kept[];
@@ -24,6 +35,7 @@ export interface Backup<Kept> {
   readonly settings: Record<string, unknown>;
   /** Stored games that could not be read. They travel as they are. */
   readonly setAside: readonly { readonly id: string }[];
+  readonly photos?: ByPlace<Photo>;
 }
 
 const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
@@ -32,10 +44,15 @@ const bodySchema = v.object({
   stakes: v.array(stakeSchema),
   settings: v.record(v.string(), v.unknown()),
   setAside: v.array(v.looseObject({ id: v.string() })),
+  photos: v.optional(v.record(v.string(), v.unknown()), {}),
 });
 
-export function makeBackup(backup: Backup<GameRecord>): string {
-  return JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, ...backup });
+export function makeBackup({ photos = {}, ...rest }: Backup<GameRecord>): string {
+  return JSON.stringify(
+    Object.keys(photos).length > 0
+      ? { format: FORMAT, version: BACKUP_VERSION, ...rest, photos }
+      : { format: FORMAT, version: VERSION_WITHOUT_PHOTOS, ...rest },
+  );
 }
 
 /** Every game is replayed through the rules, and one fault refuses the whole file. Yields the share that is done. */
@@ -53,6 +70,8 @@ export function* parseBackup<Kept>(
   if (data.version > BACKUP_VERSION) return fail({ code: 'backup-too-new' });
   const body = v.safeParse(bodySchema, data);
   if (!body.success) return fail({ code: 'backup-cut-short' });
+  const photos = parsePhotos(body.output.photos);
+  if (!photos.ok) return photos;
 
   const games: Kept[] = [];
   for (const stored of body.output.games) {
@@ -68,7 +87,20 @@ export function* parseBackup<Kept>(
     if (game.ok) games.push(keep(game.value));
     return !game.ok;
   });
-  return ok({ ...body.output, games, setAside });
+  return ok({ ...body.output, games, setAside, photos: photos.value });
+}
+
+/** Checks their form. Only a browser can tell whether they are whole pictures. */
+function parsePhotos(stored: Record<string, unknown>): Result<ByPlace<Photo>, BackupProblem> {
+  const photos: ByPlace<Photo> = {};
+  for (const [place, photo] of Object.entries(stored)) {
+    if (!v.is(v.picklist(PHOTO_PLACES), place) || isPhotoFromNewerVersion(photo))
+      return fail({ code: 'backup-too-new' });
+    const checked = v.safeParse(photoSchema, photo);
+    if (!checked.success) return fail({ code: 'backup-photo-damaged', place });
+    photos[place] = checked.output;
+  }
+  return ok(photos);
 }
 
 function parseJson(text: string): unknown {

@@ -14,6 +14,7 @@ import { coachMoves } from './features/coach/coach.ts';
 import { watchForWins } from './features/endings/wins.ts';
 import { followHints, prepareHints } from './features/hint/hint.ts';
 import { followLessons } from './features/lessons/lesson.ts';
+import { followLooks } from './features/looks/start.ts';
 import { keepDealReady } from './features/new-game/dealing.ts';
 import { followUpdates } from './features/offline/updates.ts';
 import { watchRanking } from './features/ranking/ranking.ts';
@@ -32,7 +33,7 @@ import { startStorage } from './storage/start.ts';
 async function start(): Promise<void> {
   startStorage();
   followAppearance();
-  await openFirstGame();
+  await Promise.all([openFirstGame(), followLooks()]);
   followOtherTabs();
   runClock();
   watchStatus();

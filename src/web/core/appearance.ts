@@ -18,7 +18,7 @@ export const cardLetters = computed((): FaceStyle['letters'] => {
   return language.value === 'nb' ? 'norwegian' : 'english';
 });
 
-const theme = computed(() => {
+export const theme = computed(() => {
   const chosen = settings.value.theme;
   if (chosen !== 'auto') return chosen;
   return prefersDark.value ? 'dark' : 'light';

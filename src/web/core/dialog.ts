@@ -13,6 +13,7 @@ export type DialogName =
   | 'position-editor'
   | 'share'
   | 'backup'
+  | 'looks'
   | 'moves';
 
 export const openDialog = signal<DialogName | undefined>(undefined);

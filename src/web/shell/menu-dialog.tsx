@@ -7,6 +7,7 @@ import {
   HardDriveDownload,
   ListChecks,
   type LucideIcon,
+  Palette,
   QrCode,
   Settings,
   Trophy,
@@ -50,6 +51,7 @@ export function MenuDialog(): JSX.Element {
         {leadTo('moves', ListChecks, speech.legalMoves)}
         {leadTo('share', QrCode, share.title)}
         {leadTo('backup', HardDriveDownload, backup.title)}
+        {leadTo('looks', Palette, menu.looks)}
         {leadTo('settings', Settings, settings.title)}
       </div>
     </Dialog>

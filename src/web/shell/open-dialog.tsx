@@ -51,6 +51,7 @@ const DIALOGS: Record<DialogName, DialogView> = {
     async () => (await import('../features/real-cards/position-editor.tsx')).PositionEditor,
   ),
   share: fetchedWhenOpened(async () => (await import('../features/share/share-dialog.tsx')).ShareDialog),
+  looks: fetchedWhenOpened(async () => (await import('../features/looks/looks-dialog.tsx')).LooksDialog),
   backup: fetchedWhenOpened(async () => (await import('../features/backup/backup-dialog.tsx')).BackupDialog),
 };
 

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { PhotoPlace } from '../../session/photo.ts';
 import type { Stake } from '../../session/stake.ts';
 
-const DATABASE_VERSION = 2;
+const DATABASE_VERSION = 3;
 /** This row of the summaries is there once every stored game has been summed up. */
 export const COMPLETE_ROW = 128;
-export const STORES = ['games', 'stakes', 'summaries', 'setAside'] as const;
+export const STORES = ['games', 'stakes', 'summaries', 'setAside', 'photos'] as const;
 
 /** A record with the keys it is looked up by. What comes back is unchecked until a session resumes it. */
 export interface StoredGame {
@@ -22,6 +23,7 @@ interface Schema extends DBSchema {
   stakes: { key: string; value: Stake };
   summaries: { key: number; value: string };
   setAside: { key: string; value: { readonly id: string } };
+  photos: { key: PhotoPlace; value: unknown };
 }
 type Database = IDBPDatabase<Schema>;
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
@@ -49,10 +51,13 @@ async function connect(): Promise<Database> {
         for (const key of ['link', 'savedAt', 'unfinishedAt'] as const) games.createIndex(key, key);
         created.createObjectStore('stakes', { keyPath: 'id' });
       }
-      // The summaries of older games are made when they are first wanted, so that an upgrade is instant.
-      const summaries = created.createObjectStore('summaries');
-      if (versionBefore < 1) summaries.put('[]', COMPLETE_ROW).catch(() => undefined);
-      created.createObjectStore('setAside', { keyPath: 'id' });
+      if (versionBefore < 2) {
+        // The summaries of older games are made when they are first wanted, so that an upgrade is instant.
+        const summaries = created.createObjectStore('summaries');
+        if (versionBefore < 1) summaries.put('[]', COMPLETE_ROW).catch(() => undefined);
+        created.createObjectStore('setAside', { keyPath: 'id' });
+      }
+      created.createObjectStore('photos');
     },
     blocking: disconnect,
     terminated: disconnect,

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { STYLES } from '../../advice/advice.ts';
 import { GRADES } from '../../engine/grades.ts';
 import { LANGUAGES } from '../../engine/words.ts';
+import { BACK_NAMES, TABLE_NAMES } from '../art/look-names.ts';
 
 const KEY = 'sjuerkabal.settings';
 const SETTINGS_VERSION = 1;
@@ -12,7 +13,10 @@ const OF_THIS_DEVICE = new Set([
   'askedToPersistAt',
   'toldOfHomeScreen',
   'celebrationsShown',
+  'photoChanges',
 ]);
+
+const percentage = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 
 // One bad value must not cost the others, and keys from a newer version pass through untouched.
 const settingsSchema = v.looseObject({
@@ -21,6 +25,11 @@ const settingsSchema = v.looseObject({
   theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
   letters: v.fallback(v.picklist(['auto', 'english', 'norwegian']), 'auto'),
   faces: v.fallback(v.picklist(['auto', 'classic', 'large']), 'auto'),
+  cardBack: v.fallback(v.picklist([...BACK_NAMES, 'photo']), 'selbu'),
+  table: v.fallback(v.picklist([...TABLE_NAMES, 'photo']), 'felt'),
+  backFocus: v.fallback(percentage, 50),
+  tableFocus: v.fallback(percentage, 50),
+  photoChanges: v.fallback(v.number(), 0),
   fourColours: v.fallback(v.boolean(), false),
   leftHanded: v.fallback(v.boolean(), false),
   stockPlace: v.fallback(v.picklist(['top', 'bottom']), 'top'),

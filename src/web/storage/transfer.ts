@@ -12,11 +12,14 @@ import {
 } from '../../session/backup.ts';
 import { NO_DATE } from '../../session/dates.ts';
 import { familyOf } from '../../session/lineage.ts';
+import { type ByPlace, type Photo, PHOTO_PLACES, type PhotoPlace } from '../../session/photo.ts';
 import { type GameRecord, isWorthKeeping, parseRecord } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
 import { type Summary, summaryOf } from '../../session/summary.ts';
 import { nextTask } from '../../solver/slices.ts';
 import type { StoredGame, Writing } from './database.ts';
+import { type MergedPhotos, mergePhotos, storedPhotos, tellOfChangedPhotos } from './photos.ts';
+import { isSound } from './pictures.ts';
 import { allStakes, withRefused } from './reading.ts';
 import { storedFormOf } from './saving.ts';
 import { adoptSettings, chosenSettings, settings } from './settings.ts';
@@ -36,6 +39,15 @@ async function inSlices<Value>(work: Generator<number, Value>, onProgress: OnPro
     await nextTask();
     sliceEnd = performance.now() + SLICE_MS;
   }
+}
+
+async function damagedAmong(photos: ByPlace<Photo>): Promise<PhotoPlace[]> {
+  const damaged: PhotoPlace[] = [];
+  for (const place of PHOTO_PLACES) {
+    const photo = photos[place];
+    if (photo && !(await isSound(photo, place))) damaged.push(place);
+  }
+  return damaged;
 }
 
 export interface Exported {
@@ -65,7 +77,10 @@ export async function exportAll(onTable: Session, onProgress: OnProgress): Promi
     }
   }
   await inSlices(sort(), onProgress);
-  const text = makeBackup({ games, stakes, settings: chosenSettings(), setAside });
+  const photos = await storedPhotos();
+  // One would have the whole file refused when it is brought in.
+  for (const place of await damagedAmong(photos)) delete photos[place];
+  const text = makeBackup({ games, stakes, settings: chosenSettings(), setAside, photos });
   return { text, isWhole: rows !== undefined };
 }
 
@@ -74,6 +89,7 @@ export interface Imported {
   readonly alreadyHere: number;
   /** How many of the added games had no possible date. */
   readonly undated: number;
+  readonly photos: MergedPhotos;
 }
 
 interface Arrival {
@@ -93,11 +109,22 @@ export async function importAll(
     onProgress,
   );
   if (!backup.ok) return backup;
-  const added = await write((writing) => merge(writing, backup.value), 'large');
-  if (added === undefined) return fail({ code: 'backup-not-stored' });
+  const theirPhotos = backup.value.photos ?? {};
+  const [place] = await damagedAmong(theirPhotos);
+  if (place !== undefined) return fail({ code: 'backup-photo-damaged', place });
+  const merged = await write(
+    async (writing) => ({
+      added: await merge(writing, backup.value),
+      photos: await mergePhotos(writing, theirPhotos),
+    }),
+    'large',
+  );
+  if (merged === undefined) return fail({ code: 'backup-not-stored' });
+  const { added, photos } = merged;
+  if (photos.added > 0) tellOfChangedPhotos();
   adoptSettings(backup.value.settings);
   const undated = added.filter(({ createdAt }) => createdAt === NO_DATE).length;
-  return ok({ added: added.length, alreadyHere: backup.value.games.length - added.length, undated });
+  return ok({ added: added.length, alreadyHere: backup.value.games.length - added.length, undated, photos });
 }
 
 async function merge(writing: Writing, { games, stakes, setAside }: Backup<Arrival>): Promise<GameRecord[]> {

@@ -15,8 +15,8 @@ interface Picture {
   readonly image: HTMLImageElement;
 }
 
-/** Draws the back as an SVG document, 1000 wide and as high as it is told. */
-export const backDrawing = signal<(height: number) => string>(backSvg);
+/** Draws the back as an SVG document, 1000 wide and as high as it is told, or as a photo of that shape. */
+export const backDrawing = signal<(height: number) => string | Blob>(backSvg);
 
 const rules = new Map<string, CSSStyleRule>();
 
@@ -28,8 +28,8 @@ function pictureOf(selector: string, blob: Blob): Picture {
   return { selector, image: Object.assign(new Image(), { src: URL.createObjectURL(blob) }) };
 }
 
-function drawingOf(selector: string, svg: string): Picture {
-  return pictureOf(selector, new Blob([svg], { type: 'image/svg+xml' }));
+function drawingOf(selector: string, svg: string | Blob): Picture {
+  return pictureOf(selector, svg instanceof Blob ? svg : new Blob([svg], { type: 'image/svg+xml' }));
 }
 
 function release(pictures: readonly Picture[]): void {

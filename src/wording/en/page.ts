@@ -199,6 +199,7 @@ export const page = {
     reviewPeeks: 'It counts as help.',
     learn: 'A first game and five short lessons.',
     guide: 'Guide',
+    looks: 'Cards and table',
     realCards: 'Get help at the kitchen table, or paste a deal.',
   },
 

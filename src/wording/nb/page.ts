@@ -199,6 +199,7 @@ export const page: PageWords = {
     reviewPeeks: 'Regnes som hjelp.',
     learn: 'Din første kabal, og fem korte leksjoner.',
     guide: 'Veiledning',
+    looks: 'Kort og bord',
     realCards: 'Få hjelp ved kjøkkenbordet, eller lim inn en utdeling.',
   },
 

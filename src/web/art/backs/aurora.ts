@@ -29,13 +29,14 @@ export function aurora(height: number): string {
     fade('sky', [0, '#0a1238'], [0.55, '#11305c'], [1, '#1f8a88']) +
     fade('snow', [0, '#b5e6e2'], [1, '#5585b5']) +
     fade('peak', [0, '#d5f7ee'], [1, '#3f7d9f']) +
+    fade('shade', [0, '#5f93bd'], [1, '#1b3f6b']) +
     glow('lamp', [0, '#ffd57a', 0.75], [1, '#ffd57a', 0]) +
     AURORA_COLOURS +
     box([-500, -sky], 1000, sky, 'url(#sky)') +
     stars(90, [780, sky], 4.5, dice) +
     curtain(low, sky * 0.24, 16, dice) +
     curtain(high, sky * 0.42, 26, dice) +
-    moved('translate(0 40)', mountains(SKYLINE, dice, '#1b3f6b', 'url(#peak)')) +
+    moved('translate(0 40)', mountains(SKYLINE, dice, 'url(#shade)', 'url(#peak)')) +
     filled('M-400 10Q-200-30 0 12T400-6V200H-400Z', '#39699a') +
     filled('M-400 90Q-150 20 90 50T400 60V200H-400Z', 'url(#snow)') +
     moved('translate(70 112) scale(1 .3)', dot([0, 0], 190, 'url(#lamp)')) +

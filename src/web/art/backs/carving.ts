@@ -77,11 +77,13 @@ function ending(end: number): string {
     const radius = 62 + (room - 510) * 0.3;
     return star([hand * (358 - radius), side * (room - radius - 20)], radius, 6);
   });
-  const [middle, reach] = [side * ((room + 378) / 2), (room - 378) / 2 - 12];
-  const lozenges = [-1, 1].map((hand) =>
-    chip([hand * 6, middle - reach], [hand * 6, middle + reach], [hand * 135, middle + side * reach * 0.35]),
+  const [middle, reach] = [side * ((room + 378) / 2), (room - 378) / 2 - 10];
+  const lozenge = [-1, 1].flatMap((hand) =>
+    [-1, 1].map((way) =>
+      chip([hand * 4, middle + way * 4], [hand * 4, middle + way * reach], [hand * 130, middle + way * 4]),
+    ),
   );
-  return [...row, ...stars, ...lozenges].join('');
+  return [...row, ...stars, ...lozenge].join('');
 }
 
 /** Karveskurd: the chip carving of mangle boards and butter boxes. */

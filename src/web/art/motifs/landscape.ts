@@ -67,7 +67,7 @@ export function spruce([x, y]: Spot, height: number, colour: string): string {
     ];
   }).flat();
   const side: Spot[] = [[0, -height], ...boughs, [height * 0.02, 0]];
-  const outline = [...side, ...side.map(([out, up]): Spot => [-out, up]).reverse()];
+  const outline = [...side, ...side.map(([out, up]): Spot => [-out, up]).toReversed()];
   return filled(polygon(outline.map(([out, up]) => [x + out, y + up])), colour);
 }
 
@@ -95,7 +95,9 @@ export function curtain(hem: (share: number) => Spot, height: number, rayWidth: 
     const share = index / count;
     const [x, y] = hem(share);
     const [width, length] = [rayWidth * dice(0.5, 1.5), height * (1 + 0.3 * tall(share))];
-    const strength = (0.2 + 0.11 * bright(share)) * Math.sin(Math.PI * share) ** 0.6;
+    // Rays crowd together in a fold, and would add up to a solid block.
+    const spread = Math.min(1, 0.3 + (Math.abs(hem(share + 1 / count)[0] - x) * 4) / rayWidth);
+    const strength = (0.24 + 0.12 * bright(share)) * spread * Math.sin(Math.PI * share) ** 0.6;
     return box([x - width / 2, y - length], width, length, 'url(#ray)', Number(strength.toFixed(3)));
   });
   return rays.join('');

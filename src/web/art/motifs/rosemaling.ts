@@ -38,7 +38,7 @@ function drop(line: readonly Pose[], width: number, paint: string): string {
   const side = (aside: number): Spot[] =>
     line.map((pose, step) => ahead(pose, (width / 2) * (step / STEPS) ** 1.6, aside));
   return (
-    filled(polygon([...side(90), ...side(-90).reverse()]), paint) + dot(line.at(-1)!.at, width / 2, paint)
+    filled(polygon([...side(90), ...side(-90).toReversed()]), paint) + dot(line.at(-1)!.at, width / 2, paint)
   );
 }
 
@@ -46,7 +46,7 @@ function drop(line: readonly Pose[], width: number, paint: string): string {
 function swell(line: readonly Pose[], from: number, to: number, paint: string): string {
   const side = (reach: number): Spot[] =>
     line.map((pose, step) => ahead(pose, reach * Math.sin(Math.PI * (step / STEPS) ** 1.15) ** 1.2, 90));
-  return filled(polygon([...side(from), ...side(to).reverse()]), paint);
+  return filled(polygon([...side(from), ...side(to).toReversed()]), paint);
 }
 
 /** Dark on one side and light on the other, as from a brush loaded with two colours. */
@@ -110,6 +110,19 @@ export function rose(paints: Paints): string {
   );
 }
 
+/** A small rose with leaves that hang down from it. */
+export function blossom([x, y]: Spot, size: number, paints: Paints): string {
+  const leaves = [
+    [168, 290, -38],
+    [188, 230, -10],
+    [205, 200, 40],
+  ] as const;
+  const foliage = leaves.map(([heading, length, bend]) =>
+    shaded(curl({ at: [0, 0], heading }, length, -bend, bend * 1.5), 62, paints.leaf, paints),
+  );
+  return moved(`translate(${x} ${y}) scale(${size})`, foliage.join('') + rose(paints));
+}
+
 /** A tulip that stands on the origin, 100 high. */
 function tulip(paints: Paints): string {
   const lip = shaded(curl({ at: [0, 0], heading: 62 }, 112, -105, 170), -30, paints.petal, paints);
@@ -126,7 +139,7 @@ export function spray(reach: number, paints: Paints): string {
     const line = curl({ at: [0, -stalk + 50 + index * 48], heading: 14 }, 150 - index * 22, 50, 70);
     return shaded(line, -38 + index * 5, paints.leaf, paints);
   });
-  const tendril = curl({ at: [70, -stalk + 40], heading: 28 }, 330, 60, 330);
+  const tendril = curl({ at: [70, -stalk + 40], heading: 34 }, 250, 40, 350);
   const side =
     sprigs.join('') +
     shaded(tendril, -20, paints.scroll, paints) +

@@ -1,4 +1,4 @@
-import { box, diceOf, fade, filled, mix, times } from '../motifs/drawing.ts';
+import { box, diceOf, fade, filled, mix, moved, times } from '../motifs/drawing.ts';
 import { cabin, mountains, reflected, ripples, spots, spruce, stars } from '../motifs/landscape.ts';
 import { type Form, type Layer, layer } from './layer.ts';
 
@@ -69,6 +69,6 @@ export function fjord(form: Form): Layer[] {
     clouds.join('') +
     reflected(walls.join(''), 0.7, 0.6) +
     ripples(150, [1600, 370], lit, dice) +
-    farm;
+    moved('translate(-40 0)', farm);
   return [layer([-800, -830, 1600, 1200], scene, '50% 100% / cover')];
 }

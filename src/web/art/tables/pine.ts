@@ -27,10 +27,10 @@ function pushed(x: number, y: number, knots: readonly Knot[]): number {
 
 /** A plank is a flat cut through the rings of a trunk that is not quite straight, which is what makes the arches. */
 function grainOf(knots: readonly Knot[], colour: string, dice: Dice): string {
-  const [depth, drift, middle] = [wobble(dice, 1, 2, 5), wobble(dice, 1, 3, 7), dice(50, 150)];
+  const [depth, drift, middle] = [wobble(dice, 1, 2), wobble(dice, 1, 2, 5), dice(50, 150)];
   const trunk = times(STEPS + 1, (step) => ({
     x: (step * LENGTH) / STEPS,
-    heart: middle + 12 * drift(step / STEPS),
+    heart: middle + 9 * drift(step / STEPS),
     cut: 78 + 27 * depth(step / STEPS),
   }));
   const ring = (radius: number): string => {
@@ -39,7 +39,7 @@ function grainOf(knots: readonly Knot[], colour: string, dice: Dice): string {
         const y = heart + sign * Math.sqrt(Math.max(0, radius ** 2 - cut ** 2));
         return `${x} ${pushed(x, y, knots).toFixed(1)}`;
       });
-    return `M${[...side(1), ...side(-1).reverse()].join(' ')}Z`;
+    return `M${[...side(1), ...side(-1).toReversed()].join(' ')}Z`;
   };
   let rings = '';
   for (let radius = 56; radius < 190; radius += dice(5, 11)) {

@@ -10,9 +10,9 @@ const REPEAT = 24;
 
 function swatch(chart: Chart, rows: number, position: string, repeat: string): Layer {
   // One stitch more on every side, since each reaches into its neighbours.
-  const wool = knitted(chart, [-1, REPEAT], [-1, rows], 0.24);
+  const stitches = knitted(chart, [-1, REPEAT], [-1, rows], 0.24);
   const view = [-STITCH / 2, -STITCH / 2, REPEAT * STITCH, rows * STITCH] as const;
-  return layer(view, wool, `${position} / ${REPEAT * STITCH_EM}em ${rows * STITCH_EM}em ${repeat}`);
+  return layer(view, stitches, `${position} / ${REPEAT * STITCH_EM}em ${rows * STITCH_EM}em ${repeat}`);
 }
 
 /** A lusekofte spread out, with a border of roses at its hem. */

@@ -12,9 +12,10 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { dateOf } from '../daily/daily.ts';
 import { download, handOver } from './handing-over.ts';
 import { isClearedWhenAway, isOnHomeScreen } from './home-screen.ts';
+import { backupWords } from './words.ts';
 
 export function BackupDialog(): JSX.Element {
-  const text = words.value.backup;
+  const text = backupWords.value;
   const progress = useSignal<number | undefined>(undefined);
   const report = useSignal('');
   /** A file that is made, and waits for one more press. */
@@ -43,21 +44,25 @@ export function BackupDialog(): JSX.Element {
     const imported = await importAll(file, onProgress);
     if (!imported.ok) return `${backupProblemText(imported.error)} ${text.nothingChanged}`;
     await Promise.all([loadBalance(), catchUp(gameId.value)]);
-    const { added, alreadyHere, undated } = imported.value;
+    const { added, alreadyHere, undated, photos } = imported.value;
     return sentences(
       text.loaded(added),
       alreadyHere > 0 && text.alreadyHere(alreadyHere),
       undated > 0 && text.undated(undated),
+      photos.added > 0 && text.photosAdded(photos.added),
+      photos.passedOver > 0 && text.photosPassedOver(photos.passedOver),
     );
   };
   return (
-    <Dialog title={text.title}>
+    <Dialog title={words.value.backup.title}>
       <p>{text.help}</p>
       <Button kind="primary" onClick={() => void run(save)}>
         {text.save}
       </Button>
       <FileButton label={text.load} onChosen={(file) => void run(() => load(file))} />
-      {progress.value !== undefined && <progress aria-label={text.title} value={progress.value} />}
+      {progress.value !== undefined && (
+        <progress aria-label={words.value.backup.title} value={progress.value} />
+      )}
       <p role="status">{report.value}</p>
       {setAside > 0 && <small>{text.setAside(setAside)}</small>}
       <Keeping />
@@ -67,14 +72,14 @@ export function BackupDialog(): JSX.Element {
 
 /** How safe the games are where they lie. */
 function Keeping(): JSX.Element {
-  const { backup, homeScreen } = words.value;
+  const backup = backupWords.value;
   const isPersisted = useLoaded(
     async () => (navigator.storage as StorageManager | undefined)?.persisted(),
     [],
   );
   if (!isClearedWhenAway() && !isOnHomeScreen())
     return <small>{isPersisted ? backup.persisted : backup.notPersisted}</small>;
-  const { title, why, steps } = isOnHomeScreen() ? homeScreen.fetching : homeScreen.moving;
+  const { title, why, steps } = isOnHomeScreen() ? backup.fetching : backup.moving;
   return (
     <>
       <h3>{title}</h3>
@@ -89,6 +94,7 @@ function Keeping(): JSX.Element {
 }
 
 function backupProblemText(problem: BackupProblem): string {
-  const { problems, gameDamaged } = words.value.backup;
+  const { problems, gameDamaged, photoDamaged } = backupWords.value;
+  if (problem.code === 'backup-photo-damaged') return photoDamaged[problem.place];
   return problem.code === 'backup-game-damaged' ? gameDamaged(problem.number) : problems[problem.code];
 }

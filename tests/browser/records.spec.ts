@@ -181,7 +181,7 @@ test('a balance that was reset in mid-game opens, and so does a draft of version
 test('storage from a newer version is left as it is, with a message', async ({ table, page }) => {
   const newer = {
     ...fixture('storage-v1'),
-    version: 3,
+    version: 4,
     localStorage: { 'sjuerkabal.settings': { version: 2, theme: 'sepia' } },
   };
   await plantStorage(page, newer);

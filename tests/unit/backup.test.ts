@@ -13,6 +13,7 @@ import { errorOf, valueOf } from '../support/results.ts';
 import { sessionOf } from '../support/sessions.ts';
 
 const FIXTURE = readFileSync('tests/data/backup-v1.json', 'utf8');
+const WITH_PHOTOS = readFileSync('tests/data/backup-v2.json', 'utf8');
 const parse = (text: string) => withoutPauses(parseBackup(text, gameOf, ({ record }) => record));
 const changed = (changes) => JSON.stringify({ ...JSON.parse(FIXTURE), ...changes });
 
@@ -21,13 +22,31 @@ describe('a backup', () => {
     expect(JSON.parse(makeBackup(valueOf(parse(FIXTURE))))).toEqual(JSON.parse(FIXTURE));
   });
 
+  it('of version 2 opens with its photos, and is written again as it was', () => {
+    expect(JSON.parse(makeBackup(valueOf(parse(WITH_PHOTOS))))).toEqual(JSON.parse(WITH_PHOTOS));
+  });
+
+  const { back } = JSON.parse(WITH_PHOTOS).photos;
+  const damaged = { code: 'backup-photo-damaged', place: 'table' };
+  it.each([
+    ['no photo at all', { table: 'red' }, damaged],
+    ['an address', { table: { ...back, jpeg: 'photo.jpg' } }, damaged],
+    ['another kind of picture', { table: { ...back, jpeg: btoa('<svg></svg>') } }, damaged],
+    ['a character short', { back, table: { ...back, jpeg: back.jpeg.slice(0, 401) } }, damaged],
+    ['far too long', { table: { ...back, jpeg: '/9j/'.padEnd(12_000_000, 'A') } }, damaged],
+    ['of a newer form', { back: { version: 2 } }, { code: 'backup-too-new' }],
+    ['for a place that is not known', { faces: back }, { code: 'backup-too-new' }],
+  ])('is refused whole for a photo that is %s', (_, photos, problem) => {
+    expect(errorOf(parse(changed({ version: 2, photos })))).toEqual(problem);
+  });
+
   const [first, second] = JSON.parse(FIXTURE).games;
   it.each([
     [{ code: 'not-a-backup' }, ''],
     [{ code: 'not-a-backup' }, '{"games":[]}'],
     [{ code: 'backup-cut-short' }, FIXTURE.slice(0, 500)],
     [{ code: 'backup-cut-short' }, changed({ stakes: [{ id: 'a', points: 'many' }] })],
-    [{ code: 'backup-too-new' }, changed({ version: 2, games: 'elsewhere' })],
+    [{ code: 'backup-too-new' }, changed({ version: 3, games: 'elsewhere' })],
     [{ code: 'backup-too-new' }, changed({ games: [first, { version: 2 }] })],
     [{ code: 'backup-too-new' }, changed({ games: [{ ...first, rules: { ...first.rules, jokers: 2 } }] })],
     [{ code: 'backup-too-new' }, changed({ games: [{ ...first, origin: { kind: 'puzzle' } }] })],

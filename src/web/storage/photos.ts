@@ -4,14 +4,15 @@ import type { Writing } from './database.ts';
 import { changeSettings, settings } from './settings.ts';
 import { isSaving, read, write } from './transactions.ts';
 
-/** Those of a form that this version knows. */
-export async function storedPhotos(): Promise<ByPlace<Photo>> {
+/** Those of a form that this version knows. Gives nothing if storage fails. */
+export async function storedPhotos(): Promise<ByPlace<Photo> | undefined> {
   const rows = await read((reading) =>
     Promise.all(PHOTO_PLACES.map((place) => reading.objectStore('photos').get(place))),
   );
+  if (rows === undefined) return undefined;
   const photos: ByPlace<Photo> = {};
   for (const [index, place] of PHOTO_PLACES.entries()) {
-    const row = rows?.[index];
+    const row = rows[index];
     if (v.is(photoSchema, row)) photos[place] = row;
   }
   return photos;

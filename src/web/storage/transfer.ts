@@ -77,11 +77,12 @@ export async function exportAll(onTable: Session, onProgress: OnProgress): Promi
     }
   }
   await inSlices(sort(), onProgress);
-  const photos = await storedPhotos();
+  const ourPhotos = await storedPhotos();
+  const photos = ourPhotos ?? {};
   // One would have the whole file refused when it is brought in.
   for (const place of await damagedAmong(photos)) delete photos[place];
   const text = makeBackup({ games, stakes, settings: chosenSettings(), setAside, photos });
-  return { text, isWhole: rows !== undefined };
+  return { text, isWhole: rows !== undefined && ourPhotos !== undefined };
 }
 
 export interface Imported {

@@ -30,7 +30,8 @@ export async function plantStorage(page: Page, stored) {
         const store = opening.result.createObjectStore(name, isList ? { keyPath: 'id' } : {});
         if (name === 'games')
           for (const key of ['link', 'savedAt', 'unfinishedAt']) store.createIndex(key, key);
-        for (const [key, row] of Object.entries(rows)) store.put(row, isList ? undefined : Number(key));
+        for (const [key, row] of Object.entries(rows))
+          store.put(row, isList ? undefined : name === 'summaries' ? Number(key) : key);
       }
     });
     return new Promise((resolve) =>
@@ -39,7 +40,7 @@ export async function plantStorage(page: Page, stored) {
   }, stored);
 }
 
-export function putRow(page: Page, store: string, row: unknown, key?: number) {
+export function putRow(page: Page, store: string, row: unknown, key?: number | string) {
   return page.evaluate(
     ([name, value, at]) =>
       new Promise((resolve) => {

@@ -95,5 +95,5 @@ export function aurora(form: Form): Layer[] {
     cabin([-115, 2], 0.42, { wall: '#4f1c28', gable: '#6d2630', roof: snow, window: '#e8b455' }) +
     filled('M-800 115C-400 135-250 186 0 186S400 135 800 115V220H-800Z', land) +
     forest.join('');
-  return [layer([-800, -980, 1600, 1200], scene, '50% 100% / cover')];
+  return [layer([-800, -980, 1600, 1200], scene, '50% 72% / cover')];
 }

@@ -1,4 +1,4 @@
-import { box, diceOf, mix, times } from '../motifs/drawing.ts';
+import { box, diceOf, filled, mix } from '../motifs/drawing.ts';
 import { fromNearest } from '../motifs/knitting.ts';
 import { type Form, type Layer, layer } from './layer.ts';
 
@@ -19,19 +19,22 @@ type Draft = (warp: number, weft: number) => string;
 function woven(draft: Draft, wefts: number, form: Form, position: string, repeat: string): Layer {
   const dice = diceOf(wefts);
   const shade = form === 'dark' ? 0.48 : 0;
-  const rows = times(wefts, (weft) => {
-    const unevenness = dice(0, 0.07);
-    const floats = times(REPEAT, (warp) => {
-      const yarn = mix(draft(warp, weft), '#0d0608', shade + unevenness + dice(0, 0.05));
+  const paths = new Map<string, string>();
+  const add = (colour: string, path: string): void =>
+    void paths.set(colour, (paths.get(colour) ?? '') + path);
+  for (let weft = 0; weft < wefts; weft++) {
+    const thickness = dice(0, 2);
+    for (let warp = 0; warp < REPEAT; warp++) {
+      const yarn = mix(draft(warp, weft), '#0d0608', shade + 0.035 * Math.round(thickness + dice(0, 1.4)));
+      const corner = `M${warp * 4} ${weft * 4}`;
       const isOver = (warp + weft) % 2 === 0;
-      const [x, y] = [warp * 4, weft * 4];
-      const thread = isOver ? box([x, y + 0.5], 4, 3, yarn) : box([x + 0.5, y], 3, 4, yarn);
-      return box([x, y], 4, 4, mix(yarn, '#000000', 0.3)) + thread;
-    });
-    return floats.join('');
-  });
+      add(yarn, corner + (isOver ? 'm0 .5h4v3h-4z' : 'm.5 0h3v4h-3z'));
+    }
+  }
+  const threads = Array.from(paths, ([colour, path]) => filled(path, colour));
+  const gaps = box([0, 0], REPEAT * 4, wefts * 4, mix('#54161d', '#0d0608', shade));
   const place = `${position} / ${REPEAT * THREAD_EM}em ${wefts * THREAD_EM}em ${repeat}`;
-  return layer([0, 0, REPEAT * 4, wefts * 4], rows.join(''), place);
+  return layer([0, 0, REPEAT * 4, wefts * 4], gaps + threads.join(''), place);
 }
 
 /** The diamond twill that weavers call goose eye. */

@@ -70,5 +70,5 @@ export function fjord(form: Form): Layer[] {
     reflected(walls.join(''), 0.7, 0.6) +
     ripples(150, [1600, 370], lit, dice) +
     moved('translate(-40 0)', farm);
-  return [layer([-800, -830, 1600, 1200], scene, '50% 100% / cover')];
+  return [layer([-800, -830, 1600, 1200], scene, '50% 64% / cover')];
 }

@@ -44,9 +44,9 @@ function grainOf(knots: readonly Knot[], colour: string, dice: Dice): string {
   let rings = '';
   for (let radius = 56; radius < 190; radius += dice(5, 11)) {
     const outer = ring(radius);
-    rings += `<path d="${outer}${ring(radius - dice(3, 5))}" opacity=".11"/><path d="${outer}${ring(radius - dice(0.7, 1.6))}" opacity=".24"/>`;
+    rings += `<path d="${outer}${ring(radius - dice(3, 5))}" fill-opacity=".11"/><path d="${outer}${ring(radius - dice(0.7, 1.6))}" fill-opacity=".24"/>`;
   }
-  return `<g fill="${colour}" fill-rule="evenodd">${rings.replaceAll('opacity', 'fill-opacity')}</g>`;
+  return `<g fill="${colour}" fill-rule="evenodd">${rings}</g>`;
 }
 
 function knotOf({ at: [x, y], radius }: Knot, colour: string): string {

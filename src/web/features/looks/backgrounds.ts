@@ -2,9 +2,9 @@
 import { TABLES } from '../../art/catalogue.ts';
 import type { Form } from '../../art/tables/layer.ts';
 
-/** Keeps the figures and the tools readable, which lie along the edges. */
-const SHADE =
-  'linear-gradient(rgb(0 0 0 / 26%) 3em, transparent 9em), radial-gradient(130% 100% at 50% 40%, transparent 35%, rgb(0 0 0 / 30%))';
+/** For the figures, which lie on the bare table. */
+const SHADE = 'linear-gradient(rgb(0 0 0 / 26%) min(4em, 25%), transparent min(10em, 60%))';
+const LAMPLIGHT = 'radial-gradient(130% 100% at 50% 40%, transparent 35%, rgb(0 0 0 / 30%))';
 /** Enough to bring white down to the brightness of the felt. */
 const VEILS: Record<Form, string> = { light: 'rgb(0 0 0 / 56%)', dark: 'rgb(0 0 0 / 68%)' };
 
@@ -25,7 +25,7 @@ async function draw(name: keyof typeof TABLES, form: Form): Promise<string> {
   const layers = (await TABLES[name]())(form).map(
     async ({ svg, place }) => `url(${await lastingAddress(svg)}) ${place}`,
   );
-  return [SHADE, ...(await Promise.all(layers))].join();
+  return [SHADE, LAMPLIGHT, ...(await Promise.all(layers))].join();
 }
 
 export function drawnBackground(name: keyof typeof TABLES, form: Form): Promise<string> {

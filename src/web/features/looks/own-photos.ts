@@ -26,9 +26,11 @@ let opened: { changes: number; images: Promise<ByPlace<HTMLImageElement>> } | un
 
 async function openStored(): Promise<ByPlace<HTMLImageElement>> {
   const stored = await storedPhotos();
+  // Storage may answer the next time.
+  if (stored === undefined) opened = undefined;
   const images: ByPlace<HTMLImageElement> = {};
   for (const place of PHOTO_PLACES) {
-    const photo = stored[place];
+    const photo = stored?.[place];
     if (photo) images[place] = await loadImage(jpegBlob(photo.jpeg));
   }
   return images;

@@ -4,6 +4,8 @@ import type { Celebration } from './shows/turns.ts';
 
 /** Drawing them all at once would freeze a slow phone. */
 const CARDS_PER_FRAME = 3;
+/** A canvas gets its memory in the first frames that touch it, which must have nothing else to do. */
+const WARM_UP_FRAMES = 3;
 /** After a stall, or a spell in the background, the show goes on from where it was. */
 const LONGEST_FRAME_MS = 60;
 const FINALE_MS = 1300;
@@ -25,8 +27,9 @@ export class Performance {
   readonly #canvas = document.createElement('canvas');
   readonly #cards: HTMLElement[] = [];
   readonly #poses: Pose[] = [];
-  #set: { scene: Scene; show: Show; brush: Brush } | undefined;
+  #set: { scene: Scene; show: Show; brush?: Brush } | undefined;
   #phase: Phase = 'preparing';
+  #warmUps = 0;
   #isCutShort = false;
   #isStillPainted = false;
   #settlingFrom: readonly Pose[] = [];
@@ -43,8 +46,7 @@ export class Performance {
 
   /** For the start, and for each change of size. */
   setScene(scene: Scene): void {
-    const { showFor, canvasPixels } = this.#options.celebration;
-    this.#set = { scene, show: showFor(scene), brush: brushFor(this.#canvas, scene, canvasPixels) };
+    this.#set = { scene, show: this.#options.celebration.showFor(scene) };
     this.#isStillPainted = false;
     this.#host.style.fontSize = `${scene.card.width}px`;
     this.#host.style.setProperty('--card-height', `${scene.card.height}px`);
@@ -74,6 +76,11 @@ export class Performance {
     if (phase !== 'preparing') document.body.dataset['celebration'] = this.#options.celebration.name;
   }
 
+  #brush(): Brush {
+    const set = this.#set!;
+    return (set.brush ??= brushFor(this.#canvas, set.scene, this.#options.celebration.canvasPixels));
+  }
+
   #askForFrame(last?: number): void {
     this.#frame = requestAnimationFrame((now) => {
       this.#frame = undefined;
@@ -83,13 +90,13 @@ export class Performance {
   }
 
   #advance(stepMs: number): void {
-    const { show, brush } = this.#set!;
+    const { show } = this.#set!;
     const before = this.#ms;
     this.#ms += stepMs;
     if (this.#phase === 'preparing') this.#prepare();
     else if (this.#phase === 'playing') {
       this.#placeAll((performer) => show.poseAt(performer, this.#ms));
-      show.paint?.(brush, before, this.#ms);
+      show.paint?.(this.#brush(), before, this.#ms);
       if (this.#ms >= show.durationMs) this.#enter('settling');
     } else this.#settle();
   }
@@ -105,12 +112,14 @@ export class Performance {
     }
     this.#placeAll(this.#isCutShort ? show.still : ({ home }) => home);
     if (coming.length > 0) return;
-    if (this.#isCutShort) this.#enter('settling');
+    if (this.#warmUps++ < WARM_UP_FRAMES) this.#brush().context.clearRect(0, 0, 1, 1);
+    else if (this.#isCutShort) this.#enter('settling');
     else if (this.#ms >= this.#options.waitMs) this.#enter('playing');
   }
 
   #settle(): void {
-    const { show, brush } = this.#set!;
+    const { show } = this.#set!;
+    const brush = this.#brush();
     const isResting = this.#phase === 'resting';
     if (!this.#isStillPainted) show.paintStill?.(brush);
     this.#isStillPainted = true;

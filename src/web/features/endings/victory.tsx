@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { bookOf, lessonNamesOf } from '../../../games/books.ts';
 import { reducedMotion } from '../../core/appearance.ts';
 import { game, session } from '../../core/current.ts';
@@ -18,15 +18,22 @@ import { fetchCelebration, takeNewWin } from './wins.ts';
 /** The cards have the table to themselves for so long. */
 const RESULT_AFTER_MS = 1500;
 
+/** Comes a frame late, since the frame of the winning move has enough to do. */
+export function Victory(): JSX.Element | null {
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  return isPainted ? <ResultOverShow /> : null;
+}
+
 /** The result, over a celebration that any tap or key ends. */
-export function Victory(): JSX.Element {
+function ResultOverShow(): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const result = useRef<HTMLElement>(null);
   const [isNew] = useState(takeNewWin);
   const isCalledOff = useSignal(!isNew || reducedMotion.peek());
   const isResultDue = useSignal(false);
   // Not on a button, which the Enter that played the last card could go on to press.
-  useLayoutEffect(() => result.current!.focus({ preventScroll: true }), []);
+  useEffect(() => result.current!.focus({ preventScroll: true }), []);
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;

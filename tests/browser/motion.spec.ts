@@ -1,7 +1,7 @@
 import { cardPoint } from './support/aim.ts';
 import { dealOf, positionAfter, PRACTICE } from './support/games.ts';
-import { mouse, stroke } from './support/pointers.ts';
-import { expect, test, WITH_MOTION } from './support/table.ts';
+import { finger, mouse, stroke } from './support/pointers.ts';
+import { expect, PHONE, test, WITH_MOTION } from './support/table.ts';
 
 const practice = dealOf(PRACTICE);
 const countAnimations = (page) => page.evaluate(() => document.getAnimations().length);
@@ -54,5 +54,39 @@ test.describe('with motion', () => {
     expect(await table.card('8S').boundingBox()).not.toEqual(before);
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     expect(await table.card('8S').boundingBox()).toEqual(before);
+  });
+});
+
+test.describe('under a finger', () => {
+  test.use({ ...WITH_MOTION, ...PHONE });
+
+  /** Taps the ace, and never lets the frame come after which its move would be made. */
+  async function tapBeforeAFrame(table) {
+    const { page } = table;
+    await table.open(practice);
+    await expect.poll(() => countAnimations(page)).toBe(0);
+    await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+    await stroke(await finger(page), await cardPoint(page, 'AH'));
+    await expect
+      .poll(async () => (await table.card('AH').boundingBox()).y)
+      .toBe((await table.pile('foundation-H').boundingBox()).y);
+    await table.expectIn('column-2', 'AH');
+  }
+
+  test('a card sets off before its move is made, and the next touch finds it made', async ({
+    table,
+    page,
+  }) => {
+    await tapBeforeAFrame(table);
+    await stroke(await finger(page), await cardPoint(page, '8S'));
+    await table.expectIn('foundation-H', 'AH');
+    await page.keyboard.press('d');
+    await expect(table.figure('moves')).toHaveText('3');
+  });
+
+  test('a move that has set off is kept through a reload', async ({ table }) => {
+    await tapBeforeAFrame(table);
+    await table.reload();
+    await table.expectPosition(positionAfter(practice.first, 'AH-f'));
   });
 });

@@ -19,6 +19,7 @@ const HARMLESS: Record<string, RegExp> = {
   'An iPhone has no cursor': /^css\.properties\.cursor\./u,
   'Only for browsers that force colours': /^css\..*\.forced-color/u,
   'The page does not scroll, so there is little to hold back': /^css\.properties\.overscroll-behavior/u,
+  'A photo is only scaled down less smoothly': /\.imageSmoothingQuality$/u,
   'A heading only breaks less evenly': /^css\.properties\.text-wrap/u,
   'The printed guide only gets plainer':
     /^css\.(?:at-rules\.page|properties\.(?:break-after|zoom|print-color-adjust))/u,

@@ -15,12 +15,12 @@ import { type Form, type Layer, layer } from './layer.ts';
 const TONES = {
   light: {
     zenith: '#16275c',
-    sky: '#1a3c6c',
-    horizon: '#22646f',
+    sky: '#183866',
+    horizon: '#205c69',
     snow: '#50748c',
     rock: '#1a3556',
     land: '#0b1c33',
-    lights: 0.4,
+    lights: 0.345,
   },
   dark: {
     zenith: '#050918',

@@ -6,7 +6,7 @@ const PLANK = 200;
 const PLANKS = 5;
 const STEPS = 80;
 const TONES = {
-  light: { pale: '#a06c34', deep: '#925a27', grain: '#5e2d0e', gap: '#2e1607' },
+  light: { pale: '#9a6730', deep: '#8e5726', grain: '#5e2d0e', gap: '#2e1607' },
   dark: { pale: '#553619', deep: '#472a12', grain: '#211004', gap: '#0e0602' },
 };
 

@@ -3,7 +3,7 @@ import { type Paints, rose, spray } from '../motifs/rosemaling.ts';
 import { type Form, type Layer, layer } from './layer.ts';
 
 const PAINTS: Record<Form, Paints> = {
-  light: { ground: '#1f4a58', scroll: '#80652f', leaf: '#2c6a66', petal: '#8c3f36', light: '#77745f' },
+  light: { ground: '#1f4a58', scroll: '#80652f', leaf: '#2c6a66', petal: '#8c3f36', light: '#74715c' },
   dark: { ground: '#10232c', scroll: '#4b3c1e', leaf: '#1a403f', petal: '#552722', light: '#4d4c40' },
 };
 

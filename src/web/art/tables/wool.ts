@@ -2,7 +2,7 @@ import { type Chart, fromNearest, isInRose, isLouse, knitted, STITCH } from '../
 import { type Form, type Layer, layer } from './layer.ts';
 
 const YARNS = {
-  light: { ground: '#3b526f', louse: '#516887', pattern: '#667890', stripe: '#8f3f48' },
+  light: { ground: '#3b526f', louse: '#516887', pattern: '#62748c', stripe: '#8f3f48' },
   dark: { ground: '#1d2736', louse: '#2c394c', pattern: '#414e61', stripe: '#562730' },
 };
 const STITCH_EM = 0.5;

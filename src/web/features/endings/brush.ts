@@ -28,22 +28,39 @@ function stampOf(card: Card, { width, height }: Size, paper: string): HTMLCanvas
 }
 
 /** Wipes the canvas and fits it to the scene. The brush then paints in the table's own pixels. */
-export function brushFor(canvas: HTMLCanvasElement, { size, card }: Scene, mostPixels: number): Brush {
+export function brushFor(
+  canvas: HTMLCanvasElement,
+  { size, card, performers }: Scene,
+  mostPixels: number,
+): Brush {
   const scale = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (size.width * size.height)));
   canvas.width = Math.ceil(size.width * scale);
   canvas.height = Math.ceil(size.height * scale);
   const context = canvas.getContext('2d')!;
   context.scale(scale, scale);
   const stampSize = { width: Math.ceil(card.width * scale), height: Math.ceil(card.height * scale) };
+  const paper = getComputedStyle(canvas).color;
+  const scrap = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d')!;
   const stamps = new Map<Card, HTMLCanvasElement>();
+  const stampFor = (face: Card): HTMLCanvasElement => {
+    if (!stamps.has(face)) stamps.set(face, stampOf(face, stampSize, paper));
+    return stamps.get(face)!;
+  };
+  const used = new Set<Card>();
+  /** Between two frames. A canvas puts off its drawing until it is used, so it is used on a scrap. */
+  const prepareNext = (): void => {
+    const next = performers.find((each) => !used.has(each.card));
+    if (next) scrap.drawImage(stampFor(next.card), 0, 0);
+  };
   return {
     context,
     stamp: (face, { x, y }) => {
-      if (!stamps.has(face)) stamps.set(face, stampOf(face, stampSize, getComputedStyle(canvas).color));
+      if (!used.has(face)) setTimeout(prepareNext);
+      used.add(face);
       // Pixel on pixel, which is both sharper and quicker.
       context.resetTransform();
       const [left, top] = [(x - card.width / 2) * scale, (y - card.height / 2) * scale];
-      context.drawImage(stamps.get(face)!, Math.round(left), Math.round(top));
+      context.drawImage(stampFor(face), Math.round(left), Math.round(top));
       context.scale(scale, scale);
     },
   };

@@ -5,7 +5,7 @@ import type { Celebration } from './shows/turns.ts';
 /** Drawing them all at once would freeze a slow phone. */
 const CARDS_PER_FRAME = 3;
 /** A canvas gets its memory in the first frames that touch it, which must have nothing else to do. */
-const WARM_UP_FRAMES = 3;
+const WARM_UP_FRAMES = 4;
 /** After a stall, or a spell in the background, the show goes on from where it was. */
 const LONGEST_FRAME_MS = 60;
 const FINALE_MS = 1300;
@@ -112,9 +112,15 @@ export class Performance {
     }
     this.#placeAll(this.#isCutShort ? show.still : ({ home }) => home);
     if (coming.length > 0) return;
-    if (this.#warmUps++ < WARM_UP_FRAMES) this.#brush().context.clearRect(0, 0, 1, 1);
-    else if (this.#isCutShort) this.#enter('settling');
+    if (this.#isCutShort) this.#enter('settling');
+    else if (this.#warmUps++ < WARM_UP_FRAMES) this.#warmUp();
     else if (this.#ms >= this.#options.waitMs) this.#enter('playing');
+  }
+
+  #warmUp(): void {
+    const brush = this.#brush();
+    brush.context.clearRect(0, 0, 1, 1);
+    if (this.#warmUps === WARM_UP_FRAMES) this.#set!.show.paint?.(brush, 0, 1);
   }
 
   #settle(): void {

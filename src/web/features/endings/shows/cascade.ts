@@ -76,7 +76,7 @@ export function cascade(scene: Scene): Show {
     paint: ({ stamp }, fromMs, toMs) => {
       for (let ms = Math.ceil(fromMs / STAMP_MS) * STAMP_MS; ms < toMs; ms += STAMP_MS) {
         for (const [order, { startMs, lengthMs, pointAfter }] of leaps.entries()) {
-          if (ms > startMs && ms < startMs + lengthMs)
+          if (ms >= startMs && ms < startMs + lengthMs)
             stamp(scene.performers[order]!.card, pointAfter(ms - startMs));
         }
       }

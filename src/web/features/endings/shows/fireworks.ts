@@ -26,17 +26,20 @@ const COLOURS = ['#ffd77a', '#ff8f9a', '#8ff0c4', '#9cc2ff'];
 export function fireworks(scene: Scene): Show {
   const { size, card, groups, performers } = scene;
   const seats = seatsFor(scene, { width: 1, height: 1 });
-  const burstRadius = Math.max(card.height * 1.3, Math.min(size.width, size.height) * 0.3);
+  const burstRadius = Math.max(card.height * 0.85, Math.min(size.width, size.height) * 0.2);
   // The cards of a group share a circle, so the last must stop one place short of the first.
   const circle = TURN * (1 - groups / performers.length);
   const launchMs = (group: number, round: number): number => (round + group / groups) * ROUND_MS;
-  const burstPoint = (group: number, round: number): Point => ({
-    x:
-      size.width * ((group + round) % 2 === 0 ? 0.2 : 0.8) + (scatter(group, round) - 0.5) * size.width * 0.2,
-    y: size.height * mix(0.16, 0.36, scatter(group, round + ROUNDS)),
-  });
+  const inset = Math.min(size.width * 0.36, burstRadius + card.height * 0.5);
+  const burstPoint = (group: number, round: number): Point => {
+    const fromSide = inset + scatter(group, round) * size.width * 0.1;
+    return {
+      x: (group + round) % 2 === 0 ? fromSide : size.width - fromSide,
+      y: inset + scatter(group, round + ROUNDS) * size.height * 0.12,
+    };
+  };
   const opened = (ms: number): number => 1 - Math.exp(-ms / OPENING_MS);
-  const fallen = (ms: number): number => (size.height + burstRadius + card.height) * (ms / FALL_MS) ** 3;
+  const fallen = (ms: number): number => (size.height + burstRadius * 2 + card.height) * (ms / FALL_MS) ** 3;
 
   const poseAt = ({ home, group, along }: Performer, ms: number): Pose => {
     const round = clamp(Math.floor(ms / ROUND_MS - group / groups), 0, ROUNDS - 1);
@@ -49,10 +52,11 @@ export function fireworks(scene: Scene): Show {
       return between(from, { ...burst, angle: 0 }, 1 - (1 - share) ** 2);
     }
     const since = Math.min(flown - RISE_MS, FALL_MS);
+    const radius = burstRadius * (opened(since) + since / FALL_MS);
     const direction = (0.5 - along) * circle;
     return {
-      x: burst.x + Math.sin(direction) * burstRadius * opened(since),
-      y: burst.y - Math.cos(direction) * burstRadius * opened(since) + fallen(since),
+      x: burst.x + Math.sin(direction) * radius,
+      y: burst.y - Math.cos(direction) * radius + fallen(since),
       angle: direction * (opened(since) + (since / FALL_MS) ** 2),
     };
   };
@@ -91,7 +95,7 @@ export function fireworks(scene: Scene): Show {
           const since = ms - launchMs(group, round) - RISE_MS;
           if (since < 0 || since > SPARK_MS) continue;
           const { x, y } = burstPoint(group, round);
-          const reach = (at: number): number => burstRadius * 2.1 * opened(Math.max(0, at) * 0.7);
+          const reach = (at: number): number => burstRadius * 3.2 * opened(Math.max(0, at) * 0.7);
           brush.context.globalAlpha = 1 - (since / SPARK_MS) ** 2;
           paintSparks(
             brush,

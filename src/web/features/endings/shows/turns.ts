@@ -13,7 +13,7 @@ export interface Celebration {
 
 export const CELEBRATIONS: readonly Celebration[] = [
   { name: 'cascade', showFor: cascade, canvasPixels: 1_100_000 },
-  { name: 'fireworks', showFor: fireworks, canvasPixels: 700_000 },
+  { name: 'fireworks', showFor: fireworks, canvasPixels: 450_000 },
   { name: 'ring-dance', showFor: ringDance, canvasPixels: 1 },
   { name: 'northern-lights', showFor: northernLights, canvasPixels: 160_000 },
 ];

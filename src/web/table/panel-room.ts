@@ -1,5 +1,5 @@
 // Keeps the cards out from under the panels that lie on the table.
-import { computed, effect } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { gameId, position } from '../core/current.ts';
 import { frameOf } from './frame.ts';
 import { type Rect, union } from './geometry.ts';
@@ -42,7 +42,8 @@ export function makeRoomFor(panels: HTMLElement, tray: HTMLElement): () => void 
   };
   const observer = new ResizeObserver(measure);
   const stops = [
-    effect(() => void (fitting.value && gameId.value && measureAnew())),
+    fitting.subscribe(measureAnew),
+    gameId.subscribe(measureAnew),
     position.subscribe(() => {
       if (!isShown && ++movesSince >= MOVES_TO_KEEP_ROOM) panelRoom.value = undefined;
     }),

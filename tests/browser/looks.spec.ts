@@ -94,6 +94,29 @@ test.describe('with the service worker', () => {
   });
 });
 
+test.describe('with a canvas', () => {
+  test.use({ isPlain: false });
+
+  test('a knitted back is a bitmap from the start, in the shape of the cards @slow', async ({
+    table,
+    page,
+  }) => {
+    await page.addInitScript(() => localStorage.setItem('sjuerkabal.settings', '{"cardBack":"setesdal"}'));
+    await table.freezeTime();
+    await table.open('?deal=42');
+    const shapeOfBack = () =>
+      page.evaluate(async () => {
+        const { backgroundImage } = getComputedStyle(document.querySelector('.back'));
+        const image = Object.assign(new Image(), { src: /url\("(.*?)"/u.exec(backgroundImage)[1] });
+        await image.decode().catch(() => undefined);
+        return [image.naturalWidth, image.naturalHeight];
+      });
+    expect(await shapeOfBack()).toEqual([64, 106]);
+    await page.setViewportSize({ width: 900, height: 640 });
+    await expect.poll(shapeOfBack).toEqual([128, 179]);
+  });
+});
+
 test('the table has its own colour before the game has loaded @slow', async ({ page }) => {
   await page.addInitScript(() =>
     localStorage.setItem('sjuerkabal.settings', '{"table":"cloth","theme":"dark"}'),

@@ -82,13 +82,6 @@ test('every table, and a white photo, keeps the contrast in both themes @slow', 
         await changeSettings(page, { theme, table: name });
         await expect(page.locator('html')).toHaveAttribute('data-table', name);
         const found = await page.evaluate(contrastsIn, (await page.screenshot()).toString('base64'));
-        if (process.env.SHOW)
-          console.log(
-            name,
-            theme,
-            viewport.width,
-            JSON.stringify(found, (k, v) => v.toFixed?.(2) ?? v),
-          );
         for (const [kind, least] of Object.entries(LEAST))
           expect
             .soft(found[kind], `${kind} on ${name}, ${theme}, ${viewport.width} wide`)

@@ -9,6 +9,7 @@ import { jpegBlob } from '../../storage/pictures.ts';
 import { settings } from '../../storage/settings.ts';
 import { backDrawing } from '../../table/card-images.ts';
 import { drawnBackground, photoBackground } from './backgrounds.ts';
+import { flatBack } from './flat-back.ts';
 import { ownPhotos } from './own-photos.ts';
 import './wearing.css';
 
@@ -19,7 +20,8 @@ const table = computed(() => settings.value.table);
 const tableFocus = computed(() => settings.value.tableFocus);
 
 async function chosenBack(): Promise<typeof backDrawing.value> {
-  if (cardBack.value !== 'photo') return BACKS[cardBack.value]();
+  if (cardBack.value === 'selbu') return backSvg;
+  if (cardBack.value !== 'photo') return flatBack(BACKS[cardBack.value]());
   const focus = backFocus.value;
   const { back: photo } = await ownPhotos();
   return photo ? (height) => jpegBlob(photoBack(photo, focus, height)) : backSvg;

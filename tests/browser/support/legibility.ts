@@ -1,8 +1,10 @@
-/** Runs in the page. All text under `selector` that is too small, cut, or under something else, in words. */
+/** Runs in the page. All text under `selector` that is too small, cut or covered, at the least and the greatest text size. */
 export function legibilityFaults(selector: string): string[] {
   const SMALLEST_PX = 12;
   const SLACK_PX = 1.5;
   const found = new Set<string>();
+  const { dataset } = document.documentElement;
+  const note = (fault: string) => found.add(`${dataset.textSize}: ${fault}`);
   const isUnseen = (element: Element) =>
     element.closest('.for-readers, option, details:not([open]) > div') !== null || !element.checkVisibility();
 
@@ -26,32 +28,38 @@ export function legibilityFaults(selector: string): string[] {
     return place;
   };
 
-  for (const root of document.querySelectorAll(selector)) {
+  const inspect = (root: Element) => {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const node = walker.currentNode;
       const [parent, words] = [node.parentElement, node.textContent.trim().slice(0, 30)];
       if (words === '' || isUnseen(parent)) continue;
       const size = Number.parseFloat(getComputedStyle(parent).fontSize);
-      if (size < SMALLEST_PX) found.add(`"${words}" is ${size} px`);
+      if (size < SMALLEST_PX) note(`"${words}" is ${size} px`);
       const range = document.createRange();
       range.selectNode(node);
       for (const line of range.getClientRects()) {
         // A line's box reaches a little above and below its letters.
         const letters = new DOMRect(line.x, line.y + line.height * 0.15, line.width, line.height * 0.7);
         const place = placeOf(letters, parent);
-        if (place === 'cut') found.add(`"${words}" is cut`);
+        if (place === 'cut') note(`"${words}" is cut`);
         if (place !== 'shown' || line.width < 4) continue;
         const onTop = document.elementFromPoint(line.x + line.width / 2, line.y + line.height / 2);
         const control = onTop?.closest('button, footer');
         if (control && !control.contains(parent) && !parent.closest('.chance, .deal-name'))
-          found.add(`"${words}" is under "${control.textContent.slice(0, 20)}"`);
+          note(`"${words}" is under "${control.textContent.slice(0, 20)}"`);
       }
     }
     for (const button of root.querySelectorAll('button')) {
       if (!isUnseen(button) && placeOf(button.getBoundingClientRect(), button.parentElement) === 'cut')
-        found.add(`the button "${button.ariaLabel ?? button.textContent}" is cut`);
+        note(`the button "${button.ariaLabel ?? button.textContent}" is cut`);
     }
-  }
+  };
+
+  const roots = document.querySelectorAll(selector);
+  if (roots.length === 0) return [`there is no ${selector}`];
+  const chosen = dataset.textSize;
+  for (dataset.textSize of ['normal', 'largest']) for (const root of roots) inspect(root);
+  dataset.textSize = chosen;
   return [...found];
 }

@@ -3,16 +3,25 @@ import type { JSX } from 'preact';
 import { isScored } from '../../../engine/position.ts';
 import { clockText } from '../../../wording/text.ts';
 import { balance, carriesBalance } from '../../core/balance.ts';
-import { session } from '../../core/current.ts';
+import { namedCards, session } from '../../core/current.ts';
 import { chanceText, numberText, rulesName, rulesText, startText, words } from '../../core/words.ts';
 import { settings } from '../../storage/settings.ts';
 import { DailyButton, GameButton } from '../new-game/signposts.tsx';
 import { winChance } from './chance.ts';
 
 // The session changes with every tick of the clock, so no component here reads it. Each text is a signal of its
-// own, which changes its text node and nothing else.
+// own, which is written anew only when its value changes, and then changes its text node and nothing else.
 const rules = computed(() => session.value.record.rules);
-const start = computed(() => startText(session.value.record));
+const start = computed(() => session.value.record.start);
+const origin = computed(() => session.value.record.origin);
+const dealName = computed(() =>
+  startText({ start: start.value, origin: origin.value, named: namedCards.value }),
+);
+
+function countText(read: () => number): ReadonlySignal<string> {
+  const value = computed(read);
+  return computed(() => numberText(value.value));
+}
 
 export function Scoreboard(): JSX.Element {
   return (
@@ -21,7 +30,7 @@ export function Scoreboard(): JSX.Element {
         <h1>
           <GameButton name={rulesName(rules.value)} />
         </h1>
-        <p>{start}</p>
+        <p>{dealName}</p>
       </div>
       <DailyButton />
       <Figures />
@@ -50,9 +59,9 @@ const FIGURES: readonly FigureProps[] = [
     name: 'moves',
     digits: 3,
     isShown: computed(() => settings.value.showMoves),
-    text: computed(() => numberText(session.value.record.played)),
+    text: countText(() => session.value.record.played),
   },
-  { name: 'score', digits: 3, isShown: hasScore, text: computed(() => numberText(session.value.score)) },
+  { name: 'score', digits: 3, isShown: hasScore, text: countText(() => session.value.score) },
   {
     name: 'balance',
     digits: 4,

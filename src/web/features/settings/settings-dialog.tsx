@@ -1,10 +1,11 @@
-import { Eye, Hand, Lightbulb, type LucideIcon, Timer } from 'lucide-preact';
+import { Eye, Hand, Lightbulb, type LucideIcon, Palette, Timer } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { cardLetters } from '../../core/appearance.ts';
+import { openDialog } from '../../core/dialog.ts';
 import { settingsWords } from '../../core/settings-words.ts';
 import { language, switchLanguage, words } from '../../core/words.ts';
 import { changeSettings, type SettingName, type Settings, settings } from '../../storage/settings.ts';
-import { Choice, Dialog, Fold, Switch } from '../../ui/controls.tsx';
+import { Button, Choice, Dialog, Fold, Switch } from '../../ui/controls.tsx';
 import { BalanceSettings } from '../balance/balance-settings.tsx';
 import { CardSpeed } from './card-speed.tsx';
 import { useOnlyIn } from './only-in.ts';
@@ -41,6 +42,10 @@ export function SettingsDialog(): JSX.Element {
       />
       <Group name="looks">
         <TextSize />
+        <Button onClick={() => (openDialog.value = 'looks')}>
+          <Palette />
+          {words.value.menu.looks}
+        </Button>
         <Choice
           label={text.theme}
           value={settings.value.theme}

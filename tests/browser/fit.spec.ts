@@ -76,9 +76,10 @@ test('the dialogs fit the smallest screens in Norwegian', async ({ table, page }
   await table.open('?lang=nb');
   for (const [width, height] of SIZES.slice(0, 2)) {
     await page.setViewportSize({ width, height });
-    for (const name of ['Ny kabal', 'Innstillinger']) {
-      await (name === 'Ny kabal' ? table.tool(name).click() : table.choose(name));
-      await page.locator('summary').first().click();
+    for (const name of ['Ny kabal', 'Regler', 'Innstillinger']) {
+      await (name === 'Innstillinger' ? table.choose(name) : table.tool('Ny kabal').click());
+      if (name === 'Regler') await table.button('Sjuer: Regler').click();
+      if (name !== 'Ny kabal') await page.locator('summary').first().click();
       await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
       const overflow = await page
         .locator('.dialog-body')

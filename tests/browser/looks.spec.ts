@@ -190,7 +190,7 @@ test('a huge or broken picture, or a full disk, is named and loses nothing @slow
   await expect(message).toContainText('51 MB, and the limit is 50 MB');
 
   await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
+    const put = Reflect.get(IDBObjectStore.prototype, 'put');
     IDBObjectStore.prototype.put = function (...row) {
       if (this.name === 'photos') throw new DOMException('Full', 'QuotaExceededError');
       return put.apply(this, row);

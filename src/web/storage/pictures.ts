@@ -1,5 +1,6 @@
 // Between JPEG as text, which is how a photo is kept, and an image that can be drawn.
 import type { Photo, PhotoPlace } from '../../session/photo.ts';
+import { isCutShort } from './cut-short.ts';
 
 /** The longer side of a photo as it is kept. */
 export const LONGEST_SIDE_PX: Record<PhotoPlace, number> = { back: 1400, table: 2048 };
@@ -28,9 +29,10 @@ export function loadImage(blob: Blob): Promise<HTMLImageElement | undefined> {
   });
 }
 
-/** An image element shows what it can of a damaged file, where a bitmap is refused. */
+/** An image element shows what it can of a damaged file, where a bitmap is refused. WebKit takes half a file as either. */
 export async function isWhole(blob: Blob): Promise<boolean> {
   try {
+    if (isCutShort(new Uint8Array(await blob.arrayBuffer()))) return false;
     (await createImageBitmap(blob)).close();
     return true;
   } catch {

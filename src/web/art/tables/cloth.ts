@@ -10,6 +10,7 @@ const YARNS = {
   green: '#35614f',
   flax: '#7c705d',
 };
+const SHADES = { light: 0, dark: 0.48 };
 const THREAD_EM = 0.25;
 const REPEAT = 48;
 
@@ -18,7 +19,7 @@ type Draft = (warp: number, weft: number) => string;
 /** Every thread is a little uneven, as on a hand loom. */
 function woven(draft: Draft, wefts: number, form: Form, position: string, repeat: string): Layer {
   const dice = diceOf(wefts);
-  const shade = form === 'dark' ? 0.48 : 0;
+  const shade = SHADES[form];
   const paths = new Map<string, string>();
   const add = (colour: string, path: string): void =>
     void paths.set(colour, (paths.get(colour) ?? '') + path);
@@ -59,6 +60,6 @@ const border: Draft = (warp, weft) => {
 export function cloth(form: Form): Layer[] {
   return [
     woven(border, 49, form, 'left 50% bottom 5em', 'repeat-x'),
-    woven(gooseEye, 32, form, '50% 100%', 'repeat'),
+    woven(gooseEye, 32, form, '50% 100%', `repeat ${mix(YARNS.red, '#0d0608', SHADES[form] + 0.15)}`),
   ];
 }

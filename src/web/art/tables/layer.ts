@@ -1,6 +1,9 @@
 export type Form = 'light' | 'dark';
 
-/** One picture in a table's background. Its `place` is CSS, in em, so that a preview can be drawn smaller. */
+/**
+ * One picture in a table's background. Its `place` is CSS, in em, so that a preview can be drawn smaller. The
+ * lowest ends in a colour if it repeats, since WebKit leaves hairlines between the copies.
+ */
 export interface Layer {
   readonly svg: string;
   readonly place: string;

@@ -83,5 +83,5 @@ export function pine(form: Form): Layer[] {
     );
   });
   const wood = glow('resin', [0.2, grain, 0.4], [1, grain, 0]) + planks.join('');
-  return [layer([0, 0, LENGTH, PLANK * PLANKS], wood, '50% 0 / 90em 56.25em')];
+  return [layer([0, 0, LENGTH, PLANK * PLANKS], wood, `50% 0 / 90em 56.25em ${deep}`)];
 }

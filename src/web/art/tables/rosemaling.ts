@@ -28,6 +28,10 @@ export function rosemaling(form: Form): Layer[] {
   );
   return [
     layer([-900, -660, 1800, 1060], garland, '50% 100% / auto min(36em, 104%) no-repeat'),
-    layer([0, 0, 400, 10], box([0, 0], 400, 10, paints.ground) + brushMarks.join(''), '50% 0 / 25em 100%'),
+    layer(
+      [0, 0, 400, 10],
+      box([0, 0], 400, 10, paints.ground) + brushMarks.join(''),
+      `50% 0 / 25em 100% ${paints.ground}`,
+    ),
   ];
 }

@@ -27,6 +27,11 @@ export function wool(form: Form): Layer[] {
   };
   return [
     swatch(border, 32, 'left 50% bottom 4em', 'repeat-x'),
-    swatch((column, row) => (isLouse(column, row - 3, 6) ? louse : ground), 24, '50% 100%', 'repeat'),
+    swatch(
+      (column, row) => (isLouse(column, row - 3, 6) ? louse : ground),
+      24,
+      '50% 100%',
+      `repeat ${ground}`,
+    ),
   ];
 }

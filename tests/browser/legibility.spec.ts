@@ -116,7 +116,7 @@ test('the editor keeps its buttons in view beside a message, and the docks hold 
   await expectLegible(page, FRAME);
 });
 
-test('the review shows all its words on a small phone, and the move’s in large text @slow', async ({
+test('the review shows all its words on a phone, and the move’s in large text @slow', async ({
   table,
   page,
 }) => {
@@ -124,9 +124,15 @@ test('the review shows all its words on a small phone, and the move’s in large
   await table.choose('Analyse');
   await page.locator('.review .next-move .soft').waitFor();
   await expectLegible(page, '.dock');
-  await page.setViewportSize({ width: 320, height: 568 });
-  for (const part of ['[role=status]', '.next-move', '.comparison'])
-    await expect(page.locator(`.review ${part}`)).toBeInViewport({ ratio: 0.99 });
+  for (const [width, height] of [
+    [844, 390],
+    [390, 844],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of ['[role=status]', '.next-move', '.comparison'])
+      await expect(page.locator(`.review ${part}`)).toBeInViewport({ ratio: 0.99 });
+  }
 
   await page.evaluate(changeSettings, { textSize: 'largest' });
   await page.getByRole('slider').fill('11');

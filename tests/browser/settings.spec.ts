@@ -91,12 +91,12 @@ test('the clock changes its own text once a second, and nothing else on the scor
       characterData: true,
     });
     // Drawing the scoreboard anew would write its numbers anew.
-    const format = Object.getOwnPropertyDescriptor(Intl.NumberFormat.prototype, 'format').get;
+    const format = Object.getOwnPropertyDescriptor(Intl.NumberFormat.prototype, 'format');
     window.numbersWritten = 0;
     Object.defineProperty(Intl.NumberFormat.prototype, 'format', {
       get() {
         window.numbersWritten++;
-        return format.call(this);
+        return format.get.call(this);
       },
     });
   });

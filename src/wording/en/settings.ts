@@ -18,8 +18,8 @@ export const settings = {
   stockPlaces: { top: 'At the top', bottom: 'At the bottom' },
   stockLies: {
     top: {
-      right: 'The stock is at the top left, as on a real table.',
-      left: 'The stock is at the top right. The table is mirrored for the left hand.',
+      right: 'In games with columns, the stock is at the top left.',
+      left: 'In games with columns, the stock is at the top right.',
     },
     bottom: {
       right: 'The stock is under your right thumb while the screen is upright.',

@@ -20,8 +20,8 @@ export const settings: typeof english = {
   stockPlaces: { top: 'Øverst', bottom: 'Nederst' },
   stockLies: {
     top: {
-      right: 'Trekkbunken ligger oppe til venstre, som på et ekte bord.',
-      left: 'Trekkbunken ligger oppe til høyre. Bordet er speilvendt for venstre hånd.',
+      right: 'I kabaler med kolonner ligger trekkbunken oppe til venstre.',
+      left: 'I kabaler med kolonner ligger trekkbunken oppe til høyre.',
     },
     bottom: {
       right: 'Trekkbunken ligger under høyre tommel når skjermen står på høykant.',

@@ -1,6 +1,7 @@
-import { ok } from '../../cards/result.ts';
+import { ok, type Result } from '../../cards/result.ts';
 import { DRAW, type Move } from '../../engine/move.ts';
 import type { Pile } from '../../engine/pile.ts';
+import type { Coded } from '../../engine/words.ts';
 import { announce } from '../core/announcer.ts';
 import { game, position } from '../core/current.ts';
 import { clearNotice } from '../core/notice.ts';
@@ -15,18 +16,24 @@ export function turnStock(): boolean {
   return attempt(ok(DRAW));
 }
 
+/** The move that a tap on the card at `index` means, if there is a card or a stock to tap. */
+export function meaningOfTap(pile: Pile, index: number): Result<Move, Coded> | undefined {
+  if (pile.kind === 'stock') return ok(DRAW);
+  const tapped = pile.cards[index];
+  if (tapped === undefined) return undefined;
+  const shown = shownMoveOf(pile, index);
+  return shown ? ok(shown) : game.value.tap(position.value, tapped.key);
+}
+
 /** What a tap, a click or Enter does to the card at `index`. Tells whether a move was made. */
 export function activate(pile: Pile, index: number, play = attempt): boolean {
-  if (pile.kind === 'stock') return play(ok(DRAW));
-  const tapped = pile.cards[index];
-  if (tapped === undefined) return false;
-  const shown = shownMoveOf(pile, index);
-  const meant = shown ? ok(shown) : game.value.tap(position.value, tapped.key);
+  const meant = meaningOfTap(pile, index);
+  if (meant === undefined) return false;
   if (!meant.ok && game.value.wantsPartner?.(meant.error) && can('move')) {
     return pairUp(pile, index, problemText(meant.error, game.value), play);
   }
   const played = play(meant);
-  if (!played) refuse(pile.cards.slice(index).map(({ key }) => key));
+  if (!played && pile.kind !== 'stock') refuse(pile.cards.slice(index).map(({ key }) => key));
   return played;
 }
 

@@ -8,19 +8,33 @@ import { game, position } from '../core/current.ts';
 import { can } from '../core/permission.ts';
 import { attempt, stopAutomaticPlay } from '../core/play.ts';
 import { layOut } from './layout.ts';
-import { callBack, setOffFor } from './motion.ts';
-import { fitting, panelRoom } from './view.ts';
+import { callBack, type Departures, departuresFor, setOff } from './motion.ts';
+import { fitting, layout, panelRoom } from './view.ts';
 
 /** Whatever the player does next finds the move made, and a page that is left has saved it. A mouse's own click comes at once. */
 const CANNOT_WAIT = ['pointerdown', 'keydown', 'click', 'visibilitychange', 'pagehide'];
 
+type Meant = Result<Move, Coded>;
+
+let foreseen: { readonly on: unknown; readonly move: Move; readonly departures?: Departures } | undefined;
+
+/** What a legal move would send off. Asked while the finger is still down, it is ready when the finger lifts. */
+export function foresee(meant: Meant): Departures | undefined {
+  if (!meant.ok || !can('move') || reducedMotion.value) return undefined;
+  if (foreseen === undefined || foreseen.on !== layout.value || foreseen.move !== meant.value) {
+    const next = game.value.play(position.value, meant.value);
+    const coming = next.ok ? layOut(fitting.value!, game.value.piles(next.value), panelRoom.value) : undefined;
+    foreseen = { on: layout.value, move: meant.value, departures: coming && departuresFor(coming) };
+  }
+  return foreseen.departures;
+}
+
 /** As `attempt`. */
-export function attemptWithHeadStart(meant: Result<Move, Coded>): boolean {
-  const from = position.value;
-  const next = meant.ok && can('move') && !reducedMotion.value && game.value.play(from, meant.value);
-  if (!next || !next.ok) return attempt(meant);
+export function attemptWithHeadStart(meant: Meant): boolean {
+  const [from, departures] = [position.value, foresee(meant)];
+  if (departures === undefined) return attempt(meant);
   stopAutomaticPlay();
-  setOffFor(layOut(fitting.value!, game.value.piles(next.value), panelRoom.value));
+  setOff(departures);
 
   const waiting = new AbortController();
   const make = (): void => {

@@ -130,12 +130,17 @@ export function animateDeal(layout: TableLayout): void {
   });
 }
 
-/** Sends off the cards that change piles in a layout that is about to be drawn, from the piles they still lie in. */
-export function setOffFor(coming: TableLayout): void {
-  for (const [card, to] of spotsOf(coming)) {
-    const now = spots.get(card);
-    if (now === undefined || now.pile === to.pile) continue;
-    fly(card, dropped.get(card) ?? apparentPose(card, now), to);
+/** The cards that lie in other piles in a layout that may come, and where. */
+export type Departures = readonly (readonly [CardKey, Pose])[];
+
+export function departuresFor(coming: TableLayout): Departures {
+  return [...spotsOf(coming)].filter(([card, { pile }]) => (spots.get(card)?.pile ?? pile) !== pile);
+}
+
+/** Sends the cards off from the piles that they still lie in. */
+export function setOff(departures: Departures): void {
+  for (const [card, to] of departures) {
+    fly(card, dropped.get(card) ?? apparentPose(card, spots.get(card)!), to);
     ahead.add(card);
   }
 }

@@ -1,9 +1,9 @@
 import { isOnTable, type Pile } from '../../engine/pile.ts';
 import { game, position } from '../core/current.ts';
 import { isPressSpent, isRepeatPress } from '../core/presses.ts';
-import { activate, canLift } from './actions.ts';
+import { activate, canLift, meaningOfTap } from './actions.ts';
 import { distance, overlap, type Point } from './geometry.ts';
-import { attemptWithHeadStart } from './head-start.ts';
+import { attemptWithHeadStart, foresee } from './head-start.ts';
 import { hitTest, type PlacedPile, type TableLayout } from './layout.ts';
 import { hold, letGo } from './motion.ts';
 import { layout, pileElement } from './view.ts';
@@ -79,6 +79,8 @@ function onPointerDown(event: PointerEvent): void {
     farthest: 0,
   };
   if (event.isTrusted) table.setPointerCapture(pointerId);
+  const meant = meaningOfTap(hit.placed.pile, hit.index);
+  if (meant) foresee(meant);
 }
 
 function onPointerMove(event: PointerEvent): void {

@@ -35,7 +35,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: {
       // What the first load needs comes as one file, however many of the later ones share parts of it.
-      output: { codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] } },
+      output: {
+        codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] },
+        // Chromium then compiles it all as it arrives, and not in the middle of the first move.
+        postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
+      },
       // The first game is imported both plainly and as every game is.
       checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
     },

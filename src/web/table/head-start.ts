@@ -1,5 +1,6 @@
 // A finger's move sends its cards off at once, and is made after that frame. The cards then fly on the compositor
 // while the page does the rest.
+import { options } from 'preact';
 import type { Result } from '../../cards/result.ts';
 import type { Move } from '../../engine/move.ts';
 import type { Coded } from '../../engine/words.ts';
@@ -23,7 +24,9 @@ export function foresee(meant: Meant): Departures | undefined {
   if (!meant.ok || !can('move') || reducedMotion.value) return undefined;
   if (foreseen === undefined || foreseen.on !== layout.value || foreseen.move !== meant.value) {
     const next = game.value.play(position.value, meant.value);
-    const coming = next.ok ? layOut(fitting.value!, game.value.piles(next.value), panelRoom.value) : undefined;
+    const coming = next.ok
+      ? layOut(fitting.value!, game.value.piles(next.value), panelRoom.value)
+      : undefined;
     foreseen = { on: layout.value, move: meant.value, departures: coming && departuresFor(coming) };
   }
   return foreseen.departures;
@@ -35,14 +38,33 @@ export function attemptWithHeadStart(meant: Meant): boolean {
   if (departures === undefined) return attempt(meant);
   stopAutomaticPlay();
   setOff(departures);
-
-  const waiting = new AbortController();
-  const make = (): void => {
-    if (waiting.signal.aborted) return;
-    waiting.abort();
+  inTasksOfTheirOwn(() => {
     if (position.value !== from || !attempt(meant)) callBack();
-  };
-  for (const type of CANNOT_WAIT) addEventListener(type, make, { capture: true, signal: waiting.signal });
-  requestAnimationFrame(() => setTimeout(make));
+  });
   return true;
+}
+
+/** Makes the change after the coming frame, and draws it in the task after that, so that neither is a long one. */
+function inTasksOfTheirOwn(change: () => void): void {
+  const waiting = new AbortController();
+  const steps = [
+    (): void => {
+      options.debounceRendering = (draw): void => void steps.push(draw);
+      try {
+        change();
+      } finally {
+        options.debounceRendering = undefined;
+      }
+    },
+  ];
+  const takeStep = (): void => {
+    steps.shift()?.();
+    if (steps.length > 0) setTimeout(takeStep);
+    else waiting.abort();
+  };
+  const hurry = (): void => {
+    while (steps.length > 0) takeStep();
+  };
+  for (const type of CANNOT_WAIT) addEventListener(type, hurry, { capture: true, signal: waiting.signal });
+  requestAnimationFrame(() => setTimeout(takeStep));
 }

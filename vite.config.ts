@@ -35,11 +35,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: {
       // What the first load needs comes as one file, however many of the later ones share parts of it.
-      output: {
-        codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] },
-        // Chromium then compiles it all as it arrives, and not in the middle of the first move.
-        postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
-      },
+      output: { codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] } },
       // The first game is imported both plainly and as every game is.
       checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
     },

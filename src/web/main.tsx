@@ -27,6 +27,7 @@ import { followBackButton } from './shell/back-button.ts';
 import { openFirstGame } from './shell/first-game.ts';
 import { listenToKeys } from './shell/keys.ts';
 import { prefetchNewGame } from './shell/open-dialog.tsx';
+import { rehearseMove } from './shell/rehearsal.ts';
 import { cueTable } from './shell/table-cues.ts';
 import { startStorage } from './storage/start.ts';
 
@@ -60,6 +61,7 @@ async function start(): Promise<void> {
   watchForWins();
   render(<App />, document.querySelector('#app')!);
   listenToKeys();
+  rehearseMove();
   followUpdates();
   prefetchNewGame();
 }

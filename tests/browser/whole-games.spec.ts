@@ -69,7 +69,8 @@ test('a game is won by keyboard alone @slow', async ({ table, page }) => {
     focused += steps;
   };
 
-  await press('Tab');
+  // The game's name and the daily deal come first.
+  await press('Tab', 3);
   await expect(table.pile('stock')).toBeFocused();
   let position = game.first;
   for (const [index, move] of game.moves.entries()) {

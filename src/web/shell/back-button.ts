@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { closeDialog, openDialog } from '../core/dialog.ts';
+import { closeDialog, leaveInnerPage, openDialog } from '../core/dialog.ts';
 import { isAside } from '../core/opening.ts';
 import { gameToReturnTo, returnToOwnGame } from '../features/new-game/dealing.ts';
 import { cancelCorrection, slip } from '../features/real-cards/real-cards.ts';
@@ -9,7 +9,7 @@ import { isOnSpareEntry, writeEntry } from '../storage/tab.ts';
 
 /** What closes the topmost thing that lies over the player's own game. */
 const closeTopmost = computed(() => {
-  if (openDialog.value !== undefined) return closeDialog;
+  if (openDialog.value !== undefined) return leaveInnerPage.value ?? closeDialog;
   if (reviewed.value !== undefined) return closeReview;
   if (isVerdictOpen.value) return closeVerdict;
   if (slip.value !== undefined) return cancelCorrection;

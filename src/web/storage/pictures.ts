@@ -1,4 +1,5 @@
 // Between JPEG as text, which is how a photo is kept, and an image that can be drawn.
+import { toUint8Array } from 'js-base64';
 import type { Photo, PhotoPlace } from '../../session/photo.ts';
 import { isCutShort } from './cut-short.ts';
 
@@ -7,9 +8,7 @@ export const LONGEST_SIDE_PX: Record<PhotoPlace, number> = { back: 1400, table: 
 
 /** Takes base 64, alone or as the end of a data address, which the policy would not let the page load. */
 export function jpegBlob(text: string): Blob {
-  const characters = atob(text.slice(text.indexOf(',') + 1));
-  const bytes = new Uint8Array(characters.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  const bytes = toUint8Array(text.slice(text.indexOf(',') + 1)) as Uint8Array<ArrayBuffer>;
   return new Blob([bytes], { type: 'image/jpeg' });
 }
 

@@ -79,7 +79,11 @@ function onPointerDown(event: PointerEvent): void {
     farthest: 0,
   };
   if (event.isTrusted) table.setPointerCapture(pointerId);
-  const meant = meaningOfTap(hit.placed.pile, hit.index);
+  setTimeout(foreseeTap);
+}
+
+function foreseeTap(): void {
+  const meant = gesture && meaningOfTap(gesture.source.pile, gesture.index);
   if (meant) foresee(meant);
 }
 

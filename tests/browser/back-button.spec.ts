@@ -70,3 +70,15 @@ test('Back from a lesson that was opened by a link goes to the page before', asy
   await goBack(page);
   await expect(page).toHaveURL(/icon\.svg\?guide$/);
 });
+
+test('Back leads from a game’s rules to the games, and then to the table @slow', async ({ table, page }) => {
+  await table.open('?deal=1');
+  await table.tool('New game').click();
+  await table.button('FreeCell: Rules').click();
+  await expect(page.getByRole('dialog', { name: 'FreeCell' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog', { name: 'New game' })).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect(table.pile('stock')).toBeVisible();
+});

@@ -8,7 +8,7 @@ export const LONGEST_SIDE_PX: Record<PhotoPlace, number> = { back: 1400, table: 
 
 /** Takes base 64, alone or as the end of a data address, which the policy would not let the page load. */
 export function jpegBlob(text: string): Blob {
-  const bytes = toUint8Array(text.slice(text.indexOf(',') + 1)) as Uint8Array<ArrayBuffer>;
+  const bytes = toUint8Array(text.slice(text.indexOf(',') + 1));
   return new Blob([bytes], { type: 'image/jpeg' });
 }
 

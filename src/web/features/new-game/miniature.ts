@@ -35,7 +35,6 @@ function piecesOf(pile: Pile, arrangement: Arrangement): Piece[] {
   let y = down * ORDINARY_HEIGHT;
   const cards = pile.cards.slice(lowestShowing(pile));
   if (cards.length === 0) return [{ x, y, shows: 'place', isCovered: false }];
-
   return cards.map(({ card, faceUp }, index) => {
     const piece: Piece = { x, y, shows: faceUp ? suitOf(card) : 'back', isCovered: index < cards.length - 1 };
     y += faceUp ? FACE_UP_STEP : FACE_DOWN_STEP;

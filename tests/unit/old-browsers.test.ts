@@ -12,6 +12,7 @@ const HARMLESS: Record<string, RegExp> = {
     /^api\.(?:Navigator\.(?:share|canShare|connection)|NetworkInformation\.saveData)$/u,
   'Preact looks before it uses them': /\.(?:moveBefore|Symbol\.dispose|displayName)$/u,
   'Workbox looks before it uses it': /^api\.FetchEvent\.preloadResponse$/u,
+  'js-base64 looks before it uses them': /\.Uint8Array\.(?:from|to)Base64$/u,
   'The name of a field in core-js': /\.CSSCounterStyleRule\.symbols$/u,
   'An iPhone moves no focus unasked': /\.autofocus$/u,
   'The result of a game is in view already': /\.focus\.options_preventScroll/u,

@@ -33,7 +33,7 @@ describe('kabal serve', () => {
       const { url } = await serve(line.split(' '));
       expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
       const page = await (await fetch(url)).text();
-      const [, script] = /<script[^>]* src="([^"]+)"/.exec(page)!;
+      const [, script] = /<script type="module"[^>]* src="([^"]+)"/.exec(page)!;
       expect((await fetch(new URL(script, url))).headers.get('cache-control')).toContain('immutable');
       for (const path of ['cli/main.js', 'index.js', 'package.json']) {
         expect((await fetch(url + path)).status).toBe(404);

@@ -57,18 +57,14 @@ test.describe('with motion', () => {
     table,
     page,
   }) => {
-    // The result then waits until it is called for.
-    await page.addInitScript(() => {
-      const later = setTimeout;
-      Object.assign(window, { setTimeout: (run, ms) => (ms === 1500 ? 0 : later(run, ms)) });
-    });
     await win(table);
     await expectPhase(page, 'playing');
     await expect(page.getByRole('alert')).toBeFocused();
-    await expect(page.locator('.result')).not.toBeInViewport();
+    await expect(page.locator('.result h2')).toBeInViewport();
+    await expect(page.locator('.result .golden')).not.toBeInViewport();
     const comingButton = await page.locator('.result .golden').evaluate((button) => {
       const { x, y, width, height } = button.getBoundingClientRect();
-      const shift = new DOMMatrix(getComputedStyle(button.closest('.result')).transform).f;
+      const shift = new DOMMatrix(getComputedStyle(button.closest('.choices')).transform).f;
       return { x: x + width / 2, y: y + height / 2 - shift };
     });
     await tapQuickly(page, comingButton);

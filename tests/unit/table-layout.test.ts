@@ -29,7 +29,10 @@ const WISHES = [
 
 function laidOut(position, size, wishes = PLAIN, panel?) {
   const game = gameOf(position.rules);
-  const fitting = fitTable(size, game.piles(position), game.seating, wishes);
+  const fitting = fitTable(size, game.piles(position), game.seating, {
+    ...wishes,
+    isScreenUpright: size.height > size.width,
+  });
   const layout = layOut(fitting, game.piles(position), panel);
   const cards = layout.piles
     .filter(({ pile }) => isOnTable(pile))
@@ -131,4 +134,10 @@ it.each([
     expect(y + card.height).toBeGreaterThan(TABLES.phone.height - 20);
     expect(side === 'left' ? x : TABLES.phone.width - x - card.width).toBeLessThan(card.width);
   }
+});
+
+it('keeps the piles at the sides clear of a tall panel between them', () => {
+  const panel = { x: 130, y: 170, width: 520, height: 212 };
+  const { cards } = laidOut(midGame({ draw: 3 }, 25), TABLES.sidewaysPhone, PLAIN, panel);
+  expect(cards.filter((card) => overlap(card, panel) > 0)).toEqual([]);
 });

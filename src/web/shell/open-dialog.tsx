@@ -9,13 +9,16 @@ import { MenuDialog } from './menu-dialog.tsx';
 type DialogView = () => JSX.Element | null;
 
 /** For a dialog that brings much code with it, which the first load should not wait for. */
-function fetchedWhenOpened(load: () => Promise<DialogView>): DialogView {
+function fetchedWhenOpened(
+  load: () => Promise<DialogView>,
+  atHand?: () => DialogView | undefined,
+): DialogView {
   const giveUp = (): undefined => {
     openDialog.value = undefined;
     tellNotFetched();
   };
   return () => {
-    const Fetched = useLoaded(() => load().catch(giveUp), []);
+    const Fetched = useLoaded(() => load().catch(giveUp), []) ?? atHand?.();
     return Fetched ? <Fetched /> : null;
   };
 }
@@ -23,8 +26,13 @@ function fetchedWhenOpened(load: () => Promise<DialogView>): DialogView {
 /** Lets the first deal land before anything else is fetched. */
 const PREFETCH_DELAY_MS = 2500;
 
-const loadNewGame = (): Promise<Record<'NewGameDialog' | 'RulesDialog', DialogView>> =>
-  import('../features/new-game/new-game-dialog.tsx');
+type NewGameViews = Record<'NewGameDialog' | 'RulesDialog', DialogView>;
+
+let newGameViews: NewGameViews | undefined;
+
+async function loadNewGame(): Promise<NewGameViews> {
+  return (newGameViews = await import('../features/new-game/new-game-dialog.tsx'));
+}
 
 /** New game is opened so often that it should never be waited for. A failure is told when it is opened. */
 export function prefetchNewGame(): void {
@@ -32,7 +40,10 @@ export function prefetchNewGame(): void {
 }
 
 const DIALOGS: Record<DialogName, DialogView> = {
-  'new-game': fetchedWhenOpened(async () => (await loadNewGame()).NewGameDialog),
+  'new-game': fetchedWhenOpened(
+    async () => (await loadNewGame()).NewGameDialog,
+    () => newGameViews?.NewGameDialog,
+  ),
   rules: fetchedWhenOpened(async () => (await loadNewGame()).RulesDialog),
   menu: MenuDialog,
   learn: LearnDialog,

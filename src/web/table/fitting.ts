@@ -24,8 +24,11 @@ const AIRY: LooseSteps = { face: 0.87, back: 0.66 };
 const SNUG: LooseSteps = { face: 0.42, back: 0.16 };
 /** The room for columns, in card widths, at which each of those holds. */
 const [AIRY_FROM, SNUG_UP_TO] = [9.5, 4.5];
+const [FARTHER_FROM, MOST_FARTHER] = [11, 1.7];
 
 export interface Wishes {
+  /** The screen, and not the table, which a dock may leave low. */
+  readonly isScreenUpright: boolean;
   readonly hasStrip: boolean;
   readonly isLeftHanded: boolean;
   readonly stockPlace: 'top' | 'bottom';
@@ -50,7 +53,7 @@ export function fitTable(size: Size, piles: readonly Pile[], seating: Seating, w
 
   const hasColumns = piles.some(({ kind }) => kind === 'column');
   const [upright, sideways] = [false, true].map((turned) => planOf(size, piles, seating, wishes, turned));
-  const mayTurn = size.height < SIDEWAYS_BELOW_PX || !hasColumns;
+  const mayTurn = (size.height < SIDEWAYS_BELOW_PX && !wishes.isScreenUpright) || !hasColumns;
   const plain = mayTurn && widthOf(sideways!) > widthOf(upright!) ? sideways! : upright!;
   const plainWidth = widthOf(plain);
 
@@ -86,7 +89,7 @@ export function fitTable(size: Size, piles: readonly Pile[], seating: Seating, w
     ...plan,
     cardWidth,
     loose: looseStepsIn(spareOf(plan, cardWidth, 1) / cardWidth + shape.height, cardWidth),
-    panelSide: !hasColumns && size.width > size.height ? farSide : 'foot',
+    panelSide: !hasColumns && !wishes.isScreenUpright ? farSide : 'foot',
   };
 }
 
@@ -94,11 +97,11 @@ function planOf(
   size: Size,
   piles: readonly Pile[],
   seating: Seating,
-  { hasStrip, isLeftHanded, stockPlace }: Wishes,
+  { hasStrip, isLeftHanded, stockPlace, isScreenUpright }: Wishes,
   isSideways: boolean,
 ): Plan {
   const arrangement = seating[isSideways ? 'sideways' : 'upright'];
-  const hasFootRow = stockPlace === 'bottom' && !isSideways && size.height > size.width;
+  const hasFootRow = stockPlace === 'bottom' && !isSideways && isScreenUpright;
   // At the top the stock lies across from the hand, as on a real table. At the foot it lies under the thumb.
   const isMirrored = isLeftHanded !== hasFootRow;
   const seats = piles.map((pile) => ({
@@ -121,6 +124,8 @@ function planOf(
 function looseStepsIn(room: number, cardWidth: number): LooseSteps {
   const share = Math.min(1, Math.max(0, (room - SNUG_UP_TO) / (AIRY_FROM - SNUG_UP_TO)));
   const between = (kind: keyof LooseSteps): number => SNUG[kind] + share * (AIRY[kind] - SNUG[kind]);
+  // On a very tall table only the backs go on spreading: a face would show half of its picture.
+  const farther = Math.min(MOST_FARTHER, Math.max(1, room / FARTHER_FROM));
   // Small cards spread further, to give a finger something to aim at.
-  return { face: Math.max(between('face'), cardWidth < 70 ? 0.58 : 0), back: between('back') };
+  return { face: Math.max(between('face'), cardWidth < 70 ? 0.58 : 0), back: between('back') * farther };
 }

@@ -10,9 +10,9 @@ const TIGHT_GAP = 0.085;
 const CRAMPED_GAP = 0.045;
 const CRAMPED_BELOW_PX = 50;
 const LOOSE_GAP = 0.24;
-/** Under a row at the foot, for the count that hangs from the stock. */
-const FOOT_PX = 10;
+const FOOT_PX = 8;
 const STRIP_CARDS = 24;
+const STRIP_ROW_GAP_PX = 7;
 const NARROWEST_TILE_PX = 20;
 
 export interface PileSeat extends Seat {
@@ -64,7 +64,7 @@ export function frameOf(plan: Plan, width: number, packed?: 'left' | 'right'): F
     ? stripAt({ x: xOf(first), y: yOf(first) }, xOf(last) + width - xOf(first), plan.isSideways)
     : undefined;
   const pushedDown = strip ? Math.round(strip.height + 1.5 * MARGIN * width) : 0;
-  const foot = Math.round(size.height - card.height - MARGIN * width - FOOT_PX);
+  const foot = Math.round(size.height - card.height - Math.max(MARGIN * width, FOOT_PX));
   const slots = seats.map((seat) => ({
     x: xOf(seat),
     y: seat.isAtFoot ? foot : yOf(seat) + (seat.kind === 'column' ? pushedDown : 0),
@@ -75,7 +75,9 @@ export function frameOf(plan: Plan, width: number, packed?: 'left' | 'right'): F
 
 function stripAt(corner: Point, width: number, isSideways: boolean): Frame['strip'] {
   const perRow = isSideways || width / STRIP_CARDS >= NARROWEST_TILE_PX ? STRIP_CARDS : STRIP_CARDS / 2;
-  return { ...corner, width, height: (width / perRow) * ORDINARY_HEIGHT * (STRIP_CARDS / perRow), perRow };
+  const rows = STRIP_CARDS / perRow;
+  const height = (width / perRow) * ORDINARY_HEIGHT * rows + (rows - 1) * STRIP_ROW_GAP_PX;
+  return { ...corner, width, height, perRow };
 }
 
 /** The pixels left under the lowest pile, given the length of the longest column. Below zero, it does not fit. */

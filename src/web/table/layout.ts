@@ -46,12 +46,20 @@ export function layOut(fitting: Fitting, piles: readonly Pile[], panel?: Rect): 
   if (panel === undefined || isClear(undisturbed, panel)) return undisturbed;
 
   const packed = ({ foot: undefined, left: 'right', right: 'left' } as const)[panelSide];
-  const givingWay = (tried: number, step: number): TableLayout =>
-    within(frameOf({ ...fitting, spread: 1 + ((spread - 1) * step) / SPREAD_STEPS }, tried, packed));
+  const givingWay = (tried: number, step: number): TableLayout => {
+    const frame = frameOf({ ...fitting, spread: 1 + ((spread - 1) * step) / SPREAD_STEPS }, tried, packed);
+    // Piles at the sides would be drawn in under a panel that lies between them.
+    return within(fitting.isSideways && !packed ? inLanesOf(frameOf(fitting, cardWidth), frame) : frame);
+  };
   const least = Math.ceil(width * (1 - MOST_SHRINKING));
   const shrunk = largestThatFits(least, width, (tried) => isClear(givingWay(tried, 0), panel));
   const step = largestThatFits(0, SPREAD_STEPS, (tried) => isClear(givingWay(shrunk, tried), panel));
   return givingWay(shrunk, step);
+}
+
+function inLanesOf(wide: Frame, frame: Frame): Frame {
+  const inset = Math.round((wide.card.width - frame.card.width) / 2);
+  return { ...frame, slots: frame.slots.map(({ y }, index) => ({ x: wide.slots[index]!.x + inset, y })) };
 }
 
 function isClear({ piles, card }: TableLayout, panel: Rect): boolean {

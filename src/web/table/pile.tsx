@@ -54,6 +54,7 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
           isSquaredUnder(points, index) && 'squared',
           askedCard.value === lying.card && 'asked',
           pile.kind === 'spot' && pile.isCovered && 'covered',
+          pile.kind === 'discard' && pile.setSize === undefined && 'spent',
           pile.kind === 'column' && lying.faceUp && index < (pile.movableFrom ?? 0) && 'covered',
           index === cursor && 'cursor',
           index === pile.cards.length - 1 && 'top',
@@ -120,8 +121,8 @@ function StockCount({ pile }: { pile: Extract<Pile, { kind: 'stock' }> }): JSX.E
       <b>{pile.cards.length}</b>
       {pile.passesLeft !== undefined && (
         <span>
-          <RotateCw />
-          {pile.passesLeft === Infinity ? <Endless class="endless" /> : pile.passesLeft}
+          {pile.passesLeft === Infinity ? <Endless class="endless" /> : <RotateCw />}
+          {pile.passesLeft !== Infinity && pile.passesLeft}
         </span>
       )}
     </div>

@@ -33,6 +33,7 @@ export const fitting = computed(
   () =>
     tableSize.value &&
     fitTable(tableSize.value, pilesOfRules.value, game.value.seating, {
+      isScreenUpright: innerHeight > innerWidth,
       hasStrip: hasStrip.value,
       isLeftHanded: isLeftHanded.value,
       stockPlace: stockPlace.value,

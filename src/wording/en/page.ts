@@ -102,6 +102,7 @@ export const page = {
     nextBest: 'Another move',
     asGood: (chance: string): string => `Just as good: ${chance} chance`,
     otherChance: (chance: string, best: string): string => `${chance} chance, against ${best} for the best`,
+    thinking: 'Thinking …',
     playForMe: 'Play for me',
     nextMove: 'Next move',
     solution: (moves: number): string => `Solution · ${counted(moves, 'move', 'moves')}`,

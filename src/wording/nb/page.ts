@@ -103,6 +103,7 @@ export const page: PageWords = {
     nextBest: 'Et annet trekk',
     asGood: (chance) => `Like godt: ${chance} sjanse`,
     otherChance: (chance, best) => `${chance} sjanse, mot ${best} for det beste`,
+    thinking: 'Tenker …',
     playForMe: 'Spill for meg',
     nextMove: 'Neste trekk',
     solution: (moves) => `Løsning · ${moves} trekk`,

@@ -21,7 +21,7 @@ export function HintPanel(): JSX.Element {
     <div aria-live="polite" class="hint-place">
       {(hint !== undefined || isPlaying) && (
         <section class="hint" data-hint={move ?? ''}>
-          <p>{hint && <HintText hint={hint} />}</p>
+          <p>{hint ? <HintText hint={hint} /> : <span aria-hidden="true">{text.thinking}</span>}</p>
           {isPlaying && (
             <button type="button" class="hint-play" onClick={stopPlayingForMe}>
               <Pause />

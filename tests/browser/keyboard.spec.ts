@@ -25,7 +25,7 @@ test('Escape lets go of a card that was picked up', async ({ table, page }) => {
 });
 
 test('a dialog takes the keys, and hands the focus back', async ({ table, page }) => {
-  await type(page, 'Tab Enter n d z');
+  await type(page, 'Tab Tab Tab Enter n d z');
   await expect(page.getByRole('dialog')).toBeVisible();
   await table.closeDialog();
   await expect(table.pile('stock')).toBeFocused();

@@ -104,7 +104,7 @@ async function measurePlay(browser: Browser, url: string, count: number): Promis
     return ratio;
   };
   const longTasks = (page: 'ours' | 'bare'): string =>
-    all('longTasks', page).map(Math.round).join(', ') || 'none';
+    all('longTasks', page).length === 0 ? 'none' : spread(all('longTasks', page));
   const bytes = await firstLoadBytes(await browser.newPage(PHONE), url);
   console.log(`With the CPU slowed ${CPU_SLOWDOWN}×`);
   const ratios = [

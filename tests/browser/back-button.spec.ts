@@ -10,7 +10,7 @@ test.beforeEach(async ({ table, page }) => {
   await table.play('d');
 });
 
-test('Back closes a dialog, then the review, and only then leaves', async ({ table, page }) => {
+test('Back closes a dialog, then the review, and only then leaves @slow', async ({ table, page }) => {
   await table.choose('Review');
   await table.choose('Settings');
   await goBack(page);
@@ -43,7 +43,10 @@ test('Back never brings an earlier game back, and closed dialogs cost no extra p
   await page.waitForURL('**/icon.svg');
 });
 
-test('Back closes the verdict, and returns from a lesson and from a past game', async ({ table, page }) => {
+test('Back closes the verdict, and returns from a lesson and from a past game @slow', async ({
+  table,
+  page,
+}) => {
   await table.open(dealOf(8));
   await table.tool('Can it be won?').click();
   await page.locator('[data-verdict]').waitFor();
@@ -64,7 +67,10 @@ test('Back closes the verdict, and returns from a lesson and from a past game', 
   await table.expectPosition(dealOf(8).first);
 });
 
-test('Back from a lesson that was opened by a link goes to the page before', async ({ table, page }) => {
+test('Back from a lesson that was opened by a link goes to the page before @slow', async ({
+  table,
+  page,
+}) => {
   await page.goto('icon.svg?guide');
   await table.open('?lesson=first-game');
   await goBack(page);

@@ -41,7 +41,7 @@ test('it is offered beside the Vegas presets, and every deal that is seen costs 
   await expectBalance(table, '−203');
 });
 
-test('the statistics call nothing else a balance, and the game on the table joins when it is switched on', async ({
+test('the statistics call nothing else a balance, and the game on the table joins when it is switched on @slow', async ({
   table,
   page,
 }) => {

@@ -4,7 +4,10 @@ import { expect, test } from './support/table.ts';
 
 test.beforeEach(({ table }) => table.freezeTime());
 
-test('the clock starts at the first move and rests while the page is hidden', async ({ table, page }) => {
+test('the clock starts at the first move and rests while the page is hidden @slow', async ({
+  table,
+  page,
+}) => {
   await table.open(dealOf(PRACTICE));
   await page.clock.runFor(5000);
   await expect(table.figure('time')).toHaveText('0:00');
@@ -24,7 +27,7 @@ test('the clock starts at the first move and rests while the page is hidden', as
   await expect(table.figure('time')).toHaveText('0:09');
 });
 
-test('a game that is put aside keeps all its time', async ({ table, page }) => {
+test('a game that is put aside keeps all its time @slow', async ({ table, page }) => {
   await table.open(dealOf(1));
   await table.play('d');
   await page.clock.runFor(4000);
@@ -34,7 +37,7 @@ test('a game that is put aside keeps all its time', async ({ table, page }) => {
   await expect(table.figure('time')).toHaveText('0:04');
 });
 
-test('a timed game charges for time and for undo', async ({ table, page }) => {
+test('a timed game charges for time and for undo @slow', async ({ table, page }) => {
   await table.open(dealOf(PRACTICE, PRESETS.windows));
   await table.play('AH-f d');
   await expect(table.figure('score')).toHaveText('15');
@@ -44,7 +47,7 @@ test('a timed game charges for time and for undo', async ({ table, page }) => {
   await expect(table.figure('score')).toHaveText('9');
 });
 
-test('each figure can be hidden, and stays hidden', async ({ table, page }) => {
+test('each figure can be hidden, and stays hidden @slow', async ({ table, page }) => {
   const labels = page.locator('.scoreboard dt');
   await table.open(dealOf(1, PRESETS.windows));
   await expect(labels).toHaveText(['Time', 'Moves', 'Score']);

@@ -62,7 +62,10 @@ for (const openCards of [false, true]) {
   });
 }
 
-test('the table follows the window, with the three cards of the waste fanned', async ({ table, page }) => {
+test('the table follows the window, with the three cards of the waste fanned @slow', async ({
+  table,
+  page,
+}) => {
   await table.open(dealOf(1, { draw: 3 }));
   await table.play('d d');
   await expect(table.pile('waste').locator('[data-card]')).toHaveCount(3);
@@ -72,7 +75,7 @@ test('the table follows the window, with the three cards of the waste fanned', a
   }
 });
 
-test('the dialogs fit the smallest screens in Norwegian', async ({ table, page }) => {
+test('the dialogs fit the smallest screens in Norwegian @slow', async ({ table, page }) => {
   await table.open('?lang=nb');
   for (const [width, height] of SIZES.slice(0, 2)) {
     await page.setViewportSize({ width, height });

@@ -13,14 +13,14 @@ for (const [language, other, otherName] of [
   test.describe(`the guide in ${language}, without scripts`, () => {
     test.beforeEach(({ page }) => page.goto(`./guide/${language}/klondike.html`));
 
-    test('has every section, fits a small phone and needs nothing inline', async ({ page }) => {
+    test('has every section, fits a small phone and needs nothing inline @slow', async ({ page }) => {
       await expect(page.locator('html')).toHaveAttribute('lang', language);
       for (const id of SECTIONS) await expect(page.locator(`#${id} > h2`)).toBeVisible();
       await expect(page.locator('script, style, [style]')).toHaveCount(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     });
 
-    test('shows every card, and describes every figure', async ({ page, request }) => {
+    test('shows every card, and describes every figure @slow', async ({ page, request }) => {
       const addresses = await page
         .locator('img, image')
         .evaluateAll((images) =>
@@ -38,7 +38,7 @@ for (const [language, other, otherName] of [
       await expect(page.getByRole('img', { name: /\w/u })).toHaveCount(await page.locator('figure').count());
     });
 
-    test('links to its sections, the game, the lessons and the other language', async ({ page }) => {
+    test('links to its sections, the game, the lessons and the other language @slow', async ({ page }) => {
       const links = await page
         .locator('a')
         .evaluateAll((all) => all.map((link) => link.getAttribute('href')));
@@ -51,7 +51,9 @@ for (const [language, other, otherName] of [
       await expect(page.locator('html')).toHaveAttribute('lang', other);
     });
 
-    test('leads through the other pages, which fit a small phone and link to all five', async ({ page }) => {
+    test('leads through the other pages, which fit a small phone and link to all five @slow', async ({
+      page,
+    }) => {
       const missing: string[] = [];
       page.on('response', (response) => {
         if (response.status() >= 400) missing.push(response.url());
@@ -79,7 +81,7 @@ for (const [language, other, otherName] of [
       expect(missing).toEqual([]);
     });
 
-    test('prints on white, without links, from a dark screen too', async ({ page }) => {
+    test('prints on white, without links, from a dark screen too @slow', async ({ page }) => {
       await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
       await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
       await expect(page.getByRole('link')).toHaveCount(0);

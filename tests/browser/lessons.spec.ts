@@ -37,7 +37,10 @@ test('a child who taps what is ringed gets from the tour to a win @slow', async 
 });
 
 for (const name of MAXIMS) {
-  test(`the lesson ${name} is lost the tempting way and won the advised way`, async ({ table, page }) => {
+  test(`the lesson ${name} is lost the tempting way and won the advised way @slow`, async ({
+    table,
+    page,
+  }) => {
     const { start, rules, follow, ignore } = LESSONS[name];
     const { task, regret, praise } = lessonWords.choices[name];
     await table.open(`?lesson=${name}`);
@@ -52,7 +55,7 @@ for (const name of MAXIMS) {
   });
 }
 
-test('the lesson about the jack does not ask again once he has gone up in his turn', async ({
+test('the lesson about the jack does not ask again once he has gone up in his turn @slow', async ({
   table,
   page,
 }) => {

@@ -17,7 +17,7 @@ async function chooseStyle(table: Table, name: string) {
   await table.closeDialog();
 }
 
-test('hints are natural until the expert is chosen, which lasts', async ({ table, page }) => {
+test('hints are natural until the expert is chosen, which lasts @slow', async ({ table, page }) => {
   const game = dealWhereStylesDiffer();
   const expectHint = async (style) => {
     await table.tool('Hint').click();
@@ -52,7 +52,7 @@ test('the coach, the review and the chances take the style, and a lesson is alwa
   await expectAsked('advise', 'natural');
 });
 
-test('settings from before there were styles give the natural one', async ({ table, page }) => {
+test('settings from before there were styles give the natural one @slow', async ({ table, page }) => {
   await plantStorage(page, fixture('storage-v1'));
   await table.open('?lang=en');
   await table.choose('Settings');

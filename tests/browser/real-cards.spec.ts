@@ -90,7 +90,7 @@ test('a game under way is tapped in, survives a stray touch and a reload, and is
   expect(await table.storedGames()).toMatchObject([{ record: { played: 1 } }]);
 });
 
-test('a past game that waits for a card can be played on', async ({ table, page }) => {
+test('a past game that waits for a card can be played on @slow', async ({ table, page }) => {
   await table.open();
   await table.choose('Real cards');
   await table.button(/I have just dealt/).click();
@@ -104,7 +104,10 @@ test('a past game that waits for a card can be played on', async ({ table, page 
   await table.expectPosition(positionAfter(real, 'd'));
 });
 
-test('real cards have rules of their own, and no part in the Vegas balance', async ({ table, page }) => {
+test('real cards have rules of their own, and no part in the Vegas balance @slow', async ({
+  table,
+  page,
+}) => {
   await table.open('?deal=1&passes=1&takeBack=yes&scoring=vegas');
   await table.flipSettings('Carry the Vegas balance');
   await table.choose('Real cards');
@@ -120,7 +123,7 @@ test('real cards have rules of their own, and no part in the Vegas balance', asy
   expect(await table.storedGames('stakes')).toMatchObject([{ points: -52 }]);
 });
 
-test('a pasted deal is solved, a bad one is explained, and pasted text stays text', async ({
+test('a pasted deal is solved, a bad one is explained, and pasted text stays text @slow', async ({
   table,
   page,
 }) => {
@@ -142,7 +145,7 @@ test('a pasted deal is solved, a bad one is explained, and pasted text stays tex
   await table.expectPosition(dealOf(7).first);
 });
 
-test('a pasted board opens as the game that its shape shows, or the page asks which', async ({
+test('a pasted board opens as the game that its shape shows, or the page asks which @slow', async ({
   table,
   page,
 }) => {
@@ -186,7 +189,7 @@ test('a game is shared with or without its moves @slow', async ({ table, page, b
   await friend.page.close();
 });
 
-test('a link that only this device can open says so, and one too long for a server is not offered', async ({
+test('a link that only this device can open says so, and one too long for a server is not offered @slow', async ({
   table,
   page,
 }) => {
@@ -198,7 +201,7 @@ test('a link that only this device can open says so, and one too long for a serv
   await expect(page.getByRole('switch', { name: 'do not fit in a link' })).toBeDisabled();
 });
 
-test('on a phone held sideways the editor keeps its buttons in view, beside a fault too', async ({
+test('on a phone held sideways the editor keeps its buttons in view, beside a fault too @slow', async ({
   table,
   page,
 }) => {
@@ -212,7 +215,7 @@ test('on a phone held sideways the editor keeps its buttons in view, beside a fa
     await expect(table.button(name)).toBeInViewport({ ratio: 1 });
 });
 
-test('a correction is called off by Back, by Escape and by a move', async ({ table, page }) => {
+test('a correction is called off by Back, by Escape and by a move @slow', async ({ table, page }) => {
   await table.open();
   await table.choose('Real cards');
   await table.button(/I have just dealt/).click();

@@ -3,6 +3,7 @@ import { announceChanges } from './core/announcer.ts';
 import { followAppearance } from './core/appearance.ts';
 import { runClock } from './core/clock.ts';
 import { keepFocus } from './core/focus.ts';
+import { watchTaps } from './core/lull.ts';
 import { followOtherTabs } from './core/other-tabs.ts';
 import { watchPresses } from './core/presses.ts';
 import { watchStatus } from './core/status.ts';
@@ -54,6 +55,7 @@ async function start(): Promise<void> {
   askForPersistence();
   tellOfHomeScreen();
   watchPresses();
+  watchTaps();
   followBackButton();
   keepFocus();
   announceChanges();

@@ -1,5 +1,6 @@
 import type { Session } from '../../session/session.ts';
 import { session, setSession } from './current.ts';
+import { betweenTaps } from './lull.ts';
 import { mode } from './permission.ts';
 import { status } from './status.ts';
 
@@ -31,7 +32,7 @@ function advance(mustSave: boolean): void {
 export function runClock(): void {
   readAt = performance.now();
   isVisible = !document.hidden;
-  setInterval(() => advance(false), TICK_MS);
+  setInterval(() => betweenTaps(() => advance(false)), TICK_MS);
   document.addEventListener('visibilitychange', () => {
     advance(true);
     isVisible = !document.hidden;

@@ -1,4 +1,5 @@
 import { reducedMotion } from '../core/appearance.ts';
+import { betweenTaps } from '../core/lull.ts';
 import { distance, type Point, type Size } from './geometry.ts';
 import type { TableLayout } from './layout.ts';
 import { flightTiming, paced } from './pace.ts';
@@ -86,9 +87,10 @@ function fly(card: CardKey, from: Pose, to: Pose, { aboveOthers = true, delay = 
   );
   element.toggleAttribute('data-flying', aboveOthers);
   flights.set(card, { from, to, animation });
-  animation.addEventListener('finish', () => {
+  const arrive = (): void => {
     if (flights.get(card)?.animation === animation && !ahead.has(card)) land(card);
-  });
+  };
+  animation.addEventListener('finish', () => betweenTaps(arrive));
 }
 
 function turnUp(card: CardKey, delay: number): void {
@@ -97,7 +99,7 @@ function turnUp(card: CardKey, delay: number): void {
   // The turn is in the style sheet: animating the back from here would force a style pass in mid-render.
   element.style.animation = `${paced(TURN_MS)}ms ${delay}ms`;
   element.toggleAttribute('data-turning', true);
-  element.addEventListener('animationend', () => endTurn(element), { once: true });
+  element.addEventListener('animationend', () => betweenTaps(() => endTurn(element)), { once: true });
 }
 
 function endTurn(element: HTMLElement | undefined): void {

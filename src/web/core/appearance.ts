@@ -24,6 +24,10 @@ export const theme = computed(() => {
   return prefersDark.value ? 'dark' : 'light';
 });
 
+// Apart, so that no other setting has the page's styles worked out anew.
+const textSize = computed(() => settings.value.textSize);
+const hand = computed(() => (settings.value.leftHanded ? 'left' : 'right'));
+
 /** Keeps the document's language, title and theme in step with the settings. */
 export function followAppearance(): void {
   followMedia('(prefers-color-scheme: dark)', prefersDark);
@@ -34,8 +38,8 @@ export function followAppearance(): void {
     document.title = words.value.title;
   });
   effect(() => {
-    root.dataset['textSize'] = settings.value.textSize;
-    root.dataset['hand'] = settings.value.leftHanded ? 'left' : 'right';
+    root.dataset['textSize'] = textSize.value;
+    root.dataset['hand'] = hand.value;
     root.dataset['theme'] = theme.value;
     const barColour = getComputedStyle(root).getPropertyValue('--felt-edge');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', barColour);

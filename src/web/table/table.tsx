@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cardLetters } from '../core/appearance.ts';
@@ -14,6 +15,8 @@ import { PileView } from './pile.tsx';
 import { endStaleGesture, pointerHandlers } from './pointer.ts';
 import { StockStrip } from './stock-strip.tsx';
 import { fitting, layout, tableSize } from './view.ts';
+
+const hasFourColours = computed(() => settings.value.fourColours);
 
 export function Table(): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
@@ -48,7 +51,7 @@ export function Table(): JSX.Element {
 
 function Piles({ laidOut }: { laidOut: TableLayout }): JSX.Element {
   const letters = cardLetters.value;
-  const { fourColours } = settings.value;
+  const fourColours = hasFourColours.value;
   const { shape, cardWidth } = fitting.value!;
   const back = backDrawing.value;
   const hasStrip = laidOut.strip !== undefined;

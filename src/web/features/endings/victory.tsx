@@ -32,8 +32,11 @@ function ResultOverShow(): JSX.Element {
   const [isNew] = useState(takeNewWin);
   const isCalledOff = useSignal(!isNew || reducedMotion.peek());
   const isResultDue = useSignal(false);
-  // Not on a button, which the Enter that played the last card could go on to press.
-  useEffect(() => result.current!.focus({ preventScroll: true }), []);
+  // Not on a button, which the Enter that played the last card could go on to press. Nor before the frame, which
+  // would lay the result out in the task that made it.
+  useLayoutEffect(() => {
+    requestAnimationFrame(() => result.current?.focus({ preventScroll: true }));
+  }, []);
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;

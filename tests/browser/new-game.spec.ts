@@ -5,7 +5,7 @@ import { expect, test } from './support/table.ts';
 
 test('a newcomer meets a classic game and nothing else', async ({ table, page }) => {
   await table.open();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Classic');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Klondike');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(table.notices).toBeEmpty();
   const number = (await page.locator('.deal-name p').textContent()).replaceAll(/\D/gu, '');
@@ -25,7 +25,7 @@ test('every preset deals under its own rules @slow', async ({ table, page }) => 
     await table.openRules();
     await page.getByRole('radio', { name }).check();
     await table.button('New deal').click();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name === 'Classic' ? 'Klondike' : name);
     expect((await table.storedGames()).map(({ record }) => record.rules)).toEqual([rules]);
   }
 });

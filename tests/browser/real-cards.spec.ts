@@ -112,7 +112,7 @@ test('real cards have rules of their own, and no part in the Vegas balance @slow
   await table.flipSettings('Carry the Vegas balance');
   await table.choose('Real cards');
   await table.button(/I have just dealt/).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Classic');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Klondike');
 
   await table.choose('Real cards');
   await page.getByText('Change the rules').click();

@@ -16,11 +16,13 @@ interface GameCardProps {
   onRules: () => void;
 }
 
-/** Nothing where it would only repeat the game's name. */
+/** It stands by the game's name, and so does not repeat it. */
 export function variantName(rules: Rules): string | undefined {
   const { game, presets } = namesOf(rules);
-  const name = presets[presetOf(rules) ?? '']?.name ?? words.value.rules.own;
-  return name === game ? undefined : name;
+  const preset = presets[presetOf(rules) ?? ''];
+  if (preset === undefined) return words.value.rules.own;
+  if (preset.name === game) return undefined;
+  return preset.name.startsWith(game) ? preset.help : preset.name;
 }
 
 /** A tap anywhere on it presses its first button. */

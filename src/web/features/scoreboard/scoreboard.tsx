@@ -1,10 +1,11 @@
 import { computed, type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isScored } from '../../../engine/position.ts';
+import { isScored, type Rules } from '../../../engine/position.ts';
+import { rulesOf, sameRules } from '../../../games/books.ts';
 import { clockText } from '../../../wording/text.ts';
 import { balance, carriesBalance } from '../../core/balance.ts';
 import { namedCards, session } from '../../core/current.ts';
-import { chanceText, numberText, rulesName, rulesText, startText, words } from '../../core/words.ts';
+import { chanceText, namesOf, numberText, rulesName, rulesText, startText, words } from '../../core/words.ts';
 import { settings } from '../../storage/settings.ts';
 import { DailyButton, GameButton } from '../new-game/signposts.tsx';
 import { winChance } from './chance.ts';
@@ -23,12 +24,18 @@ function countText(read: () => number): ReadonlySignal<string> {
   return computed(() => numberText(value.value));
 }
 
+/** Under a game's usual rules, a preset's name that does not say which game it is gives way to the game's. */
+function titleOf(shown: Rules): string {
+  const [{ game }, name] = [namesOf(shown), rulesName(shown)];
+  return sameRules(shown, rulesOf({ game: shown.game })) && !name.includes(game) ? game : name;
+}
+
 export function Scoreboard(): JSX.Element {
   return (
     <header class="scoreboard">
       <div class="deal-name" title={rulesText(rules.value)}>
         <h1>
-          <GameButton name={rulesName(rules.value)} />
+          <GameButton name={titleOf(rules.value)} />
         </h1>
         <p>{dealName}</p>
       </div>

@@ -36,6 +36,14 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a phone held sideways shows today’s deal and four games at once @slow', async ({ table, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await table.open('?deal=1');
+  await openGames(table);
+  await expect(page.locator('.todays-deal')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.game-card').nth(3).locator('.game-actions')).toBeInViewport({ ratio: 0.9 });
+});
+
 test('a tap on a card goes on with the attempt that was played last, and New keeps it @slow', async ({
   table,
   page,
@@ -75,12 +83,12 @@ test('each game is dealt under the rules last used for it, played or not @slow',
   await expect(title(page)).toHaveText('Spider 4');
   await table.reload();
   for (const [button, rules] of [
-    ['Pyramid: New', 'Classic Pyramid'],
-    ['Klondike: Play', 'Draw three'],
-    ['Spider: Play', 'Spider 4'],
+    ['Pyramid: New Classic Pyramid', 'Classic Pyramid'],
+    ['Klondike: Play Draw three', 'Draw three'],
+    ['Spider: Play All four suits', 'Spider 4'],
   ]) {
     await openGames(table);
-    await table.button(`${button} ${rules}`).click();
+    await table.button(button).click();
     await expect(title(page)).toHaveText(rules);
   }
 });

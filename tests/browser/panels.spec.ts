@@ -48,6 +48,22 @@ test('the panel of a stuck game covers no card, wherever the stock lies @slow', 
   await expectClearAtEachSize(page);
 });
 
+test('a stuck panel waits for a notice, and shows all its buttons in the largest text @slow', async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize(SIZES[0]);
+  await table.open(dealOf(1));
+  await table.play('d');
+  await page.evaluate(() => localStorage.setItem('sjuerkabal.settings', '{"textSize":"largest"}'));
+  await table.open(`${dealOf(DEAD).query}&moves=${'d.'.repeat(24)}d&lang=nb`);
+  await table.expectStatus('stuck');
+  await expect(page.locator('.panel')).toHaveCount(0);
+  await page.locator('.notice .close').click();
+  await expect(table.button('Ny utdeling')).toBeInViewport({ ratio: 1 });
+  await expectClearAtEachSize(page);
+});
+
 test('the cards take their room back when a panel is closed, or a few moves after it @slow', async ({
   table,
   page,

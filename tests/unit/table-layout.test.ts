@@ -133,7 +133,18 @@ it.each([
     const { x, y } = of('stock')[0].slot;
     expect(y + card.height).toBeGreaterThan(TABLES.phone.height - 20);
     expect(side === 'left' ? x : TABLES.phone.width - x - card.width).toBeLessThan(card.width);
+    const turned = laidOut(deal(1, rules), TABLES.sidewaysPhone, {
+      ...PLAIN,
+      stockPlace: 'bottom',
+      isLeftHanded,
+    });
+    expect(turned.of('stock')[0].slot.x < TABLES.sidewaysPhone.width / 2).toBe(isLeftHanded);
   }
+});
+
+it('sets FreeCell’s cells apart from its foundations', () => {
+  const { of, card } = laidOut(deal(1, { game: 'freecell' }), TABLES.phone);
+  expect(of('foundation')[0].slot.x - of('cell')[3].slot.x - card.width).toBeGreaterThanOrEqual(10);
 });
 
 it('keeps the piles at the sides clear of a tall panel between them', () => {

@@ -3,6 +3,9 @@ import type { Pile } from '../../engine/pile.ts';
 import { RAIL_GAP, RAIL_STEP, ROW_STEP, type Seat, type Seating } from '../../engine/seating.ts';
 import { COLUMN_COUNT } from './position.ts';
 
+/** A group's piles close up, so that a gap tells the cells from the foundations. */
+const GROUP_STEP = 0.965;
+
 /** The cells are one group of four and the foundations the other. */
 function groupSeat(pile: Pile, isMirrored: boolean): { isFar: boolean; place: number } {
   const place =
@@ -17,7 +20,7 @@ export const seating: Seating = {
     seatOf(pile, isMirrored): Seat {
       if (pile.kind === 'column') return { lane: pile.number - 1, down: ROW_STEP };
       const { isFar, place } = groupSeat(pile, isMirrored);
-      return { lane: (isFar ? 4 : 0) + place, down: 0 };
+      return { lane: isFar ? COLUMN_COUNT - 1 - (3 - place) * GROUP_STEP : place * GROUP_STEP, down: 0 };
     },
   },
   sideways: {

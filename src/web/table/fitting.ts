@@ -84,7 +84,7 @@ export function fitTable(size: Size, piles: readonly Pile[], seating: Seating, w
     (tried) => spareOf({ ...shaped, spread: tried / 100 }, cardWidth) >= PANEL_PX,
   );
   const plan = { ...shaped, spread: percent / 100 };
-  const farSide = wishes.isLeftHanded ? 'left' : 'right';
+  const farSide = hasStockAtRight(wishes) ? 'left' : 'right';
   return {
     ...plan,
     cardWidth,
@@ -93,19 +93,23 @@ export function fitTable(size: Size, piles: readonly Pile[], seating: Seating, w
   };
 }
 
+/** At the top the stock lies across from the hand, as on a real table. By the thumb it stays there when the screen turns. */
+function hasStockAtRight({ isLeftHanded, stockPlace }: Wishes): boolean {
+  return isLeftHanded !== (stockPlace === 'bottom');
+}
+
 function planOf(
   size: Size,
   piles: readonly Pile[],
   seating: Seating,
-  { hasStrip, isLeftHanded, stockPlace, isScreenUpright }: Wishes,
+  wishes: Wishes,
   isSideways: boolean,
 ): Plan {
+  const { hasStrip, stockPlace, isScreenUpright } = wishes;
   const arrangement = seating[isSideways ? 'sideways' : 'upright'];
   const hasFootRow = stockPlace === 'bottom' && !isSideways && isScreenUpright;
-  // At the top the stock lies across from the hand, as on a real table. At the foot it lies under the thumb.
-  const isMirrored = isLeftHanded !== hasFootRow;
   const seats = piles.map((pile) => ({
-    ...arrangement.seatOf(pile, isMirrored),
+    ...arrangement.seatOf(pile, hasStockAtRight(wishes)),
     kind: pile.kind,
     isAtFoot: hasFootRow && pile.kind !== 'column' && pile.kind !== 'spot',
   }));

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { DRAW, type Move } from '../../engine/move.ts';
 import { game, position, preview } from '../core/current.ts';
 import { type MarkedMoves, markedMoves } from './cues.ts';
-import { distance, type Point, type Rect, rectStyle } from './geometry.ts';
+import { contains, distance, type Point, type Rect, rectStyle } from './geometry.ts';
 import type { TableLayout } from './layout.ts';
-import { layout } from './view.ts';
+import { layout, panelRoom } from './view.ts';
 
 // In card widths.
 const ARROW_BEND = 0.2;
@@ -58,6 +58,22 @@ export function HintMarks({ cardWidth }: { cardWidth: number }): JSX.Element {
   );
 }
 
+/** The arrow sags, unless arching keeps its middle out from under a panel. */
+function controlPoint(start: Point, end: Point): Point {
+  const bentBy = (share: number): Point => {
+    const bend = share * ARROW_BEND * Math.sign(end.x - start.x || 1);
+    const swung = (start.x + end.x) / 2 - (end.y - start.y) * bend;
+    return {
+      x: Math.min(Math.max(swung, 0), layout.peek()!.size.width),
+      y: (start.y + end.y) / 2 + (end.x - start.x) * bend,
+    };
+  };
+  const panel = panelRoom.value;
+  // A curve goes half as far as its control point.
+  const arches = panel && contains(panel, bentBy(0.5)) && !contains(panel, bentBy(-0.5));
+  return bentBy(arches ? -1 : 1);
+}
+
 /** It runs between the lower halves of the cards, so that their indexes stay readable. */
 function Arrow({ from, to, cardWidth }: { from: Rect; to: Rect; cardWidth: number }): JSX.Element {
   const anchor = ({ x, y, height }: Rect): Point => ({
@@ -65,12 +81,7 @@ function Arrow({ from, to, cardWidth }: { from: Rect; to: Rect; cardWidth: numbe
     y: y + height - cardWidth * 0.5,
   });
   const [start, end] = [anchor(from), anchor(to)];
-  const bend = ARROW_BEND * Math.sign(end.x - start.x || 1);
-  const swung = (start.x + end.x) / 2 - (end.y - start.y) * bend;
-  const control = {
-    x: Math.min(Math.max(swung, 0), layout.peek()!.size.width),
-    y: (start.y + end.y) / 2 + (end.x - start.x) * bend,
-  };
+  const control = controlPoint(start, end);
   const scale = (ARROW_HEAD * cardWidth) / distance(control, end);
   const [backX, backY] = [(control.x - end.x) * scale, (control.y - end.y) * scale];
   const barb = (side: number): string =>

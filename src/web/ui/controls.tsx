@@ -99,7 +99,7 @@ interface PanelProps {
 /** A message at the foot of the table. */
 export function Panel({ title, onClose, children }: PanelProps): JSX.Element {
   return (
-    <section class="panel" role="alert">
+    <section class="panel scrolls" role="alert">
       <header>
         <h2>{title}</h2>
         <CloseButton onClose={onClose} />

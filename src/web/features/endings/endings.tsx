@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { game } from '../../core/current.ts';
+import { notice } from '../../core/notice.ts';
 import { restartDeal } from '../../core/opening.ts';
 import { can } from '../../core/permission.ts';
 import { finishGame, isFinishOffered, stepThroughHistory } from '../../core/play.ts';
@@ -12,7 +13,8 @@ import { openReview } from '../review/review.ts';
 
 export function StuckPanel(): JSX.Element | null {
   const closed = useSignal(false);
-  if (closed.value) return null;
+  // It waits its turn, since the two together would leave a small table no room.
+  if (closed.value || notice.value?.lasting) return null;
   const { ending, bar, newGame } = words.value;
   return (
     <Panel title={ending.stuck} onClose={() => (closed.value = true)}>

@@ -2,12 +2,23 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ORDINARY_HEIGHT } from '../../art/shape.ts';
 import { rulesOf } from '../../../games/books.ts';
-import { INK, RED } from '../../art/palette.ts';
+import { INK, NAVY, RED } from '../../art/palette.ts';
 import { SUIT_PATHS } from '../../art/pips.ts';
+import { type Settings, settings } from '../../storage/settings.ts';
 import { useGame } from './choosing.ts';
 import { miniatureOf, type Piece } from './miniature.ts';
 
 const MARGIN = 0.45;
+const BACK_COLOURS: Record<Settings['cardBack'], string> = {
+  selbu: '#9e1b2a',
+  setesdal: '#23252d',
+  reindeer: '#24528f',
+  rosemaling: '#a5382a',
+  carving: '#b5762f',
+  aurora: '#11305c',
+  fjord: '#2f7fae',
+  photo: NAVY,
+};
 
 /** Bare felt until the game's code has come. */
 export function LayoutPicture({ game: id }: { game: string }): JSX.Element {
@@ -22,7 +33,7 @@ export function LayoutPicture({ game: id }: { game: string }): JSX.Element {
     );
   }, [game]);
   return (
-    <div class="layout-picture" aria-hidden="true">
+    <div class="layout-picture" style={{ color: BACK_COLOURS[settings.value.cardBack] }} aria-hidden="true">
       {picture}
     </div>
   );

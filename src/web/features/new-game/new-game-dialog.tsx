@@ -6,6 +6,9 @@ import { ownRules } from '../../core/opening.ts';
 import { GamesPage } from './games-page.tsx';
 import { RulesPage } from './rules-page.tsx';
 import './new-game.css';
+import './todays-deal.css';
+// Last, since its gold for a game in progress goes over today's button too.
+import './game-card.css';
 
 export const NewGameDialog = (): JSX.Element => <Pages showsRules={false} />;
 export const RulesDialog = (): JSX.Element => <Pages showsRules />;

@@ -1,8 +1,9 @@
 import { framedBack } from './back-frame.ts';
+import { BACK_COLOURS } from './palette.ts';
 import { selbuRose } from './selbu-rose.ts';
 import { CARD_HEIGHT } from './sheet.ts';
 
-const WOOL = '#9e1b2a';
+const WOOL = BACK_COLOURS.selbu;
 const DARK_WOOL = '#7d1322';
 const LIGHT_WOOL = '#bd4249';
 const CREAM = '#f8ebcf';

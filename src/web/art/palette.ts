@@ -10,3 +10,14 @@ export const OLD_GOLD = '#bf9440';
 export const LINE = '#1e2a4a';
 /** Two warm and bright, and two cold and dark, so that it stays plain which cards go on which. */
 export const FOUR_COLOURS = { C: '#123f94', D: '#d45500', H: RED, S: INK };
+/** Each back's main colour. It stands for the back where that is too small to draw. */
+export const BACK_COLOURS = {
+  selbu: '#9e1b2a',
+  setesdal: '#23252d',
+  reindeer: '#24528f',
+  rosemaling: '#a5382a',
+  carving: '#b5762f',
+  aurora: '#11305c',
+  fjord: '#2f7fae',
+  photo: NAVY,
+};

@@ -1,6 +1,7 @@
 import { framedBack } from '../back-frame.ts';
 import { box, diceOf, dot, fade, filled, glow, moved, type Spot } from '../motifs/drawing.ts';
 import { AURORA_COLOURS, cabin, curtain, mountains, spots, spruce, stars } from '../motifs/landscape.ts';
+import { BACK_COLOURS } from '../palette.ts';
 
 const FOREST = '#07182b';
 const SKYLINE = spots(-440, -150, -300, -260, -190, -170, -30, -350, 110, -190, 250, -290, 430, -140);
@@ -26,7 +27,7 @@ export function aurora(height: number): string {
     -sky * (0.26 + 0.2 * share) - 24 * Math.sin(share * 7),
   ];
   const scene =
-    fade('sky', [0, '#0a1238'], [0.55, '#11305c'], [1, '#1f8a88']) +
+    fade('sky', [0, '#0a1238'], [0.55, BACK_COLOURS.aurora], [1, '#1f8a88']) +
     fade('snow', [0, '#b5e6e2'], [1, '#5585b5']) +
     fade('peak', [0, '#d5f7ee'], [1, '#3f7d9f']) +
     fade('shade', [0, '#5f93bd'], [1, '#1b3f6b']) +

@@ -1,5 +1,6 @@
 import { framedBack } from '../back-frame.ts';
 import { box, diceOf, filled, mix, polygon, type Spot, times } from '../motifs/drawing.ts';
+import { BACK_COLOURS } from '../palette.ts';
 
 const WOOD = '#d9a35c';
 const LIT = '#f6d596';
@@ -19,7 +20,10 @@ function chip(...corners: Spot[]): string {
     );
     const facing = Math.atan2(to[1] - from[1], to[0] - from[0]) + (side * Math.PI) / 2;
     const light = (1 + Math.cos(facing - LIGHT_ANGLE)) / 2;
-    const tone = light > 0.75 ? mix('#b5762f', LIT, (light - 0.75) * 4) : mix(SHADE, '#b5762f', light / 0.75);
+    const tone =
+      light > 0.75
+        ? mix(BACK_COLOURS.carving, LIT, (light - 0.75) * 4)
+        : mix(SHADE, BACK_COLOURS.carving, light / 0.75);
     return filled(polygon([from, to, deepest]), tone);
   });
   return filled(polygon(corners), '#7a4419') + facets.join('');

@@ -1,6 +1,7 @@
 import { framedBack } from '../back-frame.ts';
 import { box, diceOf, dot, fade, filled, glow, moved, times } from '../motifs/drawing.ts';
 import { cabin, mountains, reflected, ripples, spots, spruce } from '../motifs/landscape.ts';
+import { BACK_COLOURS } from '../palette.ts';
 
 const DARK = '#0f3340';
 const RED_CABIN = { wall: '#a3262a', gable: '#d0453a', roof: '#23323a', window: '#fff3d6' };
@@ -38,7 +39,7 @@ export function fjord(height: number): string {
     return `<rect x="${dice(-16, 16) - width / 2}" y="${14 + row * (12 + row * 1.6)}" width="${width}" height="7" rx="3.5" fill="#fff0bd" opacity="${0.9 - row * 0.07}"/>`;
   });
   const scene =
-    fade('sky', [0, '#2f7fae'], [0.38, '#8fc3cf'], [0.62, '#fbdca4'], [1, '#f39a62']) +
+    fade('sky', [0, BACK_COLOURS.fjord], [0.38, '#8fc3cf'], [0.62, '#fbdca4'], [1, '#f39a62']) +
     fade('water', [0, '#f6c690'], [0.3, '#5fa9b4'], [1, '#17607f']) +
     glow('halo', [0.3, '#fff6cf', 0.9], [1, '#fff6cf', 0]) +
     box([-500, -sky], 1000, sky, 'url(#sky)') +

@@ -1,8 +1,9 @@
 import { framedBack } from '../back-frame.ts';
 import { moved } from '../motifs/drawing.ts';
 import { fromNearest, isInRose, isLouse, knitted, STITCH } from '../motifs/knitting.ts';
+import { BACK_COLOURS } from '../palette.ts';
 
-const BLUE = '#24528f';
+const BLUE = BACK_COLOURS.reindeer;
 const WHITE = '#f9f4e6';
 const RED = '#cf3340';
 const SCALE = 2;

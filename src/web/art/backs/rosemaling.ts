@@ -1,6 +1,7 @@
 import { framedBack } from '../back-frame.ts';
 import { box, dot, mirrored, moved } from '../motifs/drawing.ts';
 import { blossom, type Paints, rose, spray } from '../motifs/rosemaling.ts';
+import { BACK_COLOURS } from '../palette.ts';
 
 const PAINTS: Paints = {
   ground: '#132c44',
@@ -21,5 +22,5 @@ export function rosemaling(height: number): string {
     mirrored(moved('translate(322 0) scale(.42)', rose(PAINTS))) +
     dot([0, 0], 158, PAINTS.ground) +
     moved('scale(1.5)', rose(PAINTS));
-  return framedBack({ band: '#a5382a', line: PAINTS.light }, picture, height);
+  return framedBack({ band: BACK_COLOURS.rosemaling, line: PAINTS.light }, picture, height);
 }

@@ -1,8 +1,9 @@
 import { framedBack } from '../back-frame.ts';
 import { moved } from '../motifs/drawing.ts';
 import { fromNearest, isInRose, isLouse, knitted, STITCH } from '../motifs/knitting.ts';
+import { BACK_COLOURS } from '../palette.ts';
 
-const BLACK = '#23252d';
+const BLACK = BACK_COLOURS.setesdal;
 const WHITE = '#f7f0df';
 const RED = '#c5283a';
 const GREEN = '#2f8a63';

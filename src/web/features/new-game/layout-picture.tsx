@@ -2,23 +2,13 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ORDINARY_HEIGHT } from '../../art/shape.ts';
 import { rulesOf } from '../../../games/books.ts';
-import { INK, NAVY, RED } from '../../art/palette.ts';
+import { BACK_COLOURS, INK, RED } from '../../art/palette.ts';
 import { SUIT_PATHS } from '../../art/pips.ts';
-import { type Settings, settings } from '../../storage/settings.ts';
+import { settings } from '../../storage/settings.ts';
 import { useGame } from './choosing.ts';
 import { miniatureOf, type Piece } from './miniature.ts';
 
 const MARGIN = 0.45;
-const BACK_COLOURS: Record<Settings['cardBack'], string> = {
-  selbu: '#9e1b2a',
-  setesdal: '#23252d',
-  reindeer: '#24528f',
-  rosemaling: '#a5382a',
-  carving: '#b5762f',
-  aurora: '#11305c',
-  fjord: '#2f7fae',
-  photo: NAVY,
-};
 
 /** Bare felt until the game's code has come. */
 export function LayoutPicture({ game: id }: { game: string }): JSX.Element {

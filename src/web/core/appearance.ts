@@ -1,6 +1,6 @@
 import { computed, effect, type Signal, signal } from '@preact/signals';
 import type { FaceStyle } from '../art/face.ts';
-import { settings } from '../storage/settings.ts';
+import { setting, settings } from '../storage/settings.ts';
 import { language, words } from './words.ts';
 
 const prefersDark = signal(false);
@@ -24,9 +24,8 @@ export const theme = computed(() => {
   return prefersDark.value ? 'dark' : 'light';
 });
 
-// Apart, so that no other setting has the page's styles worked out anew.
-const textSize = computed(() => settings.value.textSize);
-const hand = computed(() => (settings.value.leftHanded ? 'left' : 'right'));
+const textSize = setting('textSize');
+const isLeftHanded = setting('leftHanded');
 
 /** Keeps the document's language, title and theme in step with the settings. */
 export function followAppearance(): void {
@@ -39,7 +38,7 @@ export function followAppearance(): void {
   });
   effect(() => {
     root.dataset['textSize'] = textSize.value;
-    root.dataset['hand'] = hand.value;
+    root.dataset['hand'] = isLeftHanded.value ? 'left' : 'right';
     root.dataset['theme'] = theme.value;
     const barColour = getComputedStyle(root).getPropertyValue('--felt-edge');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', barColour);

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { STYLES } from '../../advice/advice.ts';
 import { GRADES } from '../../engine/grades.ts';
@@ -70,6 +70,11 @@ export function chosenSettings(): Record<string, unknown> {
 
 /** Kept in localStorage, which can be read before the first paint. */
 export const settings = signal(v.parse(settingsSchema, {}));
+
+/** One setting alone, so that what follows it is not run again when another changes. */
+export function setting<Name extends SettingName>(name: Name): ReadonlySignal<Settings[Name]> {
+  return computed(() => settings.value[name]);
+}
 
 export function reloadSettings(): void {
   settings.value = v.parse(settingsSchema, { ...settings.peek(), ...chosenSettings() });

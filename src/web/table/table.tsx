@@ -1,10 +1,9 @@
-import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cardLetters } from '../core/appearance.ts';
 import { gameId, namedCards, session } from '../core/current.ts';
 import { words } from '../core/words.ts';
-import { settings } from '../storage/settings.ts';
+import { setting } from '../storage/settings.ts';
 import { backDrawing, loadCardImages, loadTileImages, showAsBitmaps } from './card-images.ts';
 import type { Size } from './geometry.ts';
 import { HintMarks } from './hint-marks.tsx';
@@ -16,7 +15,7 @@ import { endStaleGesture, pointerHandlers } from './pointer.ts';
 import { StockStrip } from './stock-strip.tsx';
 import { fitting, layout, tableSize } from './view.ts';
 
-const hasFourColours = computed(() => settings.value.fourColours);
+const hasFourColours = setting('fourColours');
 
 export function Table(): JSX.Element {
   const element = useRef<HTMLDivElement>(null);

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { game, piles, position } from '../core/current.ts';
-import { settings } from '../storage/settings.ts';
+import { setting } from '../storage/settings.ts';
 import { showsSeenStock } from './cues.ts';
 import { fitTable } from './fitting.ts';
 import type { Rect, Size } from './geometry.ts';
@@ -23,9 +23,9 @@ const rules = computed(() => position.value.rules);
 const hasStrip = computed(
   () => rules.value.openCards === true || (showsSeenStock.value && game.value.seating.hasStockStrip === true),
 );
-const isLeftHanded = computed(() => settings.value.leftHanded);
-const stockPlace = computed(() => settings.value.stockPlace);
-const faces = computed(() => settings.value.faces);
+const isLeftHanded = setting('leftHanded');
+const stockPlace = setting('stockPlace');
+const faces = setting('faces');
 /** The rules alone say which piles there are, so a move need not fit the table anew. */
 const pilesOfRules = computed(() => rules.value && piles.peek());
 

@@ -1,9 +1,8 @@
 // Beginning the balance, and beginning it anew, with a game on the table.
-import { computed } from '@preact/signals';
 import { joinBalance, loadBalance, stakes } from '../../core/balance.ts';
 import { isLooking, session, setSession } from '../../core/current.ts';
 import { clearStakes } from '../../storage/reading.ts';
-import { changeSettings, settings } from '../../storage/settings.ts';
+import { changeSettings, setting, settings } from '../../storage/settings.ts';
 
 function joinWithTable(from: number): void {
   if (isLooking.value) return;
@@ -14,7 +13,7 @@ function joinWithTable(from: number): void {
 /** The deal on the table counts in full once the balance is switched on. */
 export function followCarrying(): void {
   let wasCarried = settings.peek().carryBalance;
-  computed(() => settings.value.carryBalance).subscribe((isCarried) => {
+  setting('carryBalance').subscribe((isCarried) => {
     if (isCarried && !wasCarried) void loadBalance().then(() => joinWithTable(0));
     wasCarried = isCarried;
   });

@@ -1,4 +1,3 @@
-import { computed } from '@preact/signals';
 import { fail, ok, type Result } from '../../../cards/result.ts';
 import {
   type ByPlace,
@@ -10,7 +9,7 @@ import {
 import { PAPER } from '../../art/palette.ts';
 import { storedPhotos } from '../../storage/photos.ts';
 import { isWhole, jpegBlob, loadImage, LONGEST_SIDE_PX, release } from '../../storage/pictures.ts';
-import { settings } from '../../storage/settings.ts';
+import { setting } from '../../storage/settings.ts';
 
 export const LARGEST_FILE_MB = 50;
 /** An old tablet has no memory for more. */
@@ -21,7 +20,7 @@ export type PhotoProblem =
   | { readonly code: 'file-too-large' | 'too-many-pixels'; readonly size: number }
   | { readonly code: 'unreadable' | 'not-stored' };
 
-const photoChanges = computed(() => settings.value.photoChanges);
+const photoChanges = setting('photoChanges');
 let opened: { changes: number; images: Promise<ByPlace<HTMLImageElement>> } | undefined;
 
 async function openStored(): Promise<ByPlace<HTMLImageElement>> {

@@ -1,12 +1,12 @@
 // Puts the chosen back on the cards, and the chosen table under them.
-import { computed, effect } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { backSvg } from '../../art/back.ts';
 import { photoBack } from '../../art/backs/photo.ts';
 import { BACKS } from '../../art/catalogue.ts';
 import { theme } from '../../core/appearance.ts';
 import { tellNotFetched } from '../../core/loading.ts';
 import { jpegBlob } from '../../storage/pictures.ts';
-import { settings } from '../../storage/settings.ts';
+import { setting } from '../../storage/settings.ts';
 import { backDrawing } from '../../table/card-images.ts';
 import { drawnBackground, photoBackground } from './backgrounds.ts';
 import { flatBack } from './flat-back.ts';
@@ -14,10 +14,10 @@ import { ownPhotos } from './own-photos.ts';
 import './wearing.css';
 
 // Apart, so that no other setting draws anything anew.
-const cardBack = computed(() => settings.value.cardBack);
-const backFocus = computed(() => settings.value.backFocus);
-const table = computed(() => settings.value.table);
-const tableFocus = computed(() => settings.value.tableFocus);
+const cardBack = setting('cardBack');
+const backFocus = setting('backFocus');
+const table = setting('table');
+const tableFocus = setting('tableFocus');
 
 async function chosenBack(): Promise<typeof backDrawing.value> {
   if (cardBack.value === 'selbu') return backSvg;

@@ -1,14 +1,14 @@
-import { computed, effect, signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { awaitsName, game, gameId, position } from '../../core/current.ts';
 import { playStyle } from '../../core/play-style.ts';
-import { settings } from '../../storage/settings.ts';
+import { setting } from '../../storage/settings.ts';
 import { adviceOn } from '../../workers/adviser.ts';
 
 /** The last estimate in this game. It stands while the next is made, so that the figure does not flicker. */
 export const winChance = signal<number | undefined>(undefined);
 
 export function watchChance(): void {
-  const isShown = computed(() => settings.value.showChance);
+  const isShown = setting('showChance');
   for (const change of [gameId, isShown]) change.subscribe(() => (winChance.value = undefined));
   effect(() => {
     if (!isShown.value || awaitsName.value) return undefined;

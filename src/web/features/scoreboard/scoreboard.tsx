@@ -6,7 +6,7 @@ import { clockText } from '../../../wording/text.ts';
 import { balance, carriesBalance } from '../../core/balance.ts';
 import { namedCards, session } from '../../core/current.ts';
 import { chanceText, namesOf, numberText, rulesName, rulesText, startText, words } from '../../core/words.ts';
-import { settings } from '../../storage/settings.ts';
+import { setting, settings } from '../../storage/settings.ts';
 import { DailyButton, GameButton } from '../new-game/signposts.tsx';
 import { winChance } from './chance.ts';
 
@@ -59,13 +59,13 @@ const FIGURES: readonly FigureProps[] = [
   {
     name: 'time',
     digits: 4.5,
-    isShown: computed(() => settings.value.showClock),
+    isShown: setting('showClock'),
     text: computed(() => clockText(session.value.record.elapsedMs)),
   },
   {
     name: 'moves',
     digits: 3,
-    isShown: computed(() => settings.value.showMoves),
+    isShown: setting('showMoves'),
     text: countText(() => session.value.record.played),
   },
   { name: 'score', digits: 3, isShown: hasScore, text: countText(() => session.value.score) },

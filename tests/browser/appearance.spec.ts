@@ -98,7 +98,7 @@ test('a browser that scrambles its canvas is not asked for bitmaps', async ({ ta
   expect(await pictureOf(table, 'KS')).toContain('<svg');
 });
 
-test('the theme follows the system until it is chosen', async ({ table, page }) => {
+test('the theme follows the system until it is chosen @slow', async ({ table, page }) => {
   const felt = () => page.evaluate(() => getComputedStyle(document.body).backgroundImage);
   await table.open();
   const light = await felt();

@@ -75,7 +75,10 @@ test('a hint marks its cards and says why', async ({ table, page }) => {
   await expect(page.locator('.hint, .hint-marks')).toHaveCount(0);
 });
 
-test('asking again shows the next best with its chance, and then the best again', async ({ table, page }) => {
+test('asking again shows the next best with its chance, and then the best again @slow', async ({
+  table,
+  page,
+}) => {
   const game = dealWhoseHint(({ winChance, alternatives }) =>
     alternatives.some((other) => other.winChance < winChance - 0.02),
   );

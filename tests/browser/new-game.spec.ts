@@ -30,7 +30,11 @@ test('every preset deals under its own rules @slow', async ({ table, page }) => 
   }
 });
 
-test('rules of your own wait for the next deal, and go into its link', async ({ table, page, context }) => {
+test('rules of your own wait for the next deal, and go into its link @slow', async ({
+  table,
+  page,
+  context,
+}) => {
   const chooseRules = async () => {
     await table.openRules();
     await page.getByText('Change the rules').click();

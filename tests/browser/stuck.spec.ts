@@ -42,7 +42,7 @@ test('one playable card in the stock keeps the game going', async ({ table, page
   await table.expectStatus('playing');
 });
 
-test('a stuck game is still stuck after a reload, and offers a restart', async ({ table }) => {
+test('a stuck game is still stuck after a reload, and offers a restart @slow', async ({ table }) => {
   await getStuck(table);
   await table.reload();
   await offer(table, 'Restart this deal').click();

@@ -7,7 +7,7 @@ import { expect, test } from './support/table.ts';
 const latestRecord = async (table) =>
   (await table.storedGames()).toSorted((one, other) => other.savedAt - one.savedAt)[0].record;
 
-test('a graded deal is winnable, comes from the search once that is ready, and loses its name under other rules', async ({
+test('a graded deal is winnable, comes from the search once that is ready, and loses its name under other rules @slow', async ({
   table,
   page,
 }) => {

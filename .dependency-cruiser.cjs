@@ -3,6 +3,7 @@ const CORE_LAYERS = [
   'library',
   'loading',
   'games',
+  'kit',
   'wording',
   'session',
   'advice',

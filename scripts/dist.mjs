@@ -17,16 +17,9 @@ const INPUTS = [
 ];
 
 /** These are loaded by name, so no compiler would miss one. */
-const GAME_PARTS = [
-  'referee.ts',
-  'game.ts',
-  'solver/solver.ts',
-  'advice/adviser.ts',
-  'formats/reader.ts',
-  'guide/pages.ts',
-  'whole.ts',
-  'subpath.ts',
-];
+const GAME_PARTS = ['game.ts', 'guide/pages.ts', 'whole.ts', 'subpath.ts'];
+const OWN_PARTS = ['referee.ts', 'solver/solver.ts', 'advice/adviser.ts', 'formats/reader.ts'];
+const KIT_PARTS = ['patience.ts', 'tactics.ts'];
 
 export const COMMAND = join(DIST, 'cli', 'main.js');
 
@@ -51,7 +44,10 @@ function gameFolders() {
 }
 
 function checkGameFolders() {
-  const parts = gameFolders().flatMap((name) => GAME_PARTS.map((part) => `src/games/${name}/${part}`));
+  const parts = gameFolders().flatMap((name) => {
+    const isFromKit = KIT_PARTS.some((part) => existsSync(join(ROOT, 'src', 'games', name, part)));
+    return [...GAME_PARTS, ...(isFromKit ? KIT_PARTS : OWN_PARTS)].map((part) => `src/games/${name}/${part}`);
+  });
   const missing = parts.filter((part) => !existsSync(join(ROOT, part)));
   if (missing.length > 0) stop(`A game is missing ${missing.join(', ')}. See docs/architecture.md.`);
 }

@@ -51,13 +51,15 @@ export function tableText(
 }
 
 function figureLines(spots: readonly PileOf<'spot'>[]): string[] {
-  const rows = spots.at(-1)?.row ?? 0;
-  return Array.from({ length: rows }, (_, index) => {
-    const cells = spots
-      .filter(({ row }) => row === index + 1)
-      .map(({ cards }) => cell(cards[0]).padStart(CELL_WIDTH));
-    return (' '.repeat(((rows - cells.length) * CELL_WIDTH) / 2) + cells.join('')).trimEnd();
-  });
+  return Array.from({ length: spots.at(-1)?.row ?? 0 }, (_, above) =>
+    spots
+      .filter(({ row }) => row === above + 1)
+      .reduce(
+        (line, { lane, cards }) => line.padEnd(lane * CELL_WIDTH) + cell(cards[0]).padStart(CELL_WIDTH),
+        '',
+      )
+      .trimEnd(),
+  );
 }
 
 export function labelled(label: string, text: string | number): string {
@@ -72,11 +74,14 @@ function faces(cards: readonly PileCard[]): string {
   return cards.map(({ card }) => face(card)).join(' ');
 }
 
-function stockLines({ cards, passesLeft = Infinity }: PileOf<'stock'>, words: TerminalWords): string[] {
+function stockLines(
+  { cards, passesLeft = Infinity, hasOnePass }: PileOf<'stock'>,
+  words: TerminalWords,
+): string[] {
   const size = cards.length === 0 ? words.empty : words.cards(cards.length);
   const summary = labelled(
     words.stock,
-    passesLeft === Infinity ? size : `${size}, ${words.passesLeft(passesLeft)}`,
+    passesLeft === Infinity || hasOnePass ? size : `${size}, ${words.passesLeft(passesLeft)}`,
   );
   return cards.some(({ known }) => known) ? [summary, labelled('', faces(cards.toReversed()))] : [summary];
 }

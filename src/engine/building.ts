@@ -8,6 +8,7 @@ export type Foundations = Readonly<Record<Suit, number>>;
 
 export type BuildingRefusal =
   | { readonly code: 'no-place'; readonly card: Card }
+  | { readonly code: 'needs-king'; readonly card: Card }
   | { readonly code: 'wrong-rank'; readonly card: Card; readonly host: Card }
   | { readonly code: 'wrong-colour'; readonly card: Card; readonly host: Card }
   | { readonly code: 'foundation-order'; readonly card: Card; readonly next: Card };

@@ -17,11 +17,18 @@ export type Pile = { readonly id: string; readonly cards: readonly PileCard[] } 
       readonly canTurn: boolean;
       /** After this one. Left out where the stock deals a row onto the columns, and is never turned over. */
       readonly passesLeft?: number;
+      /** Whether the game has one pass under any rules, so that there are no passes to count. */
+      readonly hasOnePass?: true;
       readonly hasBeenSeen: boolean;
     }
   /** The stock's top card, where that lies face up and in play. */
   | { readonly kind: 'hand' }
-  | { readonly kind: 'waste'; readonly fanned: number }
+  | {
+      readonly kind: 'waste';
+      readonly fanned: number;
+      /** Where it is the tableau's home: the cards that have come from there, in all and since the last turn. */
+      readonly taken?: { readonly inAll: number; readonly inRun: number };
+    }
   | {
       readonly kind: 'column';
       readonly number: number;
@@ -30,19 +37,28 @@ export type Pile = { readonly id: string; readonly cards: readonly PileCard[] } 
       readonly movableFrom?: number;
     }
   | { readonly kind: 'cell'; readonly number: number }
-  /** A place for one card in a figure. The row is counted from 1 at the top. */
-  | { readonly kind: 'spot'; readonly row: number; readonly number: number; readonly isCovered: boolean }
+  /** A place for one card in a figure. The row is counted from 1 at the top, and `lane` in cards from the left. */
+  | {
+      readonly kind: 'spot';
+      readonly row: number;
+      readonly number: number;
+      readonly lane: number;
+      readonly isCovered: boolean;
+    }
   | { readonly kind: 'foundation'; readonly suit: Suit }
   /** Cards that have left the game. Where they leave in sets, each set shows its top card. */
   | { readonly kind: 'discard'; readonly setSize?: number }
 );
 
-export function isHome({ kind }: Pile): boolean {
-  return kind === 'foundation' || kind === 'discard';
+export function isHome(pile: Pile): boolean {
+  return pile.kind === 'waste'
+    ? pile.taken !== undefined
+    : pile.kind === 'foundation' || pile.kind === 'discard';
 }
 
 export function cardsHomeOn(piles: readonly Pile[]): number {
-  return piles.filter(isHome).reduce((sum, { cards }) => sum + cards.length, 0);
+  const countOn = (pile: Pile): number => (pile.kind === 'waste' ? pile.taken!.inAll : pile.cards.length);
+  return piles.filter(isHome).reduce((sum, pile) => sum + countOn(pile), 0);
 }
 
 export function cardsProblem(piles: readonly Pile[], whole?: readonly Card[]): DeckProblem | undefined {

@@ -9,6 +9,8 @@ export type RuleValue = string | number | boolean;
 export interface RuleBook<Own extends Rules = Rules> {
   /** The name of the game's folder. Links and records hold it, so it is kept for good. */
   readonly game: Own['game'];
+  /** Whether its folder has a patience and tactics for the kit, in place of a referee, searches and a reader. */
+  readonly isFromKit?: true;
   /** Each rule but `game`, with the values that it takes, in the order that links give them. */
   readonly choices: Readonly<Record<string, readonly RuleValue[]>>;
   /** The first one holds the defaults, which must never change. */

@@ -72,13 +72,16 @@ export function withPosition<Value>(position: unknown, work: () => Value): Value
   });
 }
 
+type Tableau = readonly { readonly faceDown?: unknown }[];
+
 export interface Piles {
   readonly stock?: unknown;
-  readonly columns?: readonly { readonly faceDown?: unknown }[];
+  readonly columns?: Tableau;
+  readonly tableau?: Tableau;
 }
 
 /** A view has a count or nulls for its hidden cards, which the rules would play as if they were cards. */
-export function refuseView({ stock, columns = [] }: Piles): void {
+export function refuseView({ stock, tableau = [], columns = tableau }: Piles): void {
   const hides = (pile: unknown): boolean =>
     typeof pile === 'number' || (Array.isArray(pile) && pile.includes(null));
   if (hides(stock) || columns.some(({ faceDown }) => hides(faceDown)))

@@ -7,6 +7,12 @@ import type { KlondikePosition } from '../games/klondike/position.ts';
 import type { KlondikeView } from '../games/klondike/view.ts';
 import type { PyramidPosition, PyramidView } from '../games/pyramid/position.ts';
 import type { SpiderPosition, SpiderView } from '../games/spider/position.ts';
+import type { AcesUpPosition, AcesUpView, IllegalMove as AcesUpRefusal } from '../games/aces-up/subpath.ts';
+import type { OwnReason as AcesUpReason } from '../games/aces-up/words.ts';
+import type { GolfPosition, GolfView } from '../games/golf/subpath.ts';
+import type { TriPeaksPosition, TriPeaksView } from '../games/tripeaks/subpath.ts';
+import type { YukonPosition, YukonView } from '../games/yukon/subpath.ts';
+import type { KitReason } from '../kit/codes.ts';
 import type { CommonProblem } from '../wording/problem.ts';
 import type * as freecell from '../games/freecell/codes.ts';
 import type * as klondike from '../games/klondike/codes.ts';
@@ -25,11 +31,31 @@ export type { PyramidPosition, PyramidView } from '../games/pyramid/position.ts'
 export type { PyramidRules } from '../games/pyramid/rules.ts';
 export type { SpiderPosition, SpiderView } from '../games/spider/position.ts';
 export type { SpiderRules } from '../games/spider/rules.ts';
+export type { AcesUpPosition, AcesUpRules, AcesUpView } from '../games/aces-up/subpath.ts';
+export type { GolfPosition, GolfRules, GolfView } from '../games/golf/subpath.ts';
+export type { TriPeaksPosition, TriPeaksRules, TriPeaksView } from '../games/tripeaks/subpath.ts';
+export type { YukonPosition, YukonRules, YukonView } from '../games/yukon/subpath.ts';
 
-export type AnyPosition = KlondikePosition | FreeCellPosition | SpiderPosition | PyramidPosition;
+export type AnyPosition =
+  | KlondikePosition
+  | FreeCellPosition
+  | SpiderPosition
+  | PyramidPosition
+  | TriPeaksPosition
+  | GolfPosition
+  | AcesUpPosition
+  | YukonPosition;
 
 /** FreeCell hides nothing, so its position is its view. */
-export type AnyView = KlondikeView | FreeCellPosition | SpiderView | PyramidView;
+export type AnyView =
+  | KlondikeView
+  | FreeCellPosition
+  | SpiderView
+  | PyramidView
+  | TriPeaksView
+  | GolfView
+  | AcesUpView
+  | YukonView;
 
 export type GameId = AnyPosition['rules']['game'];
 /** The game that is meant where none is named. */
@@ -48,7 +74,8 @@ export type SomeRules<Game extends GameId> = { readonly game?: Game } & NoInfer<
 >;
 
 /** The rule that a move breaks. */
-export type IllegalMove = klondike.Refusal | freecell.Refusal | spider.Refusal | pyramid.Refusal;
+export type IllegalMove =
+  klondike.Refusal | freecell.Refusal | spider.Refusal | pyramid.Refusal | AcesUpRefusal;
 export type IllegalLine = LineOf<IllegalMove>;
 
 /** Why a text is not one deal or position. */
@@ -73,7 +100,8 @@ export type Problem =
   | NoSuchFormat;
 
 /** Why a hint's move is made. Columns are counted from 1. */
-export type Reason = klondike.Reason | freecell.Reason | spider.Reason | pyramid.Reason;
+export type Reason =
+  klondike.Reason | freecell.Reason | spider.Reason | pyramid.Reason | KitReason | AcesUpReason;
 export type Suggestion = hints.Suggestion<Reason>;
 export type Hint = hints.Hint<Reason>;
 export type Review = reviews.Review<klondike.MistakeCause>;

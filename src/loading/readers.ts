@@ -1,10 +1,15 @@
+import type { RuleBook } from '../engine/rule-book.ts';
 import type { Reader } from '../formats/reader.ts';
-import { GAME_IDS } from '../games/books.ts';
+import { BOOKS } from '../games/index.ts';
+import { readerOf } from '../kit/reader.ts';
+import { loadPatience } from './kit.ts';
 
 /** Reading a text takes every game's reader, since its shape may be another game's than the one asked for. */
-export async function loadReaders(): Promise<Reader[]> {
-  const modules = (await Promise.all(
-    GAME_IDS.map((game) => import(`../games/${game}/formats/reader.ts`)),
-  )) as { reader: Reader }[];
-  return modules.map(({ reader }) => reader);
+export function loadReaders(): Promise<Reader[]> {
+  return Promise.all(BOOKS.map(loadReader));
+}
+
+async function loadReader(book: RuleBook): Promise<Reader> {
+  if (book.isFromKit) return readerOf(book, await loadPatience(book.game));
+  return ((await import(`../games/${book.game}/formats/reader.ts`)) as { reader: Reader }).reader;
 }

@@ -2,9 +2,12 @@
 import type { Adviser, Advising } from '../advice/adviser.ts';
 import type { Rules } from '../engine/position.ts';
 import type { Referee } from '../engine/referee.ts';
+import { bookOf } from '../games/books.ts';
 import type { Solver, Solving } from '../solver/solver.ts';
+import { loadPatience, loadTactics } from './kit.ts';
 
 export async function loadSolving({ game }: Rules): Promise<Solving> {
+  if (bookOf({ game }).isFromKit) return loadFromKit(game);
   const [{ referee }, { solver }] = (await Promise.all([
     import(`../games/${game}/referee.ts`),
     import(`../games/${game}/solver/solver.ts`),
@@ -14,10 +17,21 @@ export async function loadSolving({ game }: Rules): Promise<Solving> {
 
 /** It advises under these rules. Others may need weights that have not been fetched. */
 export async function loadAdvising(rules: Rules): Promise<Advising> {
+  if (bookOf(rules).isFromKit) return loadFromKit(rules.game);
   const [solving, { adviser }] = (await Promise.all([
     loadSolving(rules),
     import(`../games/${rules.game}/advice/adviser.ts`),
   ])) as [Solving, { adviser: Adviser }];
   await adviser.prepare?.(rules);
   return { ...solving, adviser };
+}
+
+async function loadFromKit(game: string): Promise<Advising> {
+  const [patience, tactics, { refereeOf }, { searchesOf }] = await Promise.all([
+    loadPatience(game),
+    loadTactics(game),
+    import('../kit/referee.ts'),
+    import('../kit/searches.ts'),
+  ]);
+  return { ...refereeOf(patience), ...searchesOf(patience, tactics) };
 }

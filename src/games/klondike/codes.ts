@@ -7,8 +7,9 @@ import type { CommonRefusal } from '../../engine/move.ts';
 import type { PositionProblem } from '../../engine/position-problem.ts';
 import type { DealProblem, Lines } from '../../formats/deal-problem.ts';
 
-export type OwnRefusal =
-  { readonly code: 'take-back-off' | 'not-a-target' } | { readonly code: 'needs-king'; readonly card: Card };
+export interface OwnRefusal {
+  readonly code: 'take-back-off' | 'not-a-target';
+}
 
 export type Refusal = CommonRefusal | BuildingRefusal | OwnRefusal;
 

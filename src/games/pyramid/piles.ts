@@ -1,7 +1,7 @@
 import { DRAW } from '../../engine/move.ts';
 import { faceUp, type Pile } from '../../engine/pile.ts';
 import { whyIllegal } from './play.ts';
-import { hasSeenStock, isCovered, type PyramidPosition, rowOf } from './position.ts';
+import { hasSeenStock, isCovered, type PyramidPosition, rowOf, ROWS } from './position.ts';
 
 export function piles(position: PyramidPosition): Pile[] {
   const { pyramid, stock, waste, removed, rules, pass } = position;
@@ -13,6 +13,7 @@ export function piles(position: PyramidPosition): Pile[] {
       kind: 'spot',
       row,
       number,
+      lane: (ROWS - row) / 2 + number - 1,
       isCovered: isCovered(pyramid, spot),
       cards: card ? [faceUp(card)] : [],
     };

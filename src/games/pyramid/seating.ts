@@ -15,7 +15,7 @@ function seatsIn(lanes: number, seats: Partial<Record<Pile['kind'], Seat>>): Arr
     lanes,
     seatOf(pile, isMirrored): Seat {
       if (pile.kind === 'spot') {
-        const lane = (isMirrored ? 0 : lanes - ROWS) + (ROWS - pile.row) / 2 + pile.number - 1;
+        const lane = (isMirrored ? 0 : lanes - ROWS) + pile.lane;
         return { lane, down: (pile.row - 1) * ROW_OVERLAP };
       }
       const { lane, down } = seats[pile.kind]!;

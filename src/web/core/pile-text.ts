@@ -26,7 +26,7 @@ export function routeText(position: Position, move: Move): string {
 /** All that can be seen of a pile, in words. */
 export function pileText(pile: Pile): string {
   const { table, cardName } = words.value;
-  if (pile.kind === 'stock' && pile.passesLeft !== undefined)
+  if (pile.kind === 'stock' && pile.passesLeft !== undefined && !pile.hasOnePass)
     return `${pileName(pile)}: ${table.inStock(pile.cards.length, pile.passesLeft)}`;
   if (pile.kind === 'stock' || pile.kind === 'discard')
     return `${pileName(pile)}: ${table.cards(pile.cards.length)}`;

@@ -119,7 +119,7 @@ function StockCount({ pile }: { pile: Extract<Pile, { kind: 'stock' }> }): JSX.E
   return (
     <div class="stock-count" aria-hidden="true">
       <b>{pile.cards.length}</b>
-      {pile.passesLeft !== undefined && (
+      {pile.passesLeft !== undefined && !pile.hasOnePass && (
         <span>
           {pile.passesLeft === Infinity ? <Endless class="endless" /> : <RotateCw />}
           {pile.passesLeft !== Infinity && pile.passesLeft}

@@ -18,6 +18,11 @@ export function kindName(rank: number, red: boolean): string {
   return `a ${red ? 'red' : 'black'} ${rankName(rank)}`;
 }
 
+export function anyOfRank(rank: number): string {
+  const name = rankName(rank);
+  return `${/^[ae]/u.test(name) ? 'an' : 'a'} ${name}`;
+}
+
 export function the(card: Card): string {
   return `the ${cardName(card)}`;
 }

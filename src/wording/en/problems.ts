@@ -27,6 +27,7 @@ export const problems: Sentences<CommonProblem> = {
     const needs = rankOf(card) === KING ? 'an empty column' : kindName(rankOf(card) + 1, !isRed(card));
     return `The ${cardName(card)} has nowhere to go yet. It needs ${needs}.`;
   },
+  'needs-king': () => 'Only a king can go in an empty column.',
   'wrong-rank': ({ host }) =>
     rankOf(host) === ACE
       ? 'Cards go down one at a time, and nothing is lower than an ace.'

@@ -7,6 +7,13 @@ export const SUIT_NAMES: Record<Suit, string> = { C: 'kløver', D: 'ruter', H: '
 
 export const counted = counter('nb');
 
+const SMALL_NUMBERS = 'to tre fire fem seks sju åtte ni ti elleve tolv'.split(' ');
+
+/** In letters from two to twelve. */
+export function countWord(count: number): string {
+  return SMALL_NUMBERS[count - 2] ?? String(count);
+}
+
 export function cardName(card: Card): string {
   return `${SUIT_NAMES[suitOf(card)]} ${RANK_NAMES[rankOf(card) - 1]!}`;
 }

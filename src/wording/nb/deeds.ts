@@ -1,5 +1,5 @@
 import type { DeedWords, Mood } from '../deed-words.ts';
-import { cardName, theRank } from './cards.ts';
+import { cardName, countWord, theRank } from './cards.ts';
 
 const VERBS = {
   order: { turn: 'snu', lay: 'legg', move: 'flytt', fetch: 'hent', take: 'ta', deal: 'del' },
@@ -7,8 +7,7 @@ const VERBS = {
   past: { turn: 'snudde', lay: 'la', move: 'flyttet', fetch: 'hentet', take: 'tok', deal: 'delte' },
 };
 
-const SMALL_NUMBERS = ['to', 'tre', 'fire', 'fem', 'seks', 'sju', 'åtte', 'ni', 'ti', 'elleve', 'tolv'];
-const timesText = (times: number): string => `${SMALL_NUMBERS[times - 2] ?? times} ganger`;
+const timesText = (times: number): string => `${countWord(times)} ganger`;
 
 export function deedWords(mood: Mood): DeedWords {
   const { turn, lay, move, fetch, take, deal } = VERBS[mood];

@@ -27,6 +27,7 @@ export const problems: Sentences<CommonProblem> = {
     const needs = rankOf(card) === KING ? 'en tom kolonne' : kindName(rankOf(card) + 1, !isRed(card));
     return `${subject(card)} passer ikke noe sted ennå. Kortet trenger ${needs}.`;
   },
+  'needs-king': () => 'Bare en konge kan ligge i en tom kolonne.',
   'wrong-rank': ({ host }) =>
     rankOf(host) === ACE
       ? 'Kortet må være ett lavere, og ingenting er lavere enn et ess.'

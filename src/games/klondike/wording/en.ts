@@ -16,7 +16,6 @@ export const layoutProblems: Sentences<OwnLayoutProblem> = {
 export const problems: Sentences<OwnRefusal | OwnLayoutProblem | TooManyLeft> = {
   'take-back-off': () => 'Take-back is off in this game, so cards stay on the foundations.',
   'not-a-target': () => 'Cards cannot go there. Try a column or a foundation.',
-  'needs-king': () => 'Only a king can go in an empty column.',
   ...layoutProblems,
   'too-many-left': ({ count }) =>
     `${count} cards are left over for the stock and the waste, which hold 24 at most. Check how many are hidden in each column.`,

@@ -16,7 +16,6 @@ export const layoutProblems: Sentences<OwnLayoutProblem> = {
 export const problems: Sentences<OwnRefusal | OwnLayoutProblem | TooManyLeft> = {
   'take-back-off': () => 'I denne kabalen kan du ikke hente kort ned fra grunnbunkene.',
   'not-a-target': () => 'Der kan du ikke legge kort. Prøv en kolonne eller en grunnbunke.',
-  'needs-king': () => 'Bare en konge kan ligge i en tom kolonne.',
   ...layoutProblems,
   'too-many-left': ({ count }) =>
     `Det blir ${count} kort til trekkbunken og avleggsbunken, som har plass til 24. Sjekk hvor mange som er skjult i hver kolonne.`,

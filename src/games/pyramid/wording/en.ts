@@ -1,11 +1,10 @@
 import { type Card, KING, rankOf } from '../../../cards/card.ts';
 import type { Sentences } from '../../../engine/words.ts';
-import { cardName, rankName, the } from '../../../wording/en/cards.ts';
+import { anyOfRank, cardName, rankName, the } from '../../../wording/en/cards.ts';
 import type { OwnReason, OwnRefusal } from '../codes.ts';
 
 function anyPartner(card: Card): string {
-  const name = rankName(KING - rankOf(card));
-  return `${/^[ae]/u.test(name) ? 'an' : 'a'} ${name}`;
+  return anyOfRank(KING - rankOf(card));
 }
 
 function partnerOf(card: Card): string {

@@ -1,0 +1,54 @@
+import { type Card, suitOf } from '../../cards/card.ts';
+import type { Sentences } from '../../engine/words.ts';
+import * as english from '../../wording/en/cards.ts';
+import * as norwegian from '../../wording/nb/cards.ts';
+import type { OwnRefusal } from './patience.ts';
+
+/** `next` is the higher card. */
+export type OwnReason =
+  | { readonly code: 'ace-at-foot' }
+  | {
+      readonly code: 'outranked' | 'outranked-by-ace' | 'frees-higher';
+      readonly card: Card;
+      readonly next: Card;
+    };
+
+interface Words {
+  readonly problems: Sentences<OwnRefusal>;
+  readonly reasons: Sentences<OwnReason>;
+}
+
+const { cardName, SUIT_NAMES, the } = english;
+
+const en: Words = {
+  problems: {
+    'ace-stays': () => 'Aces are highest, so they stay. Move this one when a column is empty.',
+    'only-to-empty': () => 'A card can only be moved to an empty column.',
+    'none-higher': ({ card }) =>
+      `The ${cardName(card)} can only go when a higher card of ${SUIT_NAMES[suitOf(card)]} lies on top of another column.`,
+  },
+  reasons: {
+    'ace-at-foot': () => 'There the ace is in the way of no card.',
+    outranked: ({ next }) => `The ${cardName(next)} is higher.`,
+    'outranked-by-ace': ({ next }) => `The ace beats all other ${SUIT_NAMES[suitOf(next)]}.`,
+    'frees-higher': ({ card, next }) => `That frees ${the(next)}, and then ${the(card)} can go.`,
+  },
+};
+
+const nb: Words = {
+  problems: {
+    'ace-stays': () => 'Essene er høyest og skal bli liggende. Flytt dette når du får en tom kolonne.',
+    'only-to-empty': () => 'Du kan bare flytte kort til en tom kolonne.',
+    'none-higher': ({ card }) =>
+      `${norwegian.subject(card)} kan først tas bort når en høyere ${norwegian.SUIT_NAMES[suitOf(card)]} ligger fritt.`,
+  },
+  reasons: {
+    'ace-at-foot': () => 'Der ligger ikke esset i veien for noe.',
+    outranked: ({ next }) => `${norwegian.subject(next)} er høyere.`,
+    'outranked-by-ace': ({ next }) => `Esset er høyest i ${norwegian.SUIT_NAMES[suitOf(next)]}.`,
+    'frees-higher': ({ card, next }) =>
+      `Da kommer du til ${norwegian.cardName(next)}, så du kan ta bort ${norwegian.cardName(card)}.`,
+  },
+};
+
+export const words = { nb, en };

@@ -1,0 +1,5 @@
+import { gameOf } from '../../kit/game.ts';
+import { patience } from './patience.ts';
+import { WINNABLE } from './winnable.ts';
+
+export const game = gameOf(patience, { usualColumn: { faceDown: 0, faceUp: 5 }, winnable: WINNABLE });

@@ -1,0 +1,2 @@
+const page = { title: 'Golf', label: 'Golf', summary: 'Golf', cover: [], sections: [] };
+export const pages = { nb: page, en: page };

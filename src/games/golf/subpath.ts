@@ -1,0 +1,19 @@
+import type { KitRefusal } from '../../kit/codes.ts';
+import type { KitPosition, KitView } from '../../kit/position.ts';
+import { refereeOf } from '../../kit/referee.ts';
+import { oneGame } from '../../library/one-game.ts';
+import { book, type GolfRules } from './book.ts';
+import { patience } from './patience.ts';
+
+export type { Card } from '../../cards/card.ts';
+export type { Result } from '../../cards/result.ts';
+export type { Move } from '../../engine/move.ts';
+export type { GolfRules } from './book.ts';
+export type GolfPosition = KitPosition<GolfRules>;
+export type GolfView = KitView<GolfRules>;
+export type IllegalMove = KitRefusal;
+
+export const { deal, isWon, legalMoves, play, replay, viewOf } = oneGame<GolfPosition, GolfView, IllegalMove>(
+  book,
+  refereeOf(patience),
+);

@@ -1,0 +1,2 @@
+const page = { title: 'Yukon', label: 'Yukon', summary: 'Yukon', cover: [], sections: [] };
+export const pages = { nb: page, en: page };

@@ -1,0 +1,66 @@
+// What a move is good for in a game with a waste. No reason depends on the order of the unseen cards.
+import { rankOf } from '../../cards/card.ts';
+import { cardMove, DRAW, movedCard } from '../../engine/move.ts';
+import type { KitReason } from '../codes.ts';
+import type { Patience } from '../patience.ts';
+import { cardsThatCanGoHome, playLegal } from '../play.ts';
+import { cardsFaceDown, cardsInTableau, type KitPosition, sizeOf, unseenCards } from '../position.ts';
+import type { PlayedMove } from './played-move.ts';
+
+/** Fewer cards than this are no run to speak of. */
+const SHORTEST_RUN = 3;
+/** Nor does anyone look further ahead than this for a card that may never come. */
+const LONGEST_HOPE = 5;
+
+export function whyTake(patience: Patience, played: PlayedMove): KitReason {
+  const { after, from, turned, freed, later } = played;
+  if (turned > 0) return { code: turned === 1 ? 'turns-one' : 'turns-two' };
+  if (patience.figure?.[from]!.row === 1) return { code: 'clears-peak' };
+  const [next] = later;
+  if (next !== undefined && next !== DRAW) {
+    const cards = 1 + [...later, DRAW].indexOf(DRAW);
+    if (after.run === 1 && cards >= SHORTEST_RUN) return { code: 'starts-run', cards };
+    return { code: movedCard(next) === freed ? 'frees-next' : 'leads-to', card: movedCard(next) };
+  }
+  if (patience.figure === undefined && played.emptiesPile) return { code: 'clears-column' };
+  if (after.run >= SHORTEST_RUN) return { code: 'run-reaches', cards: after.run };
+  if (freed !== undefined) return { code: 'frees-card', card: freed };
+  return lastCover(patience, played) ?? { code: 'leaves-cards', cards: cardsInTableau(after) };
+}
+
+/** The one card that still lies on a spot that the moved card lay on, if it is on show. */
+function lastCover(
+  { figure = [] }: Patience,
+  { after: { tableau }, from }: PlayedMove,
+): KitReason | undefined {
+  const [card] = figure.flatMap(({ coveredBy }, spot) => {
+    const left = coveredBy.filter((cover) => sizeOf(tableau[cover]!) > 0);
+    const isNearlyFree = coveredBy.includes(from) && left.length === 1 && tableau[spot]!.faceDown.length > 0;
+    return isNearlyFree ? tableau[left[0]!]!.faceUp : [];
+  });
+  return card && { code: 'one-cover-left', card };
+}
+
+export function whyTurn(patience: Patience, position: KitPosition): KitReason {
+  const [card] = cardsThatCanGoHome(patience, position);
+  if (card !== undefined) return { code: 'saves-card', card };
+  if (position.stock.length === 1) return { code: 'last-turn' };
+  const oneOfEachRank = new Map(unseenCards(position).map((unseen) => [rankOf(unseen), unseen]));
+  const [hope] = [...oneOfEachRank]
+    .map(([rank, top]) => ({ rank, cards: longestRun(patience, { ...position, home: [top] }, LONGEST_HOPE) }))
+    .toSorted((one, other) => other.cards - one.cards);
+  return hope!.cards >= SHORTEST_RUN
+    ? { code: 'hopes-for-run', ...hope! }
+    : { code: 'nothing-fits', card: position.home.at(-1)! };
+}
+
+/** Up to `most` cards, and no further than one that turns another. */
+function longestRun(patience: Patience, position: KitPosition, most: number): number {
+  const lengths = cardsThatCanGoHome(patience, position).map((card) => {
+    const after = playLegal(patience, position, cardMove(card, 'f'));
+    return most === 1 || cardsFaceDown(after) < cardsFaceDown(position)
+      ? 1
+      : 1 + longestRun(patience, after, most - 1);
+  });
+  return Math.max(0, ...lengths);
+}

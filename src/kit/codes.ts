@@ -1,0 +1,35 @@
+// The refusals and reasons that the kit's games share. `wording` has a sentence for each.
+import type { CommonReason } from '../advice/advice.ts';
+import type { Card } from '../cards/card.ts';
+import type { BuildingRefusal } from '../engine/building.ts';
+import type { CommonRefusal } from '../engine/move.ts';
+
+export type OwnRefusal =
+  | { readonly code: 'only-to-waste' | 'not-onto-stock' | 'stays-on-waste' }
+  | { readonly code: 'discard-first'; readonly card: Card }
+  /** `wanted` are the ranks that would fit on `top`. */
+  | { readonly code: 'not-a-neighbour'; readonly top: Card; readonly wanted: readonly number[] };
+
+export type KitRefusal = CommonRefusal | BuildingRefusal | OwnRefusal;
+
+export type OwnReason =
+  | {
+      readonly code:
+        | 'wins-game'
+        | 'clears-peak'
+        | 'clears-column'
+        | 'turns-one'
+        | 'turns-two'
+        | 'last-turn'
+        | 'last-row'
+        | 'none-can-go';
+    }
+  | { readonly code: 'starts-run' | 'run-reaches' | 'leaves-cards'; readonly cards: number }
+  | {
+      readonly code:
+        'leads-to' | 'frees-next' | 'frees-riser' | 'one-cover-left' | 'saves-card' | 'nothing-fits';
+      readonly card: Card;
+    }
+  | { readonly code: 'hopes-for-run'; readonly rank: number; readonly cards: number };
+
+export type KitReason = CommonReason | OwnReason;

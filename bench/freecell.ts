@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { Command } from 'commander';
+import { choice } from '../src/cli/rule-flags.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
 import { whyNotOn } from '../src/engine/building.ts';
 import type { CardMove } from '../src/engine/move.ts';
@@ -9,6 +10,7 @@ import { adviser } from '../src/games/freecell/advice/adviser.ts';
 import { LAST_CLASSIC_DEAL, winnableDeals } from '../src/games/freecell/advice/winnable.ts';
 import { play } from '../src/games/freecell/play.ts';
 import { deal, type FreeCellPosition, isWon, numberedDeck } from '../src/games/freecell/position.ts';
+import { CELL_COUNTS, type CellCount, USUAL_CELLS } from '../src/games/freecell/rules.ts';
 import { solver } from '../src/games/freecell/solver/solver.ts';
 import { whole } from '../src/games/freecell/whole.ts';
 import { NODE_MEMORY_BYTES } from '../src/solver/options.ts';
@@ -17,25 +19,32 @@ import { withoutPauses } from '../src/solver/slices.ts';
 import { reportFirstMoves } from './first-moves.ts';
 import { meanOf } from './statistics.ts';
 
-const RULES = { game: 'freecell' } as const;
 const SPEED_DEALS = 1000;
 const ROUNDS = 5;
 const HINT_DEALS = 100;
+const HARDEST_SHOWN = 3;
 const PEER = 'freecell-solver-range-parallel-solve';
+const PEER_WINS = 'This game is solveable';
+const PEER_STATES = 3_000_000;
 
 const flags = new Command('npm run bench:freecell --')
   .description('Without a flag, it times deals 1 to 1,000.')
+  .addOption(choice('--cells', CELL_COUNTS, 'the number of cells').default(USUAL_CELLS))
   .option('--all', 'decide deals 1 to 32,000, and compare with the list of winnable deals')
   .option(
     '--deals <count>',
-    'with --all, stop at this deal',
+    'with --all or --verdicts, stop at this deal',
     wholeNumberUpTo(LAST_CLASSIC_DEAL),
     LAST_CLASSIC_DEAL,
   )
+  .option('--verdicts', "compare each deal's verdict with fc-solve's")
   .option('--numbering', "replay fc-solve's wins of its own numbered deals under our rules")
   .option('--hints', 'the time that hints and rankings take, and how games by the hints go')
   .parse()
-  .opts<{ all?: true; deals: number; numbering?: true; hints?: true }>();
+  .opts<{ cells: CellCount; all?: true; deals: number; verdicts?: true; numbering?: true; hints?: true }>();
+
+const RULES = { game: 'freecell', cells: flags.cells } as const;
+const PEER_RULES = `--freecells-num ${flags.cells}`;
 
 const numbered = (number: number): FreeCellPosition => deal(numberedDeck(number), RULES);
 const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
@@ -56,7 +65,9 @@ function timed<Value>(work: () => Value): { value: Value; seconds: number } {
 /** The shell's `times` ends with the user and system time of its children. */
 function peerSeconds(last: number): number {
   const times = [
-    ...shell(`${PEER} 1 ${last} ${last} -l lg >/dev/null && times`).matchAll(/(\d+)m([\d.]+)s/gu),
+    ...shell(`${PEER} 1 ${last} ${last} -l lg ${PEER_RULES} >/dev/null && times`).matchAll(
+      /(\d+)m([\d.]+)s/gu,
+    ),
   ];
   if (times.length === 0) throw new Error(`${PEER} failed, so it has no time to compare.`);
   return times
@@ -94,13 +105,44 @@ function decideUpTo(last: number): void {
   console.log(
     `${won.length} won. States: median ${median(states)}, mean ${meanOf(states)}, most ${Math.max(...states)}`,
   );
-  for (const result of results.filter(({ verdict }) => verdict !== 'winnable')) {
+  const rest = results.filter(({ verdict }) => verdict !== 'winnable');
+  console.log(
+    `${rest.length} not won, ${rest.filter(({ verdict }) => verdict === 'unknown').length} of them undecided`,
+  );
+  for (const result of rest.toSorted((one, other) => other.states - one.states).slice(0, HARDEST_SHOWN)) {
     console.log(`Deal ${result.number}: ${result.verdict} after ${result.states} states`);
   }
   const listed = winnableDeals(RULES).filter((number) => number <= last);
-  const agrees = won.map(({ number }) => number).join() === listed.join();
+  const wonNumbers = new Set(won.map(({ number }) => number));
+  const agrees = listed.every((number) => wonNumbers.has(number));
   console.log(`The list of winnable deals ${agrees ? 'agrees' : 'DIFFERS'}`);
   if (!agrees) process.exitCode = 1;
+}
+
+/** fc-solve's usual searches leave out moves and miss some wins, so only its search by single cards proves a loss. */
+function peerVerdict(number: number): Decision['verdict'] {
+  const run = (search: string): string =>
+    shell(`make-microsoft-freecell-board -t ${number} | fc-solve ${search} ${PEER_RULES} -sel -m -snx`);
+  if (run('-l lg -mi 100000').includes(PEER_WINS)) return 'winnable';
+  const output = run(`--method a-star -to 01ABCDE -mi ${PEER_STATES}`);
+  if (output.includes(PEER_WINS)) return 'winnable';
+  return output.includes('I could not solve this game') ? 'unwinnable' : 'unknown';
+}
+
+function compareVerdicts(last: number): void {
+  const pairs = upTo(last).map((number) => ({
+    number,
+    ours: decide(numbered(number)).verdict,
+    theirs: peerVerdict(number),
+  }));
+  const agreed = (verdict: Decision['verdict']): number =>
+    pairs.filter(({ ours, theirs }) => ours === verdict && theirs === verdict).length;
+  console.log(`Of ${last} deals, both win ${agreed('winnable')} and both prove ${agreed('unwinnable')} lost`);
+  for (const { number, ours, theirs } of pairs) {
+    if (ours === theirs && ours !== 'unknown') continue;
+    console.log(`Deal ${number}: ${ours}, and ${theirs} by fc-solve`);
+    if (ours !== 'unknown' && theirs !== 'unknown') process.exitCode = 1;
+  }
 }
 
 /** fc-solve names places: columns 1 to 8, cells a to d and home h. Only a run to an empty column has its length. */
@@ -121,9 +163,9 @@ function ourMove(
 }
 
 function winsByPeer(number: number): boolean {
-  const [line] = shell(`make-microsoft-freecell-board -t ${number} | fc-solve -l lg -m -snx`).split(
-    'This game',
-  );
+  const [line] = shell(
+    `make-microsoft-freecell-board -t ${number} | fc-solve -l lg ${PEER_RULES} -m -snx`,
+  ).split('This game');
   let position = numbered(number);
   for (const [, from, to, length] of line!.matchAll(/\b([1-8a-d])([1-8a-dh])(?:v(\w+))?\b/gu)) {
     const move = ourMove(position, from!, to!, length);
@@ -135,7 +177,9 @@ function winsByPeer(number: number): boolean {
 }
 
 function checkNumbering(): void {
-  const numbers = [1, ...upTo(50).map((step) => step * 640), 1_000_000, 999_999_999];
+  const numbers = [1, ...upTo(50).map((step) => step * 640), 1_000_000, 999_999_999].filter(
+    (number) => decide(numbered(number)).verdict === 'winnable',
+  );
   const failed = numbers.filter((number) => !winsByPeer(number));
   console.log(`${numbers.length - failed.length} of ${numbers.length} wins by fc-solve replay`, ...failed);
   if (failed.length > 0) process.exitCode = 1;
@@ -161,6 +205,7 @@ function timeHints(): void {
 console.log(`${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]!.toFixed(1)}`);
 if (!hasPeer) console.log('fc-solve is not on the PATH');
 if (flags.all) decideUpTo(flags.deals);
+else if (flags.verdicts) compareVerdicts(flags.deals);
 else if (flags.numbering) checkNumbering();
 else if (flags.hints) timeHints();
 else timeFirstDeals();

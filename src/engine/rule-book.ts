@@ -22,6 +22,8 @@ export interface RuleBook<Own extends Rules = Rules> {
   readonly scoreFalls?: true;
   /** Rules that change the score or the view, but never whether a deal can be won. */
   readonly sideRules?: readonly string[];
+  /** Rules that came after the game's release. A caller's position may leave them out, and the game then takes the default. */
+  readonly addedRules?: readonly string[];
   /** Whether these columns, counted from 1, may get the last row of the deal, as they do in some programs. */
   readonly takesLongColumns?: (columns: readonly number[]) => boolean;
   /** All the cards of the game, if that is not one ordinary deck. */

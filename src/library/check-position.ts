@@ -1,5 +1,5 @@
 import type { Position } from '../engine/position.ts';
-import { ruleEntries, rulesOf } from '../games/books.ts';
+import { bookOf, ruleEntries, rulesOf } from '../games/books.ts';
 import { describeProblem } from '../wording/describe-problem.ts';
 import { blaming, checkArguments, type Piles, refuseView } from './arguments.ts';
 import { gameOf, PROBLEM_SOURCES } from './lookup.ts';
@@ -10,8 +10,9 @@ import { gameOf, PROBLEM_SOURCES } from './lookup.ts';
  */
 export function checkPosition(position: Position): void {
   checkArguments({ position });
-  const leftOut = ruleEntries(rulesOf(position.rules)).find(
-    ([name]) => position.rules[name as 'game'] === undefined,
+  const rules = rulesOf(position.rules);
+  const leftOut = ruleEntries(rules).find(
+    ([name]) => position.rules[name as 'game'] === undefined && !bookOf(rules).addedRules?.includes(name),
   );
   const fault = leftOut ? `Its rules leave out "${leftOut[0]}".` : faultOf(position);
   if (fault !== undefined) throw new RangeError(`This is not a legal position. ${fault}`);

@@ -1,10 +1,16 @@
 import type { RuleBook } from '../../engine/rule-book.ts';
-import type { FreeCellRules } from './rules.ts';
+import { CELL_COUNTS, type FreeCellRules, USUAL_CELLS } from './rules.ts';
 import { names } from './wording/names.ts';
 
 export const book: RuleBook<FreeCellRules> = {
   game: 'freecell',
   names,
-  choices: {},
-  presets: { freecell: { game: 'freecell' } },
+  choices: { cells: CELL_COUNTS },
+  presets: {
+    freecell: { game: 'freecell', cells: USUAL_CELLS },
+    threeCells: { game: 'freecell', cells: 3 },
+    twoCells: { game: 'freecell', cells: 2 },
+    oneCell: { game: 'freecell', cells: 1 },
+  },
+  addedRules: ['cells'],
 };

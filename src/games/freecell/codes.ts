@@ -5,7 +5,10 @@ import type { BuildingRefusal } from '../../engine/building.ts';
 import type { CommonRefusal } from '../../engine/move.ts';
 
 export type OwnRefusal =
-  | { readonly code: 'no-free-cell' | 'cell-taken' }
+  | { readonly code: 'cell-taken' }
+  /** `cells` is how many the game has. It is left out in refusals from before that rule. */
+  | { readonly code: 'no-free-cell'; readonly cells?: number }
+  | { readonly code: 'no-such-cell'; readonly cells: number }
   | { readonly code: 'run-too-long'; readonly cards: number; readonly most: number };
 
 export type Refusal = CommonRefusal | BuildingRefusal | OwnRefusal;

@@ -66,9 +66,12 @@ function whyNot(
   if (target === 'f' || target[0] === 'c') {
     if (length > 1) return { code: 'card-covered', card };
     if (target === 'f') return whyNotHome(position.foundations, card);
+    const { cells } = position;
+    const cell = cellIndexOf(position, target);
+    if (cell >= cells.length) return { code: 'no-such-cell', cells: cells.length };
     if (source.column === IN_CELL) return { code: 'already-there', card };
-    if (!position.cells.includes(null)) return { code: 'no-free-cell' };
-    return position.cells[cellIndexOf(position, target)] === null ? undefined : { code: 'cell-taken' };
+    if (!cells.includes(null)) return { code: 'no-free-cell', cells: cells.length };
+    return cells[cell] === null ? undefined : { code: 'cell-taken' };
   }
   const to = Number(target) - 1;
   const column = position.columns[to];

@@ -1,15 +1,15 @@
 import { type Card, RANKS, SUITS } from '../../cards/card.ts';
 import { checkDealNumber } from '../../cards/shuffle.ts';
 import { countHome, type Foundations } from '../../engine/building.ts';
-import type { FreeCellRules } from './rules.ts';
+import { cellCountOf, type FreeCellRules } from './rules.ts';
 
 export const COLUMN_COUNT = 8;
-export const CELL_COUNT = 4;
 
 export interface FreeCellPosition {
   readonly rules: FreeCellRules;
   /** Each from its deepest card. */
   readonly columns: readonly (readonly Card[])[];
+  /** As many as the rules say. */
   readonly cells: readonly (Card | null)[];
   readonly foundations: Foundations;
   readonly score: 0;
@@ -39,7 +39,7 @@ export function deal(deck: readonly Card[], rules: FreeCellRules): FreeCellPosit
   return {
     rules,
     columns,
-    cells: Array<null>(CELL_COUNT).fill(null),
+    cells: Array<null>(cellCountOf(rules)).fill(null),
     foundations: { C: 0, D: 0, H: 0, S: 0 },
     score: 0,
   };

@@ -5,11 +5,12 @@ import type { Referee } from '../../engine/referee.ts';
 import type { Refusal } from './codes.ts';
 import { piles } from './piles.ts';
 import { legalMoves, play } from './play.ts';
-import { CELL_COUNT, COLUMN_COUNT, deal, type FreeCellPosition, isWon, numberedDeck } from './position.ts';
+import { COLUMN_COUNT, deal, type FreeCellPosition, isWon, numberedDeck } from './position.ts';
+import { cellCountOf } from './rules.ts';
 
 function whyImpossible(position: FreeCellPosition): PositionProblem | undefined {
   if (position.columns.length !== COLUMN_COUNT) return { code: 'misshapen', part: 'columns' };
-  if (position.cells.length !== CELL_COUNT) return { code: 'misshapen', part: 'cells' };
+  if (position.cells.length !== cellCountOf(position.rules)) return { code: 'misshapen', part: 'cells' };
   return foundationsProblem(position.foundations) ?? cardsProblem(piles(position));
 }
 

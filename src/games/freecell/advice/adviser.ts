@@ -4,7 +4,7 @@ import { provenLoss, provenWin } from '../../../advice/known-cards.ts';
 import { rankByProof } from '../../../advice/proven-ranking.ts';
 import { type FreeCellPosition, isWon } from '../position.ts';
 import { bestLine } from './best-line.ts';
-import { EFFORT } from './effort.ts';
+import { effortFor } from './effort.ts';
 import { otherLines } from './other-lines.ts';
 import { planOf } from './plan.ts';
 import { proofsOf, UNDECIDED_CHANCE } from './proofs.ts';
@@ -15,7 +15,7 @@ function* advise(
   { effort = 'quick', wantsOthers }: AdviceOptions,
 ): Generator<unknown, Advice> {
   if (isWon(position)) return provenWin([]);
-  const { moves, prospect } = yield* bestLine(position, EFFORT[effort]);
+  const { moves, prospect } = yield* bestLine(position, effortFor(position.rules, effort));
   const lines = moves.length > 0 ? [moves] : [];
   if (wantsOthers && moves.length > 0)
     lines.push(...(yield* otherLines(position, moves[0]!, prospect === 'proven-win')));
@@ -30,5 +30,9 @@ export const adviser = {
   advise,
   planOf,
   rank: (position, { effort = 'quick' }, report?) =>
-    rankByProof(proofsOf(position, EFFORT[effort]), advise(position, { effort, wantsOthers: true }), report),
+    rankByProof(
+      proofsOf(position, effortFor(position.rules, effort)),
+      advise(position, { effort, wantsOthers: true }),
+      report,
+    ),
 } satisfies Adviser<FreeCellPosition, FreeCellPosition>;

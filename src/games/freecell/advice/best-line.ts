@@ -13,10 +13,13 @@ import { explore } from '../solver/explore.ts';
 import { movesOf, winningMovesOf, wins } from '../solver/line.ts';
 import { shorten } from '../solver/shorten.ts';
 import { searchNextHome } from '../solver/stuck.ts';
-import { QUICK } from '../solver/weights.ts';
+import { QUICK, STUBBORN } from '../solver/weights.ts';
 import type { Effort } from './effort.ts';
 import { goesHome, isProgress } from './progress.ts';
 import { proofsOf } from './proofs.ts';
+
+/** With no win in sight, a search uses its whole budget, and a hint needs one for each move that can be taken back. */
+const SHARE_WITHOUT_A_WIN = 0.15;
 
 export interface Line {
   readonly moves: Move[];
@@ -28,7 +31,7 @@ export interface Line {
  * wins too, so the next hint after its first move goes by the same ways and does not lead back.
  */
 export function* bestLine(start: FreeCellPosition, effort: Effort): Generator<unknown, Line> {
-  const first = yield* searchLine(start, effort);
+  const first = yield* searchWinningLine(start, effort);
   const mustWin = first.prospect === 'proven-win';
   const moves = yield* leadingOn(start, {
     keyOf,
@@ -37,25 +40,28 @@ export function* bestLine(start: FreeCellPosition, effort: Effort): Generator<un
     play: (position, move) => playLegal(position, move as CardMove),
     isProgress,
     *propose(position) {
-      const line = position === start ? first : yield* searchLine(position, effort);
-      return mustWin && line.prospect !== 'proven-win' ? [] : line.moves;
+      if (!mustWin) return yield* searchMostHome(position, effort);
+      return (position === start ? first : yield* searchWinningLine(position, effort)).moves;
     },
     settleFor: (position, openings) => (mustWin ? shortestWin : wayHome)(position, openings, effort),
   });
   return { moves, prospect: wins(start, moves) ? 'proven-win' : first.prospect };
 }
 
-function* searchLine(position: FreeCellPosition, effort: Effort): Generator<unknown, Line> {
+/** It has moves only if they win. */
+function* searchWinningLine(position: FreeCellPosition, effort: Effort): Generator<unknown, Line> {
   const { end, line } = yield* searchWin(position, budgetOf(effort.deciding));
-  if (end === 'exhausted') return { moves: movesOf(position, line), prospect: 'proven-loss' };
+  if (end === 'exhausted') return { moves: [], prospect: 'proven-loss' };
   const win =
     end === 'reached' ? winningMovesOf(position, line) : yield* winAtAGlance(proofsOf(position, effort));
-  if (win) return { moves: yield* shorten(position, win, effort.shortening), prospect: 'proven-win' };
-  const moves = movesOf(position, line);
-  return {
-    moves: moves.length > 0 ? moves : movesOf(position, (yield* searchNextHome(position)).line),
-    prospect: 'no-win-found',
-  };
+  if (win === undefined) return { moves: [], prospect: 'no-win-found' };
+  return { moves: yield* shorten(position, win, effort.shortening), prospect: 'proven-win' };
+}
+
+function* searchMostHome(position: FreeCellPosition, { deciding }: Effort): Generator<unknown, Move[]> {
+  const budget = budgetOf(Math.ceil(deciding * SHARE_WITHOUT_A_WIN));
+  const moves = movesOf(position, (yield* explore(position, 52, STUBBORN, budget)).line);
+  return moves.length > 0 ? moves : movesOf(position, (yield* searchNextHome(position)).line);
 }
 
 /** A move that is for good is judged where the way ends. */

@@ -1,7 +1,8 @@
 // A position as bytes at an offset in an array. It records what each card lies on, so that positions which differ only
 // in the order of their columns or cells have the same key.
 import { type Card, cardOf, KING, rankOf, suitOf } from '../../../cards/card.ts';
-import { CELL_COUNT, COLUMN_COUNT, type FreeCellPosition } from '../position.ts';
+import { COLUMN_COUNT, type FreeCellPosition } from '../position.ts';
+import { CELL_COUNTS } from '../rules.ts';
 
 /** A card's code is four times its rank plus its place here, so the lowest bit is its colour. */
 const SUIT_ORDER = ['C', 'D', 'S', 'H'] as const;
@@ -12,11 +13,13 @@ export const NOTHING = 0;
 const IN_CELL = 1;
 const AT_HOME = 2;
 
+const MOST_CELLS: number = CELL_COUNTS.at(-1)!;
+
 /** The key comes first: the foundations' ranks in bytes 0 to 3, then at each card's code what it lies on. */
 export const KEY_WORDS = CODES / 4;
-/** Then the slots, which hold the last card of each column and the card of each cell. */
+/** Then the slots, which hold the last card of each column and the card of each cell. A cell that the game lacks stays empty. */
 export const SLOTS = CODES;
-export const SLOT_COUNT = COLUMN_COUNT + CELL_COUNT;
+export const SLOT_COUNT = COLUMN_COUNT + MOST_CELLS;
 export const BOARD_WORDS = KEY_WORDS + SLOT_COUNT / 4;
 /** A move's target is a slot or this. */
 export const HOME = SLOT_COUNT;
@@ -54,10 +57,11 @@ export function writeBoard(bytes: Uint8Array, at: number, position: FreeCellPosi
     }
     bytes[at + SLOTS + column] = beneath;
   });
-  position.cells.forEach((card, cell) => {
-    bytes[at + SLOTS + COLUMN_COUNT + cell] = card === null ? NOTHING : codeOf(card);
-    if (card !== null) bytes[at + codeOf(card)] = IN_CELL;
-  });
+  for (let cell = 0; cell < MOST_CELLS; cell++) {
+    const card = position.cells[cell];
+    bytes[at + SLOTS + COLUMN_COUNT + cell] = card ? codeOf(card) : NOTHING;
+    if (card) bytes[at + codeOf(card)] = IN_CELL;
+  }
 }
 
 export function cardsHome(bytes: Uint8Array, at: number): number {

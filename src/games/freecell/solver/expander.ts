@@ -1,6 +1,6 @@
 import { KING } from '../../../cards/card.ts';
 import { lowestBitIndex } from '../../../solver/bits.ts';
-import { CELL_COUNT, COLUMN_COUNT } from '../position.ts';
+import { COLUMN_COUNT } from '../position.ts';
 import { cardsHome, CODES, HOME, NOTHING, packMove, SLOT_COUNT, SLOTS } from './board.ts';
 import type { MoveQueue } from './queue.ts';
 import { QUICK, type Weights } from './weights.ts';
@@ -44,6 +44,7 @@ const LIES = Uint8Array.from({ length: CODES << 6 }, (_, pair) => {
 export class Expander {
   readonly #queue: MoveQueue;
   #weights = QUICK;
+  #cellCount = 0;
   /** By how many ranks a card is above its foundation. */
   readonly #coverCost = new Int32Array(KING + 1);
   /** By the number of free cells and empty columns together. */
@@ -72,8 +73,9 @@ export class Expander {
     this.#queue = queue;
   }
 
-  use(weights: Weights): void {
+  use(weights: Weights, cellCount: number): void {
     this.#weights = weights;
+    this.#cellCount = cellCount;
     this.#crowds.fill(0);
     const blocker = weights.loose + weights.looseBlocker;
     this.#lieCost.set([0, weights.builtBlocker, weights.loose, blocker, 0, blocker + weights.looseOnLower]);
@@ -101,7 +103,7 @@ export class Expander {
     let cost = 0;
     this.#lastKinds = this.#hostsForColumns = this.#hostsForCells = this.#freeCells = this.#emptyColumns = 0;
     this.#freeCell = this.#emptyColumn = NO_SLOT;
-    for (let slot = SLOT_COUNT - 1; slot >= COLUMN_COUNT; slot--) {
+    for (let slot = COLUMN_COUNT + this.#cellCount - 1; slot >= COLUMN_COUNT; slot--) {
       const card = bytes[at + SLOTS + slot]!;
       if (card === NOTHING) {
         this.#freeCells++;
@@ -123,7 +125,7 @@ export class Expander {
         cost += this.#surveyColumn(bytes, at, last);
       }
     }
-    return cost + weights.filledCell * (CELL_COUNT - this.#freeCells);
+    return cost + weights.filledCell * (this.#cellCount - this.#freeCells);
   }
 
   /** The search spends most of its time here, so the inner loop does without branches. */

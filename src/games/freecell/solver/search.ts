@@ -40,7 +40,7 @@ export class Search {
   start(position: FreeCellPosition, weights: Weights): void {
     this.#states.clear();
     this.#queue.clear();
-    this.#expander.use(weights);
+    this.#expander.use(weights, position.cells.length);
     this.mostHome = -1;
     writeBoard(this.#states.bytes, ROOT * STATE_BYTES, position);
     this.#visitDraft(NO_STATE, 0, 0);

@@ -1,9 +1,18 @@
 import type { Sentences } from '../../../engine/words.ts';
 import { the } from '../../../wording/en/cards.ts';
 import type { OwnReason, OwnRefusal } from '../codes.ts';
+import { USUAL_CELLS } from '../rules.ts';
+
+const ALL_TAKEN = [
+  'The only cell is taken.',
+  'Both cells are taken.',
+  'All three cells are taken.',
+  'All four cells are taken.',
+];
 
 export const problems: Sentences<OwnRefusal> = {
-  'no-free-cell': () => 'All four cells are taken.',
+  'no-free-cell': ({ cells = USUAL_CELLS }) => ALL_TAKEN[cells - 1]!,
+  'no-such-cell': ({ cells }) => `There is no such cell. This game has only ${cells === 1 ? 'one' : cells}.`,
   'cell-taken': () => 'A cell holds only one card.',
   'run-too-long': ({ cards, most }) =>
     `That is ${cards} cards, and the free cells and empty columns let you move only ${most}.`,

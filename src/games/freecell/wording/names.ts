@@ -2,20 +2,30 @@ import type { Names } from '../../../engine/rule-book.ts';
 
 const en: Names = {
   game: 'FreeCell',
-  about: 'Nothing is hidden, and nearly every deal can be won.',
+  about: 'Nothing is hidden. With four cells, you can nearly always win.',
   presets: {
-    freecell: { name: 'FreeCell', help: 'Every card is on show' },
+    freecell: { name: 'FreeCell', help: 'Four cells' },
+    threeCells: { name: 'FreeCell 3', help: 'Three cells' },
+    twoCells: { name: 'FreeCell 2', help: 'Two cells' },
+    oneCell: { name: 'FreeCell 1', help: 'One cell' },
   },
-  rules: {},
+  rules: {
+    cells: { name: 'Cells', help: 'How many cells there are to put a card aside in.' },
+  },
 };
 
 const nb: Names = {
   game: 'FreeCell',
-  about: 'Ingenting er skjult, og nesten alle kan gå opp.',
+  about: 'Alt ligger åpent. Med fire friplasser kan nesten alle gå opp.',
   presets: {
-    freecell: { name: 'FreeCell', help: 'Du ser alle kortene' },
+    freecell: { name: 'FreeCell', help: 'Fire friplasser' },
+    threeCells: { name: 'FreeCell 3', help: 'Tre friplasser' },
+    twoCells: { name: 'FreeCell 2', help: 'To friplasser' },
+    oneCell: { name: 'FreeCell 1', help: 'Én friplass' },
   },
-  rules: {},
+  rules: {
+    cells: { name: 'Friplasser', help: 'Hvor mange kort du kan legge til side.' },
+  },
 };
 
 export const names = { nb, en };

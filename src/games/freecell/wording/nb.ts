@@ -1,9 +1,19 @@
 import type { Sentences } from '../../../engine/words.ts';
 import { cardName } from '../../../wording/nb/cards.ts';
 import type { OwnReason, OwnRefusal } from '../codes.ts';
+import { USUAL_CELLS } from '../rules.ts';
+
+const ALL_TAKEN = [
+  'Den eneste friplassen er opptatt.',
+  'Begge friplassene er opptatt.',
+  'Alle tre friplassene er opptatt.',
+  'Alle fire friplassene er opptatt.',
+];
 
 export const problems: Sentences<OwnRefusal> = {
-  'no-free-cell': () => 'Alle fire friplassene er opptatt.',
+  'no-free-cell': ({ cells = USUAL_CELLS }) => ALL_TAKEN[cells - 1]!,
+  'no-such-cell': ({ cells }) =>
+    `Den friplassen finnes ikke. Denne kabalen har bare ${cells === 1 ? 'én' : cells}.`,
   'cell-taken': () => 'Det er bare plass til ett kort på en friplass.',
   'run-too-long': ({ cards, most }) =>
     `Dette er ${cards} kort, og du har bare ledig plass til å flytte ${most} om gangen.`,

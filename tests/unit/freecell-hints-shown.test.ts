@@ -1,7 +1,7 @@
 import { movedCard } from '../../src/engine/move.ts';
 import { whyIllegal } from '../../src/games/freecell/play.ts';
 import { isHome } from '../support/common-claims.ts';
-import { cramped, numbered } from '../support/freecell.ts';
+import { cramped, numbered, numberedWith } from '../support/freecell.ts';
 import { describeHintsShown } from '../support/hints-shown.ts';
 import { itSpreadsItsReasons } from '../support/reason-shares.ts';
 
@@ -10,7 +10,12 @@ const columnWith = ({ columns }, card) => columns.find((cards) => cards.includes
 const depthOf = (position, card) => columnWith(position, card).toReversed().indexOf(card);
 
 describeHintsShown(
-  [...[1, 2, 3, 4, 5, 6].map(numbered), ...[0, 1, 2, 3, 4, 5].map(cramped)].map((first) => ({ first })),
+  [
+    ...[1, 2, 3, 4, 5, 6].map(numbered),
+    ...[0, 1, 2, 3, 4, 5].map(cramped),
+    numberedWith(38, 1),
+    numberedWith(46, 1),
+  ].map((first) => ({ first })),
   {
     'frees-cell': ({ before, played }) => freeCells(played) === freeCells(before) + 1,
     'digs-for': ({ before, played, later }, { card }) =>

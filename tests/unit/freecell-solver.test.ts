@@ -8,7 +8,7 @@ import { solver } from '../../src/games/freecell/solver/solver.ts';
 import { searchStuck } from '../../src/games/freecell/solver/stuck.ts';
 import type { Budget, Decision } from '../../src/solver/outcome.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
-import { after, cramped, numbered, RULES, table } from '../support/freecell.ts';
+import { after, crampedWith, numbered, numberedWith, RULES, table } from '../support/freecell.ts';
 
 const AMPLE = { states: Infinity, bytes: 2 ** 28 };
 
@@ -38,10 +38,15 @@ function mostHomeByPlainSearch(first: FreeCellPosition): number | undefined {
 }
 
 describe('the FreeCell solver', () => {
-  it('agrees with a plain search on what is won, lost and stuck', () => {
+  it.each([
+    [4, 400],
+    [3, 200],
+    [2, 200],
+    [1, 60],
+  ] as const)('agrees with a plain search on what is won, lost and stuck with %i cells', (cells, seeds) => {
     const tally = { won: 0, lost: 0, stuck: 0 };
-    for (let seed = 1; seed <= 400; seed++) {
-      const position = cramped(seed);
+    for (let seed = 1; seed <= seeds; seed++) {
+      const position = crampedWith(seed, cells);
       const decision = decide(position, { states: 5000 });
       // A win proves itself, and would take the plain search far longer than a loss.
       const most =
@@ -67,6 +72,25 @@ describe('the FreeCell solver', () => {
     for (const number of winnableDeals(RULES).filter((_, index) => index % 100 === 0)) {
       expect(isWon(after(numbered(number), winOf(numbered(number)))), `deal ${number}`).toBe(true);
     }
+  });
+
+  it.each([1, 2, 3] as const)('wins a sample of the list for %i cells', (cells) => {
+    const listed = winnableDeals({ ...RULES, cells });
+    expect(new Set(listed).size).toBe(500);
+    for (const number of listed.filter((_, index) => index % 25 === 0)) {
+      const first = numberedWith(number, cells);
+      expect(isWon(after(first, winOf(first))), `deal ${number}`).toBe(true);
+    }
+  });
+
+  // fc-solve, moving single cards, gives the same verdicts.
+  it.each([
+    [2, 3],
+    [3, 32],
+    [4, 169],
+  ])('needs exactly %i cells for deal %i', (cells, number) => {
+    expect(decide(numberedWith(number, cells)).verdict).toBe('winnable');
+    expect(decide(numberedWith(number, cells - 1)).verdict).toBe('unwinnable');
   });
 
   it('needs no moves for a game that is won, and does not call it stuck', () => {

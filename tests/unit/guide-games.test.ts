@@ -80,7 +80,7 @@ it.each(Object.keys(CARD_COUNTS))('compares the cards of %s as they are dealt', 
 });
 
 it.each([
-  ['freecell', ['freecell', 'freecell']],
+  ['freecell', ['freecell', 'threeCells', 'twoCells', 'oneCell', 'freecell']],
   ['spider', ['oneSuit', 'twoSuits', 'fourSuits']],
   ['pyramid', ['pyramid', 'classicPyramid']],
   ['compare', ['classic', 'freecell', 'oneSuit', 'pyramid']],

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { FEWER_CELLS_DEALS, WON_WITH_FEWER_CELLS } from '../../src/games/freecell/guide/measured.ts';
 import {
   ADVICE_WORTH,
   CHANCES,
@@ -84,6 +85,14 @@ describe("the guide's figures agree with the docs", () => {
     expect(text).toContain(`Deals 1 to ${FREECELL.deals.toLocaleString('en')} (`);
     expect(text).toContain(`${FREECELL.won.toLocaleString('en')} deals are won`);
     expect(text).toContain(`On deals 1 to ${FREECELL.hintedDeals}, every first hint is a proven win`);
+  });
+
+  it('on FreeCell with fewer cells', () => {
+    const rows = tableIn('freecell.md', 'Fewer cells');
+    expect(textOf('freecell.md')).toContain(`--cells N --deals ${FEWER_CELLS_DEALS} `);
+    expect(WON_WITH_FEWER_CELLS).toEqual(
+      rows.map((row) => ({ cells: numberIn(row.cells), won: numberIn(row.winnable) })),
+    );
   });
 
   it.each([

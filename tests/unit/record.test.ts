@@ -36,7 +36,7 @@ describe('a saved record', () => {
     { rules: { ...stored.rules, jokers: true } },
     { rules: { ...stored.rules, toString: 1 } },
     { rules: { ...stored.rules, draw: 2 } },
-    { rules: { game: 'freecell', cells: 2 }, steps: [{ move: 'a move of its own' }] },
+    { rules: { game: 'freecell', cells: 5 }, steps: [{ move: 'a move of its own' }] },
     { origin: { kind: 'puzzle', number: 3 } },
     { origin: { kind: 'graded', grade: 'fiendish' } },
     { origin: { kind: 'lesson', name: 'a later lesson' } },

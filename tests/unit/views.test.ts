@@ -18,7 +18,7 @@ import { gameOf } from '../../src/library/lookup.ts';
 import { valueOf } from '../support/results.ts';
 
 const PRESETS = GAMES.flatMap(({ presets }) => Object.entries(presets));
-const WITH_NOTHING_HIDDEN = ['thoughtful', 'freecell'];
+const WITH_NOTHING_HIDDEN = ['thoughtful', 'freecell', 'threeCells', 'twoCells', 'oneCell'];
 
 /** It turns the stock often, so that the line gets to the stock's end and beyond. */
 function* randomLine(first, random: Random) {

@@ -117,6 +117,7 @@ const OTHER_PROBLEMS: [Problem, string, string][] = [
   [{ code: 'foreign-move' }, 'no such move', 'finnes ikke'],
   [{ code: 'stays-home' }, 'stay there', 'blir der de er'],
   [{ code: 'no-free-cell' }, 'four cells are taken', 'friplassene er opptatt'],
+  [{ code: 'no-such-cell', cells: 2 }, 'has only 2', 'har bare 2'],
   [{ code: 'cell-taken' }, 'only one card', 'ett kort på en friplass'],
   [{ code: 'run-too-long', cards: 5, most: 2 }, '5 cards, and the free cells', 'plass til å flytte 2'],
   [{ code: 'column-empty' }, 'Every column needs a card', 'må ha et kort'],

@@ -1,6 +1,8 @@
 import { FREECELL } from '../../../wording/guide/compare/measured.ts';
 import { countText } from '../../../wording/guide/numbers.ts';
 import type { GuidePage, Section } from '../../../wording/guide/page.ts';
+import { FEWER_CELLS_DEALS } from './measured.ts';
+import { fewerCellsRows } from './rows.ts';
 import { COVER, PICTURED_DEAL, SCENES } from './scenes.ts';
 
 const layout: Section = {
@@ -109,7 +111,25 @@ const chances: Section = {
   id: 'chances',
   title: 'What are the chances?',
   blocks: [
-    `Very good, if you can find the way. Of the first ${countText(FREECELL.deals, 'en')} deals, ${countText(FREECELL.won, 'en')} can be won. So if you get stuck, it is worth undoing and trying something else.`,
+    `With four cells they are very good, if you can find the way. Of the first ${countText(FREECELL.deals, 'en')} deals, ${countText(FREECELL.won, 'en')} can be won. So if you get stuck, it is worth undoing and trying something else.`,
+  ],
+};
+
+const fewerCells: Section = {
+  id: 'fewer-cells',
+  title: 'With fewer cells',
+  blocks: [
+    'For a harder game, play with three cells, two or only one. The other rules stay the same, but you have less room to dig, and the runs that you can move are shorter.',
+    {
+      kind: 'table',
+      caption: `How many of the first ${countText(FEWER_CELLS_DEALS, 'en')} deals can be won`,
+      head: ['Cells', 'Can be won'],
+      rows: fewerCellsRows('en'),
+    },
+    'With one cell, most deals are lost before you begin. Choose “Winnable” among the rules under “New game” to get one that is not.',
+    { kind: 'game-link', query: 'game=freecell&cells=3', text: 'Play with three cells' },
+    { kind: 'game-link', query: 'game=freecell&cells=2', text: 'Two cells' },
+    { kind: 'game-link', query: 'game=freecell&cells=1', text: 'One cell' },
   ],
 };
 
@@ -129,5 +149,5 @@ export const page: GuidePage = {
   summary:
     'Every card is face up, and you have four free cells to help you. This one rewards thinking ahead.',
   cover: COVER,
-  sections: [layout, rules, advice, chances, screen],
+  sections: [layout, rules, advice, chances, fewerCells, screen],
 };

@@ -1,6 +1,8 @@
 import { FREECELL } from '../../../wording/guide/compare/measured.ts';
 import { countText } from '../../../wording/guide/numbers.ts';
 import type { GuidePage, Section } from '../../../wording/guide/page.ts';
+import { FEWER_CELLS_DEALS } from './measured.ts';
+import { fewerCellsRows } from './rows.ts';
 import { COVER, PICTURED_DEAL, SCENES } from './scenes.ts';
 
 const layout: Section = {
@@ -112,7 +114,25 @@ const chances: Section = {
   id: 'chances',
   title: 'Hvor ofte går den opp?',
   blocks: [
-    `Nesten alltid, hvis du finner veien. Av de ${countText(FREECELL.deals, 'nb')} første utdelingene kan ${countText(FREECELL.won, 'nb')} gå opp. Står du fast, er det altså verdt å angre og prøve noe annet.`,
+    `Med fire friplasser går den nesten alltid opp, hvis du finner veien. Av de ${countText(FREECELL.deals, 'nb')} første utdelingene kan ${countText(FREECELL.won, 'nb')} gå opp. Står du fast, er det altså verdt å angre og prøve noe annet.`,
+  ],
+};
+
+const fewerCells: Section = {
+  id: 'fewer-cells',
+  title: 'Med færre friplasser',
+  blocks: [
+    'Vil du ha det vanskeligere, kan du spille med tre friplasser, to eller bare én. Reglene er ellers de samme, men du får mindre plass å grave på, og sekvensene du kan flytte, blir kortere.',
+    {
+      kind: 'table',
+      caption: `Så mange av de ${countText(FEWER_CELLS_DEALS, 'nb')} første utdelingene kan gå opp`,
+      head: ['Friplasser', 'Kan gå opp'],
+      rows: fewerCellsRows('nb'),
+    },
+    'Med én friplass er de fleste utdelingene tapt før du begynner. Velg «Kan gå opp» blant reglene under «Ny kabal», så får du en som ikke er det.',
+    { kind: 'game-link', query: 'game=freecell&cells=3', text: 'Spill med tre friplasser' },
+    { kind: 'game-link', query: 'game=freecell&cells=2', text: 'To friplasser' },
+    { kind: 'game-link', query: 'game=freecell&cells=1', text: 'Én friplass' },
   ],
 };
 
@@ -132,5 +152,5 @@ export const page: GuidePage = {
   summary:
     'Alle kortene ligger åpent, og du har fire friplasser å hjelpe deg med. Her lønner det seg å tenke framover.',
   cover: COVER,
-  sections: [layout, rules, advice, chances, screen],
+  sections: [layout, rules, advice, chances, fewerCells, screen],
 };

@@ -2,7 +2,7 @@ import type { Names } from '../../../engine/rule-book.ts';
 
 const en: Names = {
   game: 'FreeCell',
-  about: 'Nothing is hidden. With four cells, you can nearly always win.',
+  about: 'Nothing is hidden, so it pays to think ahead.',
   presets: {
     freecell: { name: 'FreeCell', help: 'Four cells' },
     threeCells: { name: 'FreeCell 3', help: 'Three cells' },
@@ -16,7 +16,7 @@ const en: Names = {
 
 const nb: Names = {
   game: 'FreeCell',
-  about: 'Alt ligger åpent. Med fire friplasser kan nesten alle gå opp.',
+  about: 'Ingenting er skjult, så du kan tenke langt fram.',
   presets: {
     freecell: { name: 'FreeCell', help: 'Fire friplasser' },
     threeCells: { name: 'FreeCell 3', help: 'Tre friplasser' },

@@ -56,6 +56,12 @@ export function isHome(pile: Pile): boolean {
     : pile.kind === 'foundation' || pile.kind === 'discard';
 }
 
+/** The length of the run that is under way on a waste, or 0. One card is no run. */
+export function runOn(pile: Pile): number {
+  const cards = (pile.kind === 'waste' && pile.taken?.inRun) || 0;
+  return cards > 1 ? cards : 0;
+}
+
 export function cardsHomeOn(piles: readonly Pile[]): number {
   const countOn = (pile: Pile): number => (pile.kind === 'waste' ? pile.taken!.inAll : pile.cards.length);
   return piles.filter(isHome).reduce((sum, pile) => sum + countOn(pile), 0);

@@ -27,6 +27,8 @@ export interface Seating {
   readonly sideways: Arrangement;
   /** All but the very longest columns fit in the room for this one, so the cards seldom shrink in mid-game. */
   readonly usualColumn?: { readonly faceDown: number; readonly faceUp: number };
+  /** Whether the table is wide and never grows. It then lies towards the middle of the height, with panels under it. */
+  readonly isLow?: true;
   /** Whether the stock and the waste can be listed on a strip, for a player who wants to see their order. */
   readonly hasStockStrip?: true;
 }

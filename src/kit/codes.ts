@@ -18,18 +18,20 @@ export type OwnReason =
         | 'wins-game'
         | 'clears-peak'
         | 'clears-column'
+        | 'digs-deepest'
         | 'turns-one'
         | 'turns-two'
         | 'last-turn'
         | 'last-row'
         | 'none-can-go';
     }
-  | { readonly code: 'starts-run' | 'run-reaches' | 'leaves-cards'; readonly cards: number }
+  | { readonly code: 'starts-run' | 'run-goes-on' | 'run-reaches' | 'leaves-cards'; readonly cards: number }
   | {
       readonly code:
         'leads-to' | 'frees-next' | 'frees-riser' | 'one-cover-left' | 'saves-card' | 'nothing-fits';
       readonly card: Card;
     }
-  | { readonly code: 'hopes-for-run'; readonly rank: number; readonly cards: number };
+  | { readonly code: 'hopes-for-run'; readonly rank: number; readonly cards: number }
+  | { readonly code: 'hopes-to-turn'; readonly rank: number; readonly card: Card };
 
 export type KitReason = CommonReason | OwnReason;

@@ -7,14 +7,13 @@ import { type Patience, pileCount, type Spot } from './patience.ts';
 /** How far each row of a figure lies below the one that it covers. */
 const ROW_OVERLAP = 0.5;
 /** Any further, and it would be hard to see which cards are covered. */
-const MOST_SPREAD = 1.4;
+const MOST_SPREAD = 1.5;
 /** From the middle of the table to the stock on one side and the waste on the other. */
 const FROM_MIDDLE = 0.7;
 
 export function seatingOf(patience: Patience, usualColumn: Seating['usualColumn']): Seating {
-  return patience.figure
-    ? figureSeating(patience.figure)
-    : { ...columnSeating(pileCount(patience)), usualColumn };
+  const seating = patience.figure ? figureSeating(patience.figure) : columnSeating(pileCount(patience));
+  return { ...seating, usualColumn, ...(patience.home.kind === 'waste' && { isLow: true }) };
 }
 
 function middleLane({ kind }: Pile, lanes: number, isMirrored: boolean): number {

@@ -13,6 +13,7 @@ const hiddenCount = (position) =>
   columnsOf(position).reduce((sum, { number }) => sum + hiddenIn(position, number), 0);
 const emptyCount = (position) => columnsOf(position).filter(({ cards }) => cards.length === 0).length;
 const homeCount = (position) => cardsHomeOn(pilesOf(position));
+const heightOf = (position, suit) => pilesOf(position).find((pile) => pile.suit === suit).cards.length;
 
 export const isHome = (position, card) =>
   pilesOf(position).some((pile) => isHomePile(pile) && pile.cards.some((lying) => lying.card === card));
@@ -45,7 +46,7 @@ export const COMMON_CLAIMS = {
   // A card that could lie on it is home, or can go there instead.
   'safe-home': (facts, { card }) =>
     goesHome(facts, card) &&
-    guestsOf(card).every((guest) => facts.played.foundations[suitOf(guest)] >= rankOf(guest) - 1),
+    guestsOf(card).every((guest) => heightOf(facts.played, suitOf(guest)) >= rankOf(guest) - 1),
   'brings-home': (facts, { card }) => goesHome(facts, card),
   'starts-foundation': (facts, { card }) => goesHome(facts, card) && rankOf(card) === 1,
   'ends-foundation': (facts, { card }) => goesHome(facts, card) && rankOf(card) === 13,

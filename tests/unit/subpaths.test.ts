@@ -9,7 +9,7 @@ import { valueOf } from '../support/results.ts';
 import * as library from '../../src/index.ts';
 
 const MOST_BYTES = 45_000;
-const SEARCH_CODE = /[\\/](?:solver|advice)[\\/]/u;
+const SEARCH_CODE = /[\\/](?:solver|search|advice)[\\/]/u;
 
 const project = mkdtempSync(join(tmpdir(), 'kabal-subpaths-'));
 mkdirSync(join(project, 'node_modules'));
@@ -58,7 +58,9 @@ describe.each(library.GAMES)('sjuerkabal/$game', ({ game }) => {
     const { code, modules } = await bundle(program);
     expect(printedBy(saved(`${game}-bundled.mjs`, code))).toEqual(expected);
     expect(modules.filter((id) => SEARCH_CODE.test(id))).toEqual([]);
-    expect(modules.flatMap((id) => /games\/([\w-]+)\/referee\.js$/u.exec(id)?.[1] ?? [])).toEqual([game]);
+    expect(
+      modules.flatMap((id) => /games\/([\w-]+)\/(?:referee|patience)\.js$/u.exec(id)?.[1] ?? []),
+    ).toEqual([game]);
     expect(code.length).toBeLessThan(MOST_BYTES);
   });
 

@@ -152,3 +152,10 @@ it('keeps the piles at the sides clear of a tall panel between them', () => {
   const { cards } = laidOut(midGame({ draw: 3 }, 25), TABLES.sidewaysPhone, PLAIN, panel);
   expect(cards.filter((card) => overlap(card, panel) > 0)).toEqual([]);
 });
+
+it.each(['tripeaks', 'golf'])('lays the low table of %s towards the middle of a phone', (game) => {
+  const { cards, fitting } = laidOut(deal(1, { game }), TABLES.phone);
+  expect(Math.min(...cards.map(({ y }) => y))).toBeGreaterThan(60);
+  expect(fitting.panelSide).toBe('foot');
+  expect(laidOut(deal(1, { game }), TABLES.sidewaysPhone).fitting.panelSide).toBe('foot');
+});

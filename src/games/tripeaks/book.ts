@@ -14,13 +14,13 @@ export const book: RuleBook<TriPeaksRules> = {
   names: {
     en: {
       game: 'TriPeaks',
-      about: 'Climb three peaks, one rank up or down at a time.',
+      about: 'Clear three peaks, one rank up or down at a time.',
       presets: { tripeaks: { name: 'TriPeaks', help: 'Clear the three peaks' } },
       rules: { scoring: { name: 'Scoring', values: { standard: 'Standard', none: 'None' } } },
     },
     nb: {
       game: 'Tre topper',
-      about: 'Riv tre topper ved å gå ett kort opp eller ned.',
+      about: 'Ta ned tre topper ved å gå ett hakk opp eller ned.',
       inSentence: () => 'tre topper',
       presets: { tripeaks: { name: 'Tre topper', help: 'Ta ned alle tre toppene' } },
       rules: { scoring: { name: 'Poeng', values: { standard: 'Vanlig', none: 'Ingen' } } },

@@ -44,4 +44,5 @@ export const tactics: Tactics = {
   // Each card that is built on a host uses that host up. So the deepest column is dug, with as little building as can be.
   outlook: (board) => (board.faceDown[lowestBitIndex(board.uncovered)]! + misfits(board)) / 2,
   judging: 'glances',
+  calibration: { slope: 0.7, lift: -0.82 },
 };

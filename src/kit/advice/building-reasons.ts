@@ -1,11 +1,11 @@
 // What a move is good for in a game with foundations or discards. No reason names a card that has not been seen.
 import { ACE, cardOf, KING, rankOf, suitOf } from '../../cards/card.ts';
-import { cardMove, DRAW, movedCard, targetOf } from '../../engine/move.ts';
+import { cardMove } from '../../engine/move.ts';
 import type { KitReason } from '../codes.ts';
 import { isNeedless } from '../finish.ts';
 import type { Patience } from '../patience.ts';
 import { isWon } from '../play.ts';
-import { cardsFaceDown, type KitPosition } from '../position.ts';
+import { cardsFaceDown, type KitPosition, pileWith } from '../position.ts';
 import type { PlayedMove } from './played-move.ts';
 
 export function whyDeal({ stock, tableau }: KitPosition): KitReason {
@@ -15,8 +15,7 @@ export function whyDeal({ stock, tableau }: KitPosition): KitReason {
 export function whyBuild(patience: Patience, played: PlayedMove): KitReason {
   const { after, from, turned, freed, goesHome, emptiesPile } = played;
   const [column, hasFoundations] = [from + 1, patience.home.kind === 'foundations'];
-  if (turned > 0)
-    return { code: after.tableau[from]!.faceDown.length === 0 ? 'turns-last' : 'turns-card', column };
+  if (turned > 0) return whyTurnUp(played);
   const reason =
     (goesHome && hasFoundations ? whyRise(played) : undefined) ?? whatItAllows(played, hasFoundations);
   if (reason !== undefined) return reason;
@@ -27,11 +26,19 @@ export function whyBuild(patience: Patience, played: PlayedMove): KitReason {
   if (cardsFaceDown(played.end) < cardsFaceDown(after)) return { code: 'towards-turning' };
   if (goesHome && hasFoundations) return { code: 'brings-home', card: played.card };
   if (freed !== undefined) return { code: 'frees-card', card: freed };
-  return { code: isWon(patience, played.end) ? 'towards-win' : 'turn-on' };
+  return isWon(patience, played.end) ? { code: 'towards-win' } : { code: 'empties-column', column };
 }
 
 function filledPiles({ tableau }: KitPosition): number {
   return tableau.filter(({ faceUp }) => faceUp.length > 0).length;
+}
+
+function whyTurnUp({ after: { tableau }, from }: PlayedMove): KitReason {
+  const left = tableau[from]!.faceDown.length;
+  if (left === 0) return { code: 'turns-last', column: from + 1 };
+  const others = tableau.filter(({ faceDown }, pile) => pile !== from && faceDown.length > 0);
+  const isDeepest = others.length > 0 && others.every(({ faceDown }) => faceDown.length <= left);
+  return isDeepest ? { code: 'digs-deepest' } : { code: 'turns-card', column: from + 1 };
 }
 
 function whyRise({ card, later }: PlayedMove): KitReason | undefined {
@@ -41,13 +48,12 @@ function whyRise({ card, later }: PlayedMove): KitReason | undefined {
   return later[0] === cardMove(next, 'f') ? { code: 'lets-follow', card, next } : undefined;
 }
 
-/** What the plan's next move does with the card that this one frees. */
-function whatItAllows(
-  { freed, from, later: [next] }: PlayedMove,
-  hasFoundations: boolean,
-): KitReason | undefined {
-  if (freed === undefined || next === undefined || next === DRAW) return undefined;
-  if (next === cardMove(freed, 'f'))
+/** What the rest of the plan does with the card that this move frees. */
+function whatItAllows({ freed, later, end }: PlayedMove, hasFoundations: boolean): KitReason | undefined {
+  if (freed === undefined) return undefined;
+  if (later[0] === cardMove(freed, 'f'))
     return { code: hasFoundations ? 'frees-riser' : 'frees-next', card: freed };
-  return targetOf(next) === from + 1 ? { code: 'makes-host', card: freed, next: movedCard(next) } : undefined;
+  const pile = end.tableau[pileWith(end, freed)]?.faceUp ?? [];
+  const next = pile[pile.indexOf(freed) + 1];
+  return next && hasFoundations ? { code: 'makes-host', card: freed, next } : undefined;
 }

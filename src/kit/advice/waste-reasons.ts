@@ -20,6 +20,7 @@ export function whyTake(patience: Patience, played: PlayedMove): KitReason {
   if (next !== undefined && next !== DRAW) {
     const cards = 1 + [...later, DRAW].indexOf(DRAW);
     if (after.run === 1 && cards >= SHORTEST_RUN) return { code: 'starts-run', cards };
+    if (cards > SHORTEST_RUN && movedCard(next) !== freed) return { code: 'run-goes-on', cards: cards - 1 };
     return { code: movedCard(next) === freed ? 'frees-next' : 'leads-to', card: movedCard(next) };
   }
   if (patience.figure === undefined && played.emptiesPile) return { code: 'clears-column' };
@@ -46,21 +47,31 @@ export function whyTurn(patience: Patience, position: KitPosition): KitReason {
   if (card !== undefined) return { code: 'saves-card', card };
   if (position.stock.length === 1) return { code: 'last-turn' };
   const oneOfEachRank = new Map(unseenCards(position).map((unseen) => [rankOf(unseen), unseen]));
-  const [hope] = [...oneOfEachRank]
-    .map(([rank, top]) => ({ rank, cards: longestRun(patience, { ...position, home: [top] }, LONGEST_HOPE) }))
+  const draws = [...oneOfEachRank].map(([rank, top]) => ({ rank, drawn: { ...position, home: [top] } }));
+  const [hope] = draws
+    .map(({ rank, drawn }) => ({ rank, cards: longestRun(patience, drawn, LONGEST_HOPE) }))
     .toSorted((one, other) => other.cards - one.cards);
-  return hope!.cards >= SHORTEST_RUN
-    ? { code: 'hopes-for-run', ...hope! }
+  if (hope!.cards >= SHORTEST_RUN) return { code: 'hopes-for-run', ...hope! };
+  const [opening] = draws.flatMap(({ rank, drawn }) =>
+    cardsThatCanGoHome(patience, drawn)
+      .filter((free) => turnsCard(drawn, playLegal(patience, drawn, cardMove(free, 'f'))))
+      .map((free) => ({ rank, card: free })),
+  );
+  // A hope is told once, at the end of a run, and not for every card that misses.
+  return opening && position.run > 0
+    ? { code: 'hopes-to-turn', ...opening }
     : { code: 'nothing-fits', card: position.home.at(-1)! };
+}
+
+function turnsCard(before: KitPosition, after: KitPosition): boolean {
+  return cardsFaceDown(after) < cardsFaceDown(before);
 }
 
 /** Up to `most` cards, and no further than one that turns another. */
 function longestRun(patience: Patience, position: KitPosition, most: number): number {
   const lengths = cardsThatCanGoHome(patience, position).map((card) => {
     const after = playLegal(patience, position, cardMove(card, 'f'));
-    return most === 1 || cardsFaceDown(after) < cardsFaceDown(position)
-      ? 1
-      : 1 + longestRun(patience, after, most - 1);
+    return most === 1 || turnsCard(position, after) ? 1 : 1 + longestRun(patience, after, most - 1);
   });
   return Math.max(0, ...lengths);
 }

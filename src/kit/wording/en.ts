@@ -14,9 +14,11 @@ export const reasons: Sentences<OwnReason> = {
   'wins-game': () => 'That wins the game.',
   'clears-peak': () => 'That clears a whole peak.',
   'clears-column': () => 'That finishes the column.',
+  'digs-deepest': () => 'That turns a card in the column that hides the most.',
   'turns-one': () => 'That turns a new card.',
   'turns-two': () => 'That turns two new cards.',
   'starts-run': ({ cards }) => `Then you can take ${cards} cards in a row.`,
+  'run-goes-on': ({ cards }) => `The run goes on, with ${cards} more cards after this one.`,
   'run-reaches': ({ cards }) => `That makes ${cards} cards in a row.`,
   'leaves-cards': ({ cards }) => `That leaves ${counted(cards, 'card', 'cards')} to clear.`,
   'leads-to': ({ card }) => `Then you can take ${the(card)}.`,
@@ -27,6 +29,8 @@ export const reasons: Sentences<OwnReason> = {
   'nothing-fits': ({ card }) => `No free card fits on ${the(card)}.`,
   'hopes-for-run': ({ rank, cards }) =>
     `Nothing fits now, but if ${anyOfRank(rank)} comes, there are ${cards} cards in a row to take.`,
+  'hopes-to-turn': ({ rank, card }) =>
+    `Nothing fits now, but if ${anyOfRank(rank)} comes, you can take ${the(card)} and turn a card.`,
   'last-turn': () => 'Nothing fits, and this is the last card of the stock.',
   'none-can-go': () => 'No card can go as they lie now.',
   'last-row': () => 'No card can go, and this is the last row.',

@@ -15,9 +15,11 @@ export const reasons: Sentences<OwnReason> = {
   'wins-game': () => 'Da går kabalen opp.',
   'clears-peak': () => 'Da er du ferdig med en hel topp.',
   'clears-column': () => 'Da er du ferdig med den kolonnen.',
+  'digs-deepest': () => 'Da får du snudd et kort der det ligger flest skjulte.',
   'turns-one': () => 'Da får du snudd et nytt kort.',
   'turns-two': () => 'Da får du snudd to nye kort.',
   'starts-run': ({ cards }) => `Da kan du ta ${countWord(cards)} kort på rad.`,
+  'run-goes-on': ({ cards }) => `Etterpå kan du ta ${countWord(cards)} til.`,
   'run-reaches': ({ cards }) => `Det blir ${countWord(cards)} kort på rad.`,
   'leaves-cards': ({ cards }) => `Da har du ${cards === 1 ? 'bare ett' : countWord(cards)} kort igjen å ta.`,
   'leads-to': ({ card }) => `Da kan du ta ${cardName(card)} etterpå.`,
@@ -29,6 +31,8 @@ export const reasons: Sentences<OwnReason> = {
   'nothing-fits': ({ card }) => `Ingen av de frie kortene passer på ${cardName(card)}.`,
   'hopes-for-run': ({ rank, cards }) =>
     `Ingenting passer nå, men kommer det ${anyOfRank(rank)}, ligger ${countWord(cards)} kort på rad klare.`,
+  'hopes-to-turn': ({ rank, card }) =>
+    `Ingenting passer nå, men kommer det ${anyOfRank(rank)}, kan du ta ${cardName(card)} og snu et kort.`,
   'last-turn': () => 'Ingenting passer, og dette er det siste kortet i bunken.',
   'none-can-go': () => 'Ingen av kortene kan tas bort slik de ligger nå.',
   'last-row': () => 'Ingen av kortene kan tas bort, og dette er den siste raden.',

@@ -1,5 +1,5 @@
 import { DRAW, type Move } from '../../engine/move.ts';
-import { lowestShowing, type Pile } from '../../engine/pile.ts';
+import { lowestShowing, type Pile, runOn } from '../../engine/pile.ts';
 import type { Position } from '../../engine/position.ts';
 import { partsOf } from '../../wording/move-parts.ts';
 import { game } from './current.ts';
@@ -36,6 +36,7 @@ export function pileText(pile: Pile): string {
     ...(faceDown > 0 ? [table.faceDown(faceDown)] : []),
     ...showing.flatMap(({ card, known, faceUp }) => (known ? cardName(card) : faceUp ? table.unnamed : [])),
     ...(pile.kind === 'spot' && pile.isCovered ? [table.covered] : []),
+    ...(runOn(pile) > 0 ? [table.inARow(runOn(pile))] : []),
   ];
   return `${pileName(pile)}: ${contents.join(', ') || table.empty}`;
 }

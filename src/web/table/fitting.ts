@@ -18,6 +18,8 @@ const PANEL_PX = 120;
 const TALL_HEIGHTS = [1.65, 1.6, 1.55, 1.5, 1.45];
 /** A picture under the ordinary index would lose too much of its sides. */
 const TALLEST_WITH_ORDINARY_INDEX = 1.5;
+/** Of the spare height, above a low table. A little above the middle looks like the middle. */
+const HEADROOM_SHARE = 0.35;
 const ORDINARY_SPREAD = 1.12;
 /** The loosest fans, in card widths, on a table with height to spare and on one without. */
 const AIRY: LooseSteps = { face: 0.87, back: 0.66 };
@@ -39,7 +41,7 @@ export interface Fitting extends Plan {
   /** In pixels. The cards are smaller only while a very long column or a panel needs the room. */
   readonly cardWidth: number;
   readonly loose: LooseSteps;
-  /** Where panels lie. Beside a figure there is more room than under it. */
+  /** Where panels lie. Beside a tall figure there is more room than under it. */
   readonly panelSide: 'foot' | 'left' | 'right';
 }
 
@@ -83,13 +85,15 @@ export function fitTable(size: Size, piles: readonly Pile[], seating: Seating, w
     Math.round(mostSpread * 100),
     (tried) => spareOf({ ...shaped, spread: tried / 100 }, cardWidth) >= PANEL_PX,
   );
-  const plan = { ...shaped, spread: percent / 100 };
+  const spread = { ...shaped, spread: percent / 100 };
+  const spare = Math.max(0, spareOf(spread, cardWidth) - PANEL_PX);
+  const plan = { ...spread, headroom: seating.isLow ? HEADROOM_SHARE * spare : 0 };
   const farSide = hasStockAtRight(wishes) ? 'left' : 'right';
   return {
     ...plan,
     cardWidth,
     loose: looseStepsIn(spareOf(plan, cardWidth, 1) / cardWidth + shape.height, cardWidth),
-    panelSide: !hasColumns && !wishes.isScreenUpright ? farSide : 'foot',
+    panelSide: !hasColumns && !seating.isLow && !wishes.isScreenUpright ? farSide : 'foot',
   };
 }
 
@@ -122,6 +126,7 @@ function planOf(
     hasStrip,
     shape: { pips: 'one', height: ORDINARY_HEIGHT },
     spread: 1,
+    headroom: 0,
   };
 }
 

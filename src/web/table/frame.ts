@@ -31,6 +31,8 @@ export interface Plan {
   readonly shape: CardShape;
   /** How many times as far down as their seats the piles lie. */
   readonly spread: number;
+  /** The pixels left free above them. */
+  readonly headroom: number;
 }
 
 /** In pixels. */
@@ -51,13 +53,13 @@ export function widestCard({ size, lanes }: Plan): number {
 
 /** The piles lie in the middle, or else packed against one side. */
 export function frameOf(plan: Plan, width: number, packed?: 'left' | 'right'): Frame {
-  const { size, lanes, seats, shape, spread } = plan;
+  const { size, lanes, seats, shape, spread, headroom } = plan;
   const card = { width, height: Math.round(width * shape.height) };
   const gap = Math.min((packed ? TIGHT_GAP : LOOSE_GAP) * width, (size.width - lanes * width) / (lanes + 1));
   const spare = size.width - lanes * width - (lanes - 1) * gap;
   const left = { left: gap, middle: spare / 2, right: spare - gap }[packed ?? 'middle'];
   const xOf = ({ lane }: Seat): number => Math.round(left + lane * (width + gap));
-  const yOf = ({ down }: Seat): number => Math.round(MARGIN * width + down * spread * card.height);
+  const yOf = ({ down }: Seat): number => Math.round(headroom + MARGIN * width + down * spread * card.height);
   const columns = seats.filter(({ kind }) => kind === 'column');
   const [first = seats[0]!, last = first] = [columns[0], columns.at(-1)];
   const strip = plan.hasStrip

@@ -28,7 +28,7 @@ const SPREAD_STEPS = 20;
 
 /** No card lies under `panel`: the columns close up, then a figure's rows, and only then do the cards shrink. */
 export function layOut(fitting: Fitting, piles: readonly Pile[], panel?: Rect): TableLayout {
-  const { size, shape, cardWidth, spread, panelSide } = fitting;
+  const { size, shape, cardWidth, spread, headroom, panelSide } = fitting;
   const columns = piles.filter(({ kind }) => kind === 'column');
   const longest = Math.max(0, ...columns.map(({ cards }) => tightestLength(cards, shape)));
   const width = largestThatFits(
@@ -47,7 +47,12 @@ export function layOut(fitting: Fitting, piles: readonly Pile[], panel?: Rect): 
 
   const packed = ({ foot: undefined, left: 'right', right: 'left' } as const)[panelSide];
   const givingWay = (tried: number, step: number): TableLayout => {
-    const frame = frameOf({ ...fitting, spread: 1 + ((spread - 1) * step) / SPREAD_STEPS }, tried, packed);
+    const share = step / SPREAD_STEPS;
+    const frame = frameOf(
+      { ...fitting, spread: 1 + (spread - 1) * share, headroom: headroom * share },
+      tried,
+      packed,
+    );
     // Piles at the sides would be drawn in under a panel that lies between them.
     return within(fitting.isSideways && !packed ? inLanesOf(frameOf(fitting, cardWidth), frame) : frame);
   };

@@ -1,8 +1,8 @@
-import { Ban, Check, Infinity as Endless, RotateCw } from 'lucide-preact';
+import { Ban, Check, Flame, Infinity as Endless, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Card } from '../../cards/card.ts';
-import { isOnTable, lowestShowing, type Pile, type PileCard } from '../../engine/pile.ts';
+import { isOnTable, lowestShowing, type Pile, type PileCard, runOn } from '../../engine/pile.ts';
 import { SUIT_PATHS } from '../art/pips.ts';
 import { pileText } from '../core/pile-text.ts';
 import { activate, isWorthAStop } from './actions.ts';
@@ -71,6 +71,12 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
         );
       })}
       {pile.kind === 'stock' && <StockCount pile={pile} />}
+      {runOn(pile) > 0 && (
+        <div class="run-count" aria-hidden="true">
+          <Flame />
+          <b>{runOn(pile)}</b>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,7 +1,8 @@
+import { GAME_IDS } from '../../src/games/books.ts';
 import { expect, test } from './support/table.ts';
 
 const SECTIONS = ['layout', 'rules', 'variants', 'advice', 'mistakes', 'chances', 'questions', 'history'];
-const PAGES = ['klondike', 'freecell', 'spider', 'pyramid', 'compare'];
+const PAGES = [...GAME_IDS, 'compare'];
 const LESSONS = ['first-game', 'turn-early', 'longest-first', 'king-ready', 'keep-down', 'use-stock'];
 
 test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
@@ -51,7 +52,7 @@ for (const [language, other, otherName] of [
       await expect(page.locator('html')).toHaveAttribute('lang', other);
     });
 
-    test('leads through the other pages, which fit a small phone and link to all five @slow', async ({
+    test('leads through the other pages, which fit a small phone and link to all the rest @slow', async ({
       page,
     }) => {
       const missing: string[] = [];

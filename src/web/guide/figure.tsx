@@ -11,10 +11,14 @@ import { ScenePicture } from './scene.tsx';
 /** More than seven columns. */
 const WIDE = 850;
 
-export function FigureBlock({ figure: { panels, showsVerdicts, key } }: { figure: Figure }): JSX.Element {
+export function FigureBlock({
+  figure: { panels, showsVerdicts, showsOutcome, key },
+}: {
+  figure: Figure;
+}): JSX.Element {
   return (
     <div class="figure">
-      <div class={showsVerdicts ? 'panels verdicts' : 'panels'}>
+      <div class={showsVerdicts || showsOutcome ? 'panels pair' : 'panels'}>
         {panels.map(({ scene, alt, caption }) => (
           <figure>
             <div class={boundsOf(scene).width > WIDE ? 'felt wide' : 'felt'}>

@@ -33,6 +33,7 @@ export function placeCards({ kind, x, y = 0, hidden = 0, cards }: ScenePile): Pl
   if (hidden + cards.length === 0) return [{ shows: 'nothing', x: left, y: top }];
   switch (kind) {
     case 'stock':
+    case 'waste':
     case 'foundation':
     case 'cell':
     case 'spot':
@@ -69,7 +70,7 @@ export function topBoxOf(pile: ScenePile): Box {
   return { x, y, width: CARD.width, height: CARD.height };
 }
 
-/** The place of a foundation or a cell shows around its cards, or it would look like a column of one. */
+/** The place of a waste, a foundation or a cell shows around its cards, or it would look like a column of one. */
 export function rimOf(pile: ScenePile): Box {
   const { x, y, width, height } = topBoxOf(pile);
   return { x: x - RIM, y: y - RIM, width: width + 2 * RIM, height: height + 2 * RIM };

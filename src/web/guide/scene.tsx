@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Scene } from '../../wording/guide/scene.ts';
+import type { Scene, ScenePile } from '../../wording/guide/scene.ts';
 import { useEdition } from './edition.ts';
 import { AreaMark, MoveArrow } from './marks.tsx';
 import {
@@ -15,6 +15,7 @@ import {
 
 /** Pixels to a unit, where there is room. */
 const FULL_SCALE = 0.8;
+const RIMMED = new Set<ScenePile['kind']>(['waste', 'foundation', 'cell']);
 
 export function ScenePicture({ scene, alt }: { scene: Scene; alt: string }): JSX.Element {
   const { piles, moves = [], marked = [], areas = [] } = scene;
@@ -29,7 +30,7 @@ export function ScenePicture({ scene, alt }: { scene: Scene; alt: string }): JSX
       height={Math.round(height * FULL_SCALE)}
     >
       {piles
-        .filter(({ kind, cards }) => (kind === 'foundation' || kind === 'cell') && cards.length > 0)
+        .filter(({ kind, cards }) => RIMMED.has(kind) && cards.length > 0)
         .map((pile) => (
           <rect class="place" {...rimOf(pile)} rx={1.5 * CARD.radius} />
         ))}

@@ -56,6 +56,8 @@ export interface Figure {
   readonly panels: readonly Panel[];
   /** Heads each caption with whether the panel's move is allowed. */
   readonly showsVerdicts?: true;
+  /** The second panel is the first one after its move. */
+  readonly showsOutcome?: true;
   /** What the scene's numbered areas are. */
   readonly key?: readonly Point[];
 }

@@ -3,7 +3,7 @@ import type { Card } from '../../cards/card.ts';
 /** A pile in a picture. One without cards is drawn as an empty place. */
 export interface ScenePile {
   /** A column is spread downwards and a fan sideways. The others are squared up. A spot is part of a figure. */
-  readonly kind: 'column' | 'fan' | 'stock' | 'foundation' | 'cell' | 'spot';
+  readonly kind: 'column' | 'fan' | 'stock' | 'waste' | 'foundation' | 'cell' | 'spot';
   /** In places from the left and rows from the top. Fractions are allowed. */
   readonly x: number;
   readonly y?: number;

@@ -1,2 +1,4 @@
-const page = { title: 'Golf', label: 'Golf', summary: 'Golf', cover: [], sections: [] };
-export const pages = { nb: page, en: page };
+import { page as en } from './en.ts';
+import { page as nb } from './nb.ts';
+
+export const pages = { nb, en };

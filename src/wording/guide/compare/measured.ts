@@ -15,6 +15,8 @@ export const SPIDER_DEALS = 200;
 export const PYRAMID_DEALS = 150;
 /** The percentage that can be won, on a larger sample. */
 export const PYRAMID_SURVEY = { deals: 1000, pyramid: 65, classicPyramid: 6.6 } as const;
+/** For each of TriPeaks, Golf, Aces Up and Yukon. */
+export const KIT_DEALS = 1000;
 
 /** By preset. */
 export const SHARES = {
@@ -24,4 +26,8 @@ export const SHARES = {
   fourSuits: { known: 99, hinted: 12, isLowerBound: true },
   pyramid: { known: 71.3, hinted: 70.7 },
   classicPyramid: { known: 4, hinted: 0.7 },
+  tripeaks: { known: 97, hinted: 62 },
+  golf: { known: 44, hinted: 10 },
+  acesUp: { known: 47, hinted: 4 },
+  yukon: { known: 88, hinted: 64, isLowerBound: true },
 } as const satisfies Record<string, Shares>;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { type Card, rankOf } from '../../src/cards/card.ts';
 import { parseLink } from '../../src/formats/link.ts';
-import { presetOf, rulesOf } from '../../src/games/books.ts';
+import { GAME_IDS, presetOf, rulesOf } from '../../src/games/books.ts';
 import { game as freecell } from '../../src/games/freecell/game.ts';
 import { SCENES as FREECELL } from '../../src/games/freecell/guide/scenes.ts';
 import { game as pyramid } from '../../src/games/pyramid/game.ts';
@@ -69,7 +69,7 @@ it('shows all seven ways to make 13', () => {
   expect(sums).toEqual(Array(7).fill(13));
 });
 
-it.each(Object.keys(CARD_COUNTS))('compares the cards of %s as they are dealt', (game) => {
+it.each(GAME_IDS)('compares the cards of %s as they are dealt', (game) => {
   const cards = gameOf({ game })
     .piles(dealt(game))
     .flatMap((pile) => pile.cards);
@@ -83,7 +83,11 @@ it.each([
   ['freecell', ['freecell', 'threeCells', 'twoCells', 'oneCell', 'freecell']],
   ['spider', ['oneSuit', 'twoSuits', 'fourSuits']],
   ['pyramid', ['pyramid', 'classicPyramid']],
-  ['compare', ['classic', 'freecell', 'oneSuit', 'pyramid']],
+  ['tripeaks', ['tripeaks', 'tripeaks']],
+  ['golf', ['golf', 'golf']],
+  ['aces-up', ['acesUp', 'acesUp']],
+  ['yukon', ['yukon', 'yukon']],
+  ['compare', ['classic', 'freecell', 'oneSuit', 'pyramid', 'tripeaks', 'golf', 'acesUp', 'yukon']],
 ])('the links on the %s page start the games that they name', (name, presets) => {
   const links = GUIDE_PAGES[name].nb.sections
     .flatMap(({ blocks }) => blocks)

@@ -9,6 +9,10 @@ export const CARD_COUNTS: Readonly<Record<string, { readonly decks: number; read
   freecell: { decks: 1, hidden: 0 },
   spider: { decks: 2, hidden: 94 },
   pyramid: { decks: 1, hidden: 23 },
+  tripeaks: { decks: 1, hidden: 41 },
+  golf: { decks: 1, hidden: 16 },
+  'aces-up': { decks: 1, hidden: 48 },
+  yukon: { decks: 1, hidden: 21 },
 };
 
 export function cardRows(language: Language, outOf: string): Cell[][] {

@@ -1,7 +1,7 @@
 import type { Language } from '../../../engine/words.ts';
 import { BOOKS } from '../../../games/index.ts';
 import { CLASSIC } from '../../../games/klondike/guide/measured.ts';
-import { percentText } from '../numbers.ts';
+import { lowerBoundText, percentText } from '../numbers.ts';
 import type { Cell } from '../page.ts';
 import { SHARES, type Shares } from './measured.ts';
 
@@ -13,9 +13,9 @@ interface ChanceWords {
 
 export function chanceRows(language: Language, { nearlyAll, atLeast }: ChanceWords): Cell[][] {
   function bar(percent: number, isLowerBound = false): Cell {
-    const share = percentText(percent, language);
     if (Math.round(percent) === 100) return { percent, text: nearlyAll };
-    return { percent, text: isLowerBound ? `${atLeast} ${share}` : share };
+    if (isLowerBound) return { percent, text: `${atLeast} ${lowerBoundText(percent, language)}` };
+    return { percent, text: percentText(percent, language) };
   }
   const all: Record<string, Shares> = {
     classic: { known: CLASSIC.known, hinted: CLASSIC.hidden },

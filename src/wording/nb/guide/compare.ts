@@ -1,19 +1,44 @@
 import { cardRows, COVER } from '../../guide/compare/cards.ts';
 import { chanceRows } from '../../guide/compare/chances.ts';
-import { FREECELL, PYRAMID_DEALS, PYRAMID_SURVEY, SPIDER_DEALS } from '../../guide/compare/measured.ts';
+import {
+  FREECELL,
+  KIT_DEALS,
+  PYRAMID_DEALS,
+  PYRAMID_SURVEY,
+  SPIDER_DEALS,
+} from '../../guide/compare/measured.ts';
 import { countText, percentText } from '../../guide/numbers.ts';
 import type { GuidePage, Section } from '../../guide/page.ts';
 
-const cards: Section = {
-  id: 'cards',
-  title: 'Kortene',
+const choose: Section = {
+  id: 'choose',
+  title: 'Hva passer i dag?',
   blocks: [
-    'Jo flere kort som er skjult, desto oftere må du velge uten å vite hva som kommer. Kortene i trekkbunken er regnet med.',
     {
-      kind: 'table',
-      caption: 'Når kortene er lagt ut',
-      head: ['Kabal', 'Kort\u00ADstokker', 'Skjulte kort'],
-      rows: cardRows('nb', 'av'),
+      kind: 'list',
+      items: [
+        { lead: 'Har du bare noen minutter?', text: 'Golf, tre topper og fire ess er fort unnagjort.' },
+        {
+          lead: 'Har du god tid?',
+          text: 'Regn med 10 til 20 minutter på en sjuer. Edderkopp har dobbelt så mange kort å holde styr på.',
+        },
+        {
+          lead: 'Skal et barn prøve?',
+          text: 'Begynn med tre topper. Der holder det å telle ett hakk opp eller ned, og den går ofte opp. Pyramide passer for den som kan legge sammen til 13.',
+        },
+        {
+          lead: 'Liker du å gruble?',
+          text: 'Velg FreeCell, der ingenting er skjult, eller yukon hvis du vil ha noe som ligner på sjuer.',
+        },
+        {
+          lead: 'Vil du helst vinne?',
+          text: 'I tre topper, FreeCell med fire friplasser og edderkopp med én farge kan nesten alle utdelingene gå opp.',
+        },
+        {
+          lead: 'Har du ekte kort?',
+          text: 'Fire ess får plass på et lite bord og er lagt ut på et blunk. Én kortstokk holder til alle kabalene unntatt edderkopp.',
+        },
+      ],
     },
   ],
 };
@@ -54,6 +79,38 @@ const luck: Section = {
         { kind: 'game-link', query: 'game=pyramid', text: 'Legg pyramidekabal' },
       ],
     },
+    {
+      kind: 'topic',
+      title: 'Tre topper: flaks og et våkent blikk',
+      blocks: [
+        'Du vet ikke hva toppene skjuler, men du kan velge kortene som åpner mest. Plutselig løsner en lang rekke.',
+        { kind: 'game-link', query: 'game=tripeaks', text: 'Legg tre topper' },
+      ],
+    },
+    {
+      kind: 'topic',
+      title: 'Golf: planlegging og mye flaks',
+      blocks: [
+        'Du ser alle kortene i kolonnene og kan tenke ut lange rekker. Men trekkbunken er liten, og som regel tar den slutt for tidlig.',
+        { kind: 'game-link', query: 'game=golf', text: 'Legg golfkabal' },
+      ],
+    },
+    {
+      kind: 'topic',
+      title: 'Fire ess: mest flaks',
+      blocks: [
+        'Det viktigste valget er hva du flytter til en tom kolonne. Den er lært på et minutt, men går sjelden opp.',
+        { kind: 'game-link', query: 'game=aces-up', text: 'Legg fire ess' },
+      ],
+    },
+    {
+      kind: 'topic',
+      title: 'Yukon: mye kløkt',
+      blocks: [
+        'Over halvparten av kortene ligger åpent fra starten, og ingen trekkbunke kommer deg til unnsetning. Her må du tenke flere trekk framover.',
+        { kind: 'game-link', query: 'game=yukon', text: 'Legg yukon' },
+      ],
+    },
   ],
 };
 
@@ -79,7 +136,7 @@ const chances: Section = {
           text: 'er målt med klassiske regler, altså ett kort om gangen og så mange gjennomganger du vil.',
         },
         {
-          lead: 'I FreeCell',
+          lead: 'I FreeCell med fire friplasser',
           text: `kan ${countText(FREECELL.won, 'nb')} av ${countText(FREECELL.deals, 'nb')} utdelinger gå opp. Hintene ser alt, akkurat som du, og fant en løsning på alle de ${FREECELL.hintedDeals} vi prøvde.`,
         },
         {
@@ -90,9 +147,27 @@ const chances: Section = {
           lead: 'Pyramide',
           text: `er målt på ${PYRAMID_DEALS} utdelinger. For «Kan gå opp» har vi også sikrere tall, fra ${countText(PYRAMID_SURVEY.deals, 'nb')} utdelinger: ${percentText(PYRAMID_SURVEY.pyramid, 'nb')}, og ${percentText(PYRAMID_SURVEY.classicPyramid, 'nb')} med klassiske regler.`,
         },
+        {
+          lead: 'Tre topper, golf, fire ess og yukon',
+          text: `er målt på ${countText(KIT_DEALS, 'nb')} utdelinger hver. For yukon er «Kan gå opp» også en nedre grense.`,
+        },
       ],
     },
-    'Tallene er stikkprøver. For edderkopp og pyramide kan de bomme med rundt sju prosentpoeng, så små forskjeller sier lite.',
+    'Tallene er stikkprøver. For edderkopp og pyramide kan de bomme med rundt sju prosentpoeng, og for de fire siste med rundt tre, så små forskjeller sier lite.',
+  ],
+};
+
+const cards: Section = {
+  id: 'cards',
+  title: 'Kortene',
+  blocks: [
+    'Jo flere kort som er skjult, desto oftere må du velge uten å vite hva som kommer. Kortene i trekkbunken er regnet med.',
+    {
+      kind: 'table',
+      caption: 'Når kortene er lagt ut',
+      head: ['Kabal', 'Kort\u00ADstokker', 'Skjulte kort'],
+      rows: cardRows('nb', 'av'),
+    },
   ],
 };
 
@@ -100,7 +175,7 @@ export const compare: GuidePage = {
   title: 'Hvilken kabal skal du velge?',
   label: 'Sammenlign',
   summary:
-    'Sjuer, FreeCell, edderkopp og pyramide side om side: hva som er skjult, hvor mye du kan styre selv, og hvor ofte de går opp.',
+    'Åtte kabaler side om side: hva som passer når, hvor mye du kan styre selv, og hvor ofte de går opp.',
   cover: COVER,
-  sections: [cards, luck, chances],
+  sections: [choose, luck, chances, cards],
 };

@@ -10,6 +10,7 @@ import {
   type Row,
 } from '../formats/tables/grid.ts';
 import { partings } from '../formats/tables/stock.ts';
+import { isEven } from '../formats/tables/wrapping.ts';
 import { type Patience, pileCount } from './patience.ts';
 
 const CARDS = 52;
@@ -20,24 +21,39 @@ export function readerOf({ game, names }: RuleBook, patience: Patience): Reader 
   );
   return {
     game,
-    title: new RegExp(`\\b(?:${spellings.join('|')})`, 'iu'),
+    // Only as a line of its own, since these names are everyday words too.
+    title: new RegExp(`^\\W*(?:${spellings.join('|')})\\W*(?:(?:deal|utdeling)\\W*)?\\d*\\W*$`, 'imu'),
     ...(patience.figure && { hasNoColumns: true }),
     readTable(grid) {
-      if (grid.cards.length !== CARDS || namesAnotherGame(grid, game)) return undefined;
+      if (namesAnotherGame(grid, game) || isWrappedLine(grid)) return undefined;
       const deck = deckOn(patience, grid);
       return deck && dealOf(deck);
     },
+    mayBePiled: (grid) => deckOn(patience, grid)?.some((card, at) => card !== grid.cards[at]) ?? false,
     resembles: ({ namedGame }) => namedGame === game,
   };
 }
 
-function deckOn(patience: Patience, { rows }: Grid): PlacedCard[] | undefined {
+/** It is a deal of any game, even where its lines happen to be as long as this one's columns. */
+function isWrappedLine({ rows, labels }: Grid): boolean {
+  return isEven(rows) && labels.length === 0;
+}
+
+function deckOn(patience: Patience, { cards, rows }: Grid): PlacedCard[] | undefined {
+  if (cards.length !== CARDS) return undefined;
   const left = CARDS - patience.dealing.length;
   for (const { tableau, stock } of left === 0 ? [{ tableau: rows, stock: [] }] : partings(rows, left)) {
     const dealt = fromRows(patience, tableau) ?? fromColumns(patience, tableau);
-    if (dealt !== undefined) return [...dealt, ...stock];
+    if (dealt !== undefined && marksFit(patience, dealt)) return [...dealt, ...stock];
   }
   return undefined;
+}
+
+/** Marks that set other cards apart than the face-down ones show that the table is written some other way. */
+function marksFit({ dealing }: Patience, dealt: readonly PlacedCard[]): boolean {
+  const isSame = (values: boolean[]): boolean => new Set(values).size === 1;
+  const marks = dealt.map(({ isMarked }) => isMarked);
+  return isSame(marks) || isSame(marks.map((isMarked, at) => isMarked === dealing[at]!.faceUp));
 }
 
 /** A single row is no table, and could be the first line of any list. */
@@ -57,6 +73,7 @@ function fromColumns(patience: Patience, rows: readonly Row[]): PlacedCard[] | u
   const countTo = (pile: number, end?: number): number =>
     dealing.slice(0, end).filter((dealt) => dealt.pile === pile).length;
   const lengths = Array.from({ length: pileCount(patience) }, (_, pile) => countTo(pile));
-  if (lengths.every((length) => length === 1) || !hasLengths(rows, lengths)) return undefined;
+  if (lengths.every((length) => length === 1) || !hasLengths(rows, lengths) || hasLabel(rows, 'row'))
+    return undefined;
   return dealing.map(({ pile }, at) => rows[pile]!.cards[countTo(pile, at)]!);
 }

@@ -49,17 +49,19 @@ export function endings(game, deals, { movesLeft, strays }) {
   });
 }
 
-/** Yukon with the 28 highest cards, since a plain search seldom finds a win in the whole game. */
+/** Yukon with only the highest cards, since a plain search seldom finds a win in the whole game. */
 export function smallYukon(seed) {
   const cards = shuffled(
-    ORDERED_DECK.filter((card) => rankOf(card) > 6),
+    ORDERED_DECK.filter((card) => rankOf(card) > 7),
     new Random(seed),
   );
-  const columns = Array.from({ length: 7 }, (_, column) => cards.slice(4 * column, 4 * column + 4));
-  return tableOf(
-    'yukon',
-    columns.map((column, at) => column.toSpliced(Math.min(at, 1 + (seed % 2)), 0, '|').join(' ')),
+  const columns = [0, 8, 16].map((first) =>
+    cards
+      .slice(first, first + 8)
+      .toSpliced(4, 0, '|')
+      .join(' '),
   );
+  return tableOf('yukon', ['', '', '', '', ...columns]);
 }
 
 /** By every move of the plain rules, with no shortcut. Gives nothing if that takes more than `limit` positions. */

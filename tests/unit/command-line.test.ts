@@ -51,7 +51,10 @@ describe('kabal', () => {
     ['deal 1 --draw 2', 'It can be 1 or 3'],
     ['deal 1 --passes 2', 'It can be 1, 3 or unlimited'],
     ['deal 1 --scoring money', 'It can be none, standard or vegas'],
-    ['deal 1 --game yukon', 'It can be klondike, freecell, spider or pyramid'],
+    [
+      'deal 1 --game canfield',
+      'It can be klondike, freecell, spider, pyramid, tripeaks, golf, aces-up or yukon',
+    ],
     ['deal 1 --game pyramid --passes unlimited', '--passes can be 3 or 1'],
     ['replay --moves d', 'give one of --deal'],
     ['replay --deal 1', '--moves'],

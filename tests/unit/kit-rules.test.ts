@@ -185,4 +185,25 @@ describe('a table in a text', () => {
       });
     },
   );
+
+  it('may be Golf’s columns or a deck line, if all its lines have five cards', () => {
+    const text = ORDERED_DECK.join(' ').replaceAll(/(.{14}) /gu, '$1\n');
+    expect(errorOf(parseDeal(text, { game: 'golf' }))).toMatchObject({ doubt: 'dealt-or-piled' });
+    expect(valueOf(parseDeal(text, { game: 'yukon' }))).toEqual(inOrder('yukon'));
+  });
+
+  it('is refused if its marks show that the columns are upside down', () => {
+    const { tableau } = deal(5, { game: 'yukon' });
+    const marked = tableau.map(({ faceDown, faceUp }) => [...faceDown.map((card) => `[${card}]`), ...faceUp]);
+    const read = (columns) =>
+      parseDeal(columns.map((cards) => cards.join(' ')).join('\n'), { game: 'yukon' });
+    expect(valueOf(read(marked)).tableau).toEqual(tableau);
+    expect(errorOf(read(marked.map((cards) => cards.toReversed()))).code).toBe('unknown-shape');
+  });
+
+  it('stays Klondike’s when a remark has a word that is also a game’s name', () => {
+    const { columns, stock } = deal(5);
+    const table = inColumns({ tableau: columns, home: [], stock });
+    expect(valueOf(parseDeal(`# Lagt etter golf, med fire ess på rad\n${table}`))).toEqual(deal(5));
+  });
 });

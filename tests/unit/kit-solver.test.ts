@@ -20,7 +20,7 @@ const SEEDED = {
   tripeaks: () => endings('tripeaks', SEEDS, { movesLeft: [22], strays: 6 }),
   golf: () => endings('golf', SEEDS, { movesLeft: [10, 14, 18], strays: 3 }),
   'aces-up': () => endings('aces-up', SEEDS, { movesLeft: [22], strays: 10 }),
-  yukon: () => SEEDS.flatMap((seed) => [smallYukon(seed), smallYukon(1000 + seed)]),
+  yukon: () => SEEDS.flatMap((seed) => [0, 1000, 2000].map((block) => smallYukon(block + seed))),
 };
 
 const stateOf = (board) => ({
@@ -83,7 +83,6 @@ describe.each(KIT_GAMES)('%s', (game) => {
       if (canGoOn !== undefined) expect(withoutPauses(gameOf({ game }).searchStuck(last))).toBe(!canGoOn);
       counts.stuck += Number(canGoOn === false);
     }
-    console.log(game, counts);
     expect(Math.min(...Object.values(counts))).toBeGreaterThan(5);
   });
 

@@ -92,25 +92,28 @@ describe.each(GAMES)('a view of $name', ({ defaults }) => {
   it('can be changed without changing the game', () => {
     const first = deal(1, defaults);
     const view = viewOf(first);
-    (view.columns ?? view.pyramid).reverse();
+    (view.columns ?? view.pyramid ?? view.tableau).reverse();
     view.waste?.push('AS');
     view.rules.game = 'other';
     expect(first).toEqual(deal(1, defaults));
   });
 });
 
-describe.each(['klondike', 'spider', 'pyramid'])('a view that hides cards in %s', (game) => {
-  it('is refused where every card is needed', () => {
-    const view = viewOf(deal(1, { game }));
-    const uses = [
-      viewOf,
-      statusOf,
-      hint,
-      solve,
-      autoplay,
-      (given) => play(given, 'd'),
-      (given) => replay(given, []),
-    ];
-    for (const use of uses) expect(() => use(view)).toThrow('with all its cards, not a view');
-  });
-});
+describe.each(['klondike', 'spider', 'pyramid', 'tripeaks', 'yukon'])(
+  'a view that hides cards in %s',
+  (game) => {
+    it('is refused where every card is needed', () => {
+      const view = viewOf(deal(1, { game }));
+      const uses = [
+        viewOf,
+        statusOf,
+        hint,
+        solve,
+        autoplay,
+        (given) => play(given, 'd'),
+        (given) => replay(given, []),
+      ];
+      for (const use of uses) expect(() => use(view)).toThrow('with all its cards, not a view');
+    });
+  },
+);

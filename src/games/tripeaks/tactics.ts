@@ -18,4 +18,5 @@ function outlook({ tops, open, filled, uncovered, toClear, tables }: Board): num
 export const tactics: Tactics = {
   distance: ({ toClear, stockSize }) => toClear + STOCK - stockSize,
   outlook,
+  calibration: { slope: 0.97, lift: 0.46 },
 };

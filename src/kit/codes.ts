@@ -19,18 +19,24 @@ export type OwnReason =
         | 'clears-peak'
         | 'clears-column'
         | 'digs-deepest'
+        | 'rest-goes-up'
         | 'turns-one'
         | 'turns-two'
         | 'last-turn'
         | 'last-row'
         | 'none-can-go';
     }
-  | { readonly code: 'starts-run' | 'run-goes-on' | 'run-reaches' | 'leaves-cards'; readonly cards: number }
+  | {
+      readonly code:
+        'starts-run' | 'turns-in-run' | 'few-turns-left' | 'run-goes-on' | 'run-reaches' | 'leaves-cards';
+      readonly cards: number;
+    }
   | {
       readonly code:
         'leads-to' | 'frees-next' | 'frees-riser' | 'one-cover-left' | 'saves-card' | 'nothing-fits';
       readonly card: Card;
     }
+  | { readonly code: 'few-rows-left'; readonly rows: number }
   | { readonly code: 'hopes-for-run'; readonly rank: number; readonly cards: number }
   | { readonly code: 'hopes-to-turn'; readonly rank: number; readonly card: Card };
 

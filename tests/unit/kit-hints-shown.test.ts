@@ -15,6 +15,9 @@ const isFree = (position, card) => topCards(patienceOf(position), position).incl
 const take = (position, move) => playLegal(patienceOf(position), position, move);
 const canRun = (position, cards) =>
   cards === 0 || takes(position).some((move) => canRun(take(position, move), cards - 1));
+const goesUp = (position) =>
+  isWon(patienceOf(position), position) ||
+  (takes(position).length > 0 && goesUp(take(position, takes(position)[0])));
 const turned = ({ before, played }) => cardsFaceDown(before) - cardsFaceDown(played);
 const emptied = ({ before, played }) =>
   played.tableau.findIndex((pile, at) => sizeOf(pile) === 0 && sizeOf(before.tableau[at]) > 0);
@@ -36,6 +39,7 @@ const WASTE_CLAIMS = {
   'leads-to': ({ played }, { card }) => canTake(played, card),
   'saves-card': ({ start, move }, { card }) => move === 'd' && canTake(start, card),
   'nothing-fits': ({ start }, { card }) => start.home.at(-1) === card && takes(start).length === 0,
+  'few-turns-left': ({ start }, { cards }) => start.stock.length === cards && takes(start).length === 0,
   'last-turn': ({ start }) => start.stock.length === 1 && takes(start).length === 0,
   'hopes-for-run': ({ start }, { rank, cards }) =>
     afterDrawing(start, rank) && canRun(afterDrawing(start, rank), cards),
@@ -45,6 +49,7 @@ const CLAIMS = {
   tripeaks: {
     ...WASTE_CLAIMS,
     'clears-peak': (facts) => [0, 1, 2].includes(emptied(facts)),
+    'turns-in-run': (facts, { cards }) => turned(facts) === 1 && facts.played.run === cards,
     'turns-one': (facts) => turned(facts) === 1,
     'turns-two': (facts) => turned(facts) === 2,
     'leaves-cards': ({ played }, { cards }) => cardsInTableau(played) === cards,
@@ -62,6 +67,9 @@ const CLAIMS = {
     'wins-game': WASTE_CLAIMS['wins-game'],
     'frees-next': freesTaker,
     'none-can-go': ({ start }) => takes(start).length === 0,
+    'few-rows-left': ({ start }, { rows }) => takes(start).length === 0 && start.stock.length === 4 * rows,
+    'frees-ace': (facts, { card }) =>
+      COMMON_CLAIMS['frees-card'](facts, { card: `A${suitOf(card)}` }) && canTake(facts.played, card),
     'last-row': ({ start }) => takes(start).length === 0 && start.stock.length === 4,
     'ace-at-foot': ({ played, move }) =>
       move[0] === 'A' && played.tableau[move.at(-1) - 1].faceUp.length === 1,
@@ -76,6 +84,7 @@ const CLAIMS = {
   },
   yukon: {
     'wins-game': WASTE_CLAIMS['wins-game'],
+    'rest-goes-up': ({ played }) => cardsFaceDown(played) === 0 && goesUp(played),
     'frees-riser': freesTaker,
     'digs-deepest': ({ before, played }) => {
       const hidden = before.tableau.map(({ faceDown }) => faceDown.length);
@@ -84,9 +93,6 @@ const CLAIMS = {
     },
   },
 };
-
-/** These games have few kinds of move to give reasons for. */
-const MOST_PERCENT = 30;
 
 /** A long run that turns no card is rare among the peaks. */
 const LONG_RUN = tableOf('tripeaks', [...Array(23).fill(''), '9C', 'TC', 'JC', 'QC', 'KC'], { top: 'AC' });
@@ -101,6 +107,6 @@ describe.each(Object.keys(CLAIMS))('%s', (game) => {
   describeHintsShown(
     firsts.map((first) => ({ first })),
     CLAIMS[game],
-    (shown) => itSpreadsItsReasons(shown, MOST_PERCENT),
+    itSpreadsItsReasons,
   );
 });

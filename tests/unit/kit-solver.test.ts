@@ -20,7 +20,11 @@ const SEEDED = {
   tripeaks: () => endings('tripeaks', SEEDS, { movesLeft: [22], strays: 6 }),
   golf: () => endings('golf', SEEDS, { movesLeft: [10, 14, 18], strays: 3 }),
   'aces-up': () => endings('aces-up', SEEDS, { movesLeft: [22], strays: 10 }),
-  yukon: () => SEEDS.flatMap((seed) => [0, 1000, 2000].map((block) => smallYukon(block + seed))),
+  yukon: () =>
+    upTo(3 * SEEDS.length).flatMap((seed) => [
+      smallYukon(seed),
+      [...wander(smallYukon(seed), seed, 12)].at(-1),
+    ]),
 };
 
 const stateOf = (board) => ({

@@ -42,7 +42,7 @@ function reasonFor({
   const following = next === undefined || next === DRAW || !next.endsWith('f') ? undefined : movedCard(next);
   const tops = topCards(patience, before);
   if (freed && following && outranks(freed, following) && !tops.some((top) => outranks(top, following)))
-    return { code: 'frees-higher', card: following, next: freed };
+    return { code: rankOf(freed) === ACE ? 'frees-ace' : 'frees-higher', card: following, next: freed };
   if (!goesHome || emptiesPile || (freed && following === freed)) return undefined;
   const higher = tops.filter((top) => outranks(top, card));
   const ace = higher.find((top) => rankOf(top) === ACE);

@@ -8,7 +8,7 @@ import type { OwnRefusal } from './patience.ts';
 export type OwnReason =
   | { readonly code: 'ace-at-foot' }
   | {
-      readonly code: 'outranked' | 'outranked-by-ace' | 'frees-higher';
+      readonly code: 'outranked' | 'outranked-by-ace' | 'frees-higher' | 'frees-ace';
       readonly card: Card;
       readonly next: Card;
     };
@@ -31,6 +31,7 @@ const en: Words = {
     'ace-at-foot': () => 'There the ace is in the way of no card.',
     outranked: ({ next }) => `The ${cardName(next)} is higher.`,
     'outranked-by-ace': ({ next }) => `The ace beats all other ${SUIT_NAMES[suitOf(next)]}.`,
+    'frees-ace': ({ card }) => `That brings the ace back into play, and then ${the(card)} can go.`,
     'frees-higher': ({ card, next }) => `That frees ${the(next)}, and then ${the(card)} can go.`,
   },
 };
@@ -46,6 +47,7 @@ const nb: Words = {
     'ace-at-foot': () => 'Der ligger ikke esset i veien for noe.',
     outranked: ({ next }) => `${norwegian.subject(next)} er høyere.`,
     'outranked-by-ace': ({ next }) => `Esset er høyest i ${norwegian.SUIT_NAMES[suitOf(next)]}.`,
+    'frees-ace': ({ card }) => `Da kommer esset fram igjen, og det slår ${norwegian.cardName(card)}.`,
     'frees-higher': ({ card, next }) =>
       `Da kommer du til ${norwegian.cardName(next)}, så du kan ta bort ${norwegian.cardName(card)}.`,
   },

@@ -2,14 +2,18 @@
 import { ACE, cardOf, KING, rankOf, suitOf } from '../../cards/card.ts';
 import { cardMove } from '../../engine/move.ts';
 import type { KitReason } from '../codes.ts';
-import { isNeedless } from '../finish.ts';
+import { finish, isNeedless } from '../finish.ts';
 import type { Patience } from '../patience.ts';
 import { isWon } from '../play.ts';
 import { cardsFaceDown, type KitPosition, pileWith } from '../position.ts';
 import type { PlayedMove } from './played-move.ts';
 
+const FEW_ROWS = 4;
+
 export function whyDeal({ stock, tableau }: KitPosition): KitReason {
-  return { code: stock.length === tableau.length ? 'last-row' : 'none-can-go' };
+  const rows = stock.length / tableau.length;
+  if (rows === 1) return { code: 'last-row' };
+  return rows <= FEW_ROWS ? { code: 'few-rows-left', rows } : { code: 'none-can-go' };
 }
 
 export function whyBuild(patience: Patience, played: PlayedMove): KitReason {
@@ -19,6 +23,7 @@ export function whyBuild(patience: Patience, played: PlayedMove): KitReason {
   const reason =
     (goesHome && hasFoundations ? whyRise(played) : undefined) ?? whatItAllows(played, hasFoundations);
   if (reason !== undefined) return reason;
+  if (goesHome && hasFoundations && finish(patience, after)) return { code: 'rest-goes-up' };
   if (goesHome && hasFoundations && isNeedless(patience, after, played.card))
     return { code: 'safe-home', card: played.card };
   if (emptiesPile && filledPiles(after) < filledPiles(played.before))

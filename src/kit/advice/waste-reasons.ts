@@ -11,9 +11,11 @@ import type { PlayedMove } from './played-move.ts';
 const SHORTEST_RUN = 3;
 /** Nor does anyone look further ahead than this for a card that may never come. */
 const LONGEST_HOPE = 5;
+const FEW_TURNS = 5;
 
 export function whyTake(patience: Patience, played: PlayedMove): KitReason {
   const { after, from, turned, freed, later } = played;
+  if (turned === 1 && after.run >= SHORTEST_RUN) return { code: 'turns-in-run', cards: after.run };
   if (turned > 0) return { code: turned === 1 ? 'turns-one' : 'turns-two' };
   if (patience.figure?.[from]!.row === 1) return { code: 'clears-peak' };
   const [next] = later;
@@ -46,6 +48,7 @@ export function whyTurn(patience: Patience, position: KitPosition): KitReason {
   const [card] = cardsThatCanGoHome(patience, position);
   if (card !== undefined) return { code: 'saves-card', card };
   if (position.stock.length === 1) return { code: 'last-turn' };
+  if (position.stock.length <= FEW_TURNS) return { code: 'few-turns-left', cards: position.stock.length };
   const oneOfEachRank = new Map(unseenCards(position).map((unseen) => [rankOf(unseen), unseen]));
   const draws = [...oneOfEachRank].map(([rank, top]) => ({ rank, drawn: { ...position, home: [top] } }));
   const [hope] = draws

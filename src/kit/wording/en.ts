@@ -15,6 +15,8 @@ export const reasons: Sentences<OwnReason> = {
   'clears-peak': () => 'That clears a whole peak.',
   'clears-column': () => 'That finishes the column.',
   'digs-deepest': () => 'That turns a card in the column that hides the most.',
+  'rest-goes-up': () => 'All the rest can go straight up.',
+  'turns-in-run': ({ cards }) => `That turns a new card, and makes ${cards} in a row.`,
   'turns-one': () => 'That turns a new card.',
   'turns-two': () => 'That turns two new cards.',
   'starts-run': ({ cards }) => `Then you can take ${cards} cards in a row.`,
@@ -31,8 +33,10 @@ export const reasons: Sentences<OwnReason> = {
     `Nothing fits now, but if ${anyOfRank(rank)} comes, there are ${cards} cards in a row to take.`,
   'hopes-to-turn': ({ rank, card }) =>
     `Nothing fits now, but if ${anyOfRank(rank)} comes, you can take ${the(card)} and turn a card.`,
+  'few-turns-left': ({ cards }) => `Nothing fits, and the stock is down to ${cards} cards.`,
   'last-turn': () => 'Nothing fits, and this is the last card of the stock.',
   'none-can-go': () => 'No card can go as they lie now.',
+  'few-rows-left': ({ rows }) => `No card can go, and there are ${rows} rows left to deal.`,
   'last-row': () => 'No card can go, and this is the last row.',
 };
 

@@ -16,6 +16,8 @@ export const reasons: Sentences<OwnReason> = {
   'clears-peak': () => 'Da er du ferdig med en hel topp.',
   'clears-column': () => 'Da er du ferdig med den kolonnen.',
   'digs-deepest': () => 'Da får du snudd et kort der det ligger flest skjulte.',
+  'rest-goes-up': () => 'Nå kan resten legges rett opp.',
+  'turns-in-run': ({ cards }) => `Det blir ${countWord(cards)} på rad, og du får snudd et nytt kort.`,
   'turns-one': () => 'Da får du snudd et nytt kort.',
   'turns-two': () => 'Da får du snudd to nye kort.',
   'starts-run': ({ cards }) => `Da kan du ta ${countWord(cards)} kort på rad.`,
@@ -33,8 +35,10 @@ export const reasons: Sentences<OwnReason> = {
     `Ingenting passer nå, men kommer det ${anyOfRank(rank)}, ligger ${countWord(cards)} kort på rad klare.`,
   'hopes-to-turn': ({ rank, card }) =>
     `Ingenting passer nå, men kommer det ${anyOfRank(rank)}, kan du ta ${cardName(card)} og snu et kort.`,
+  'few-turns-left': ({ cards }) => `Ingenting passer, og det er ${countWord(cards)} kort igjen i bunken.`,
   'last-turn': () => 'Ingenting passer, og dette er det siste kortet i bunken.',
   'none-can-go': () => 'Ingen av kortene kan tas bort slik de ligger nå.',
+  'few-rows-left': ({ rows }) => `Ingen av kortene kan tas bort, og du har ${countWord(rows)} rader igjen.`,
   'last-row': () => 'Ingen av kortene kan tas bort, og dette er den siste raden.',
 };
 

@@ -1,5 +1,6 @@
 import { FIRST_GAME, GAME_IDS } from '../../src/games/books.ts';
 import { deal, hint } from '../../src/index.ts';
+import { winnableDealOf } from '../support/positions.ts';
 import { isTooNew, pathsUnder } from '../support/compatibility/features.ts';
 import { dealOf, positionAfter } from './support/games.ts';
 import { test } from './support/static-host.ts';
@@ -74,8 +75,9 @@ test.describe('with nothing newer than the listed browsers have', () => {
       expect(await scope.evaluate(typesOfNewThings)).toEqual(GONE);
     host.stop();
     for (const id of GAME_IDS.filter((each) => each !== FIRST_GAME)) {
-      await table.open(`?game=${id}&deal=3`);
-      await expectHintAndVerdict(deal(3, { game: id }));
+      const number = winnableDealOf(id);
+      await table.open(`?game=${id}&deal=${number}`);
+      await expectHintAndVerdict(deal(number, { game: id }));
     }
   });
 });

@@ -1,3 +1,4 @@
+import { ORDERED_DECK } from '../../src/cards/card.ts';
 import { bookOf, FIRST_GAME, GAME_IDS, rulesOf } from '../../src/games/books.ts';
 import { deal, describeMoves, solve } from '../../src/index.ts';
 import { gameOf } from '../../src/library/lookup.ts';
@@ -21,6 +22,18 @@ async function expectTable(page, position) {
   await expect.poll(shown).toEqual(open);
 }
 
+/** It stops where the game offers to finish itself. */
+async function playByTouch(page, first, moves) {
+  const touch = await finger(page);
+  let position = first;
+  for (const move of moves) {
+    if (gameOf(first.rules).finish?.(position)) break;
+    await dragInAnyGame(page, touch, position, move);
+    position = positionAfter(position, [move]);
+  }
+  return position;
+}
+
 /** The same deals in every run, so that a failure can be repeated. The games' ids stay random. */
 function fixDealNumbers() {
   const random = crypto.getRandomValues.bind(crypto);
@@ -30,31 +43,30 @@ function fixDealNumbers() {
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('each other game is begun, resumed after a reload, and won @slow', async ({ table, page, host }) => {
-    await page.addInitScript(fixDealNumbers);
-    await table.open();
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-    host.stop();
-    await table.openRules();
-    await page.getByRole('radio', { name: 'Easy' }).click();
-    await table.closeDialog();
+  for (const game of GAME_IDS.filter((id) => id !== FIRST_GAME)) {
+    test(`${game} is begun by touch, resumed after a reload, and won @slow`, async ({
+      table,
+      page,
+      host,
+    }) => {
+      const { names, isFromKit } = bookOf({ game });
+      await page.addInitScript(fixDealNumbers);
+      await table.open();
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+      host.stop();
+      await table.openRules();
+      await page.getByRole('radio', { name: 'Easy' }).click();
+      await table.closeDialog();
 
-    for (const game of GAME_IDS.filter((id) => id !== FIRST_GAME)) {
       await table.tool('New game').click();
-      await table.gameCard(bookOf({ game }).names.en.game).click();
-      await expect(page.locator('.deal-name')).toContainText(
-        new RegExp(`${bookOf({ game }).names.en.game}.*Winnable · Deal`),
-      );
+      await table.gameCard(names.en.game).click();
+      await expect(page.locator('.deal-name')).toContainText(new RegExp(`${names.en.game}.*Winnable · Deal`));
       const number = Number((await page.locator('.deal-name p').textContent()).replaceAll(/\D/g, ''));
       expect(gameOf({ game }).winnableDeals(rulesOf({ game }), 'easy')).toContain(number);
 
-      let position = deal(number, { game });
-      const { moves } = solve(position);
-      const touch = await finger(page);
-      for (const move of moves.slice(0, 4)) {
-        await dragInAnyGame(page, touch, position, move);
-        position = positionAfter(position, [move]);
-      }
+      const first = deal(number, { game });
+      const { moves } = solve(first);
+      const position = await playByTouch(page, first, moves.slice(0, 4));
       await table.reload();
       await expectTable(page, position);
       await table.tool('Hint').click();
@@ -62,12 +74,23 @@ test.describe('offline', () => {
       await expectNoFindings(page, game);
       await table.tool('Can it be won?').click();
       await expect(page.getByRole('alert')).toContainText('Yes, it can be won');
-      await table.winWith(position, moves.slice(4));
+      // The other games' wins are too long to play by touch in every run.
+      const end = isFromKit ? moves.length : 4;
+      await table.winWith(await playByTouch(page, position, moves.slice(4, end)), moves.slice(end));
       await table.choose('Statistics');
       await expect(page.locator('[data-statistic=won]')).toHaveText('1');
-      await table.closeDialog();
-    }
-  });
+    });
+  }
+});
+
+test('a run shows its length on the waste, and scores by it @slow', async ({ table, page }) => {
+  await table.open(`?game=tripeaks&deck=${ORDERED_DECK.join('')}&moves=2H-f.AH-f`);
+  await table.card('KD').tap();
+  await expect(page.locator('.run-count')).toHaveText('3');
+  await expect(table.pile('waste')).toHaveAccessibleName(/king of diamonds, 3 in a row$/u);
+  await expect(table.figure('score')).toContainText('6');
+  await table.pile('stock').tap();
+  await expect(page.locator('.run-count')).toHaveCount(0);
 });
 
 test('a hint that is on show is left behind with its game @slow', async ({ table, page }) => {

@@ -48,7 +48,9 @@ test('a setting names the games that it applies to, at any table @slow', async (
   await table.open('?game=spider&deal=1');
   await table.choose('Settings');
   await expect(page.getByRole('switch', { name: /^Coach.+only to Klondike\.$/ })).toBeAttached();
-  await expect(page.getByRole('switch', { name: /^Send cards up.+Klondike and FreeCell\.$/ })).toBeAttached();
+  await expect(
+    page.getByRole('switch', { name: /^Send cards up.+Klondike, FreeCell,? and Yukon\.$/ }),
+  ).toBeAttached();
   await table.button('Figures').click();
   await expect(page.getByRole('switch', { name: 'Show the clock' })).toBeInViewport();
 });

@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
 import type { Position } from '../../src/engine/position.ts';
 import { FIRST_GAME, GAME_IDS } from '../../src/games/books.ts';
 import { deal, hint, solve } from '../../src/index.ts';
+import { winnableDealOf } from '../support/positions.ts';
 import { gameOf } from '../../src/library/lookup.ts';
 import { dealOf, positionAfter, PRACTICE, wonGame } from '../browser/support/games.ts';
 import { servePage } from '../browser/support/launch.ts';
@@ -66,10 +67,10 @@ it('WebKit gives a hint, wins a game by mouse, and still has it after a reload',
 it.each(GAME_IDS.filter((id) => id !== FIRST_GAME))(
   'WebKit plays a move of %s, and gives a hint',
   async (game) => {
-    const first = deal(3, { game });
+    const first = deal(winnableDealOf(game), { game });
     const { moves } = solve(first);
     const upToFirstCard = moves.slice(0, moves.findIndex((move) => move !== 'd') + 1);
-    await open(`?game=${game}&deal=3`);
+    await open(`?game=${game}&deal=${winnableDealOf(game)}`);
     let position = first;
     for (const move of upToFirstCard) {
       await dragInAnyGame(webkit, webkit.mouse(), position, move);

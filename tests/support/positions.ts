@@ -1,3 +1,4 @@
+import { rulesOf } from '../../src/games/books.ts';
 import { type Card, ORDERED_DECK, rankOf, type Suit, suitOf } from '../../src/cards/card.ts';
 import type { Random } from '../../src/cards/random.ts';
 import { shuffled } from '../../src/cards/shuffle.ts';
@@ -84,3 +85,8 @@ export function latePosition(rules: KlondikeRules, random: Random, height: numbe
 export function hiddenCount({ columns }: KlondikePosition): number {
   return columns.reduce((sum, { faceDown }) => sum + faceDown.length, 0);
 }
+
+export const winnableDealOf = (game) =>
+  gameOf({ game })
+    .winnableDeals(rulesOf({ game }), 'easy')
+    .find((number) => number >= 3);

@@ -56,5 +56,6 @@ export const tactics: Tactics = {
   isHopeless: endsBlocked,
   distance: ({ inTableau, stockSize }) => 4 * inTableau + stockSize,
   outlook,
+  calibration: { slope: 1.01, lift: 0.18 },
   reasonFor,
 };

@@ -89,9 +89,11 @@ export async function dragInAnyGame(
   move: Move,
 ): Promise<void> {
   if (move === DRAW) {
-    // Where passes are limited, two quick taps on the stock count as one.
-    if ('passes' in position.rules && position.rules.passes !== 'unlimited')
-      await page.waitForTimeout(PAUSE_MS);
+    // Two quick taps on the stock count as one, but where passes are unlimited.
+    const stock = gameOf(position.rules)
+      .piles(position)
+      .find(({ kind }) => kind === 'stock');
+    if (stock.passesLeft !== Infinity) await page.waitForTimeout(PAUSE_MS);
     return dragMove(page, pointer, move);
   }
   const { card, to } = routeOf(position, move);

@@ -23,3 +23,4 @@ export const inEveryGame = () =>
 export const peeking = () => solve(viewOf(first));
 // @ts-expect-error A subpath takes only its own game.
 export const foreign = () => spider.legalMoves(first);
+export const run = (): number => viewOf(deal(1, { game: 'golf', scoring: 'none' })).run;

@@ -31,7 +31,7 @@ export interface Reader<Of extends Position = Position> {
   /** The deal, or why it cannot be told. Nothing, if the grid is not this game's table. The cards are not checked. */
   readTable(grid: Grid): AnyReading | undefined;
   /** Whether a grid that is no fresh deal still looks like this game. */
-  resembles(grid: Grid): boolean;
+  resembles(grid: Grid, isAskedFor: boolean): boolean;
   /** Set if its table has none, so that a remark on the order of columns leaves no doubt. */
   readonly hasNoColumns?: true;
   /** Whether lines that pass for a deck in dealing order may be this game's table after all. */

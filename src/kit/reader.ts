@@ -30,7 +30,7 @@ export function readerOf({ game, names }: RuleBook, patience: Patience): Reader 
       return deck && dealOf(deck);
     },
     mayBePiled: (grid) => deckOn(patience, grid)?.some((card, at) => card !== grid.cards[at]) ?? false,
-    resembles: ({ namedGame }) => namedGame === game,
+    resembles: ({ namedGame }, isAskedFor) => (namedGame === undefined ? isAskedFor : namedGame === game),
   };
 }
 
@@ -53,7 +53,11 @@ function deckOn(patience: Patience, { cards, rows }: Grid): PlacedCard[] | undef
 function marksFit({ dealing }: Patience, dealt: readonly PlacedCard[]): boolean {
   const isSame = (values: boolean[]): boolean => new Set(values).size === 1;
   const marks = dealt.map(({ isMarked }) => isMarked);
-  return isSame(marks) || isSame(marks.map((isMarked, at) => isMarked === dealing[at]!.faceUp));
+  return (
+    dealing.every(({ faceUp }) => faceUp) ||
+    isSame(marks) ||
+    isSame(marks.map((isMarked, at) => isMarked === dealing[at]!.faceUp))
+  );
 }
 
 /** A single row is no table, and could be the first line of any list. */

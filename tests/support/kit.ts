@@ -52,16 +52,16 @@ export function endings(game, deals, { movesLeft, strays }) {
 /** Yukon with only the highest cards, since a plain search seldom finds a win in the whole game. */
 export function smallYukon(seed) {
   const cards = shuffled(
-    ORDERED_DECK.filter((card) => rankOf(card) > 7),
+    ORDERED_DECK.filter((card) => rankOf(card) > 8),
     new Random(seed),
   );
-  const columns = [0, 8, 16].map((first) =>
+  const columns = [0, 5, 10, 15].map((first) =>
     cards
-      .slice(first, first + 8)
-      .toSpliced(4, 0, '|')
+      .slice(first, first + 5)
+      .toSpliced(3, 0, '|')
       .join(' '),
   );
-  return tableOf('yukon', ['', '', '', '', ...columns]);
+  return tableOf('yukon', ['', '', '', ...columns]);
 }
 
 /** By every move of the plain rules, with no shortcut. Gives nothing if that takes more than `limit` positions. */

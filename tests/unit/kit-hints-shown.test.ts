@@ -98,7 +98,7 @@ const CLAIMS = {
 const LONG_RUN = tableOf('tripeaks', [...Array(23).fill(''), '9C', 'TC', 'JC', 'QC', 'KC'], { top: 'AC' });
 
 describe.each(Object.keys(CLAIMS))('%s', (game) => {
-  const lastMoves = endings(game, [5, 6, 7, 8], { movesLeft: [3], strays: 1 });
+  const lastMoves = endings(game, [5, 6, 7, 8], { movesLeft: game === 'yukon' ? [3, 40] : [3], strays: 1 });
   const firsts = [
     ...[1, 2, 3, 9].map((number) => deal(number, { game })),
     ...lastMoves,

@@ -192,6 +192,11 @@ describe('a table in a text', () => {
     expect(valueOf(parseDeal(text, { game: 'yukon' }))).toEqual(inOrder('yukon'));
   });
 
+  it('is refused as the game that was asked for, when a card is in the wrong column', () => {
+    const text = inColumns(deal(5, { game: 'golf' })).replace(/ (\w\w)\n/u, '\n$1 ');
+    expect(errorOf(parseDeal(text, { game: 'golf' }))).toMatchObject({ code: 'unknown-shape', game: 'golf' });
+  });
+
   it('is refused if its marks show that the columns are upside down', () => {
     const { tableau } = deal(5, { game: 'yukon' });
     const marked = tableau.map(({ faceDown, faceUp }) => [...faceDown.map((card) => `[${card}]`), ...faceUp]);

@@ -20,11 +20,10 @@ const SEEDED = {
   tripeaks: () => endings('tripeaks', SEEDS, { movesLeft: [22], strays: 6 }),
   golf: () => endings('golf', SEEDS, { movesLeft: [10, 14, 18], strays: 3 }),
   'aces-up': () => endings('aces-up', SEEDS, { movesLeft: [22], strays: 10 }),
-  yukon: () =>
-    upTo(3 * SEEDS.length).flatMap((seed) => [
-      smallYukon(seed),
-      [...wander(smallYukon(seed), seed, 12)].at(-1),
-    ]),
+  yukon: () => [
+    ...upTo(2 * SEEDS.length).map(smallYukon),
+    ...SEEDS.map((seed) => [...wander(deal(seed, { game: 'yukon' }), seed, 50)].at(-1)),
+  ],
 };
 
 const stateOf = (board) => ({

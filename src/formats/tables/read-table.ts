@@ -96,7 +96,9 @@ function otherGame(reader: Reader, { cards }: Grid): OtherGame {
 }
 
 function likelyGame(grid: Grid, { rules, readers }: Asked): string {
-  const likely = readers.filter((reader) => reader.resembles(grid)).map(({ game }) => game);
+  const likely = readers
+    .filter((reader) => reader.resembles(grid, reader.game === rules.game))
+    .map(({ game }) => game);
   return likely.includes(rules.game) ? rules.game : (likely[0] ?? rules.game);
 }
 

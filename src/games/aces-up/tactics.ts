@@ -54,7 +54,8 @@ export const tactics: Tactics = {
   // and going at once only shows the card beneath it sooner.
   isSafeHome: () => true,
   isHopeless: endsBlocked,
-  distance: ({ inTableau, stockSize }) => 4 * inTableau + stockSize,
+  // Wins are found soon in any order. With no estimate the search is depth first, which makes a proof of a loss quickest.
+  distance: () => 0,
   outlook,
   calibration: { slope: 1.01, lift: 0.18 },
   reasonFor,

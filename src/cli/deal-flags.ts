@@ -22,9 +22,9 @@ export const NOTATION_HELP = `
 Notation:
   card   rank A 2-9 T J Q K, then suit C D H S, such as 8H or TD
   deck   the cards in the order they are dealt: row by row, then the stock
-  d      turn the stock or, when it is empty, turn the waste over
+  d      turn the stock or deal a row; on an empty stock, start a new pass
   8H-3   move that card, with all on it, to column 3
-  AS-f   move that card to its foundation
+  AS-f   move that card to its foundation, or in a game without any, to the waste or the discards
 ${READERS.flatMap((reader) => moveHelpOf(reader)).join('\n')}`;
 
 function moveHelpOf({ game, moveHelp = [] }: Reader): string[] {

@@ -5,7 +5,7 @@ import type { BuildingRefusal } from '../engine/building.ts';
 import type { CommonRefusal } from '../engine/move.ts';
 
 export type OwnRefusal =
-  | { readonly code: 'only-to-waste' | 'not-onto-stock' | 'stays-on-waste' }
+  | { readonly code: 'only-to-waste' | 'no-rows-left' | 'king-and-ace' | 'not-onto-stock' | 'stays-on-waste' }
   | { readonly code: 'discard-first'; readonly card: Card }
   /** `wanted` are the ranks that would fit on `top`. */
   | { readonly code: 'not-a-neighbour'; readonly top: Card; readonly wanted: readonly number[] };
@@ -23,6 +23,7 @@ export type OwnReason =
         | 'turns-one'
         | 'turns-two'
         | 'last-turn'
+        | 'keeps-space'
         | 'last-row'
         | 'none-can-go';
     }
@@ -33,7 +34,13 @@ export type OwnReason =
     }
   | {
       readonly code:
-        'leads-to' | 'frees-next' | 'frees-riser' | 'one-cover-left' | 'saves-card' | 'nothing-fits';
+        | 'leads-to'
+        | 'frees-next'
+        | 'frees-riser'
+        | 'one-cover-left'
+        | 'saves-card'
+        | 'leaves-card'
+        | 'nothing-fits';
       readonly card: Card;
     }
   | { readonly code: 'few-rows-left'; readonly rows: number }

@@ -1,11 +1,12 @@
 import { type Card, suitOf } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
+import { whyNotHome as whyNotOnFoundation } from '../engine/building.ts';
 import { type CardMove, cardMove, type Move, movedCard, targetOf } from '../engine/move.ts';
 import type { Pile } from '../engine/pile.ts';
 import type { Coded } from '../engine/words.ts';
 import type { KitRefusal } from './codes.ts';
 import type { Patience } from './patience.ts';
-import { whyIllegal } from './play.ts';
+import { foundationsOf, whyIllegal } from './play.ts';
 import { type KitPosition, pileWith, sizeOf } from './position.ts';
 
 type Meant<Refusal> = Result<Move, Refusal | KitRefusal>;
@@ -30,6 +31,8 @@ export function tap<Refusal extends Coded>(
     .find((each) => whyIllegal(patience, position, each) === undefined);
   if (move !== undefined) return ok(move);
   if (patience.home.kind !== 'foundations') return fail(whyNotHome);
+  // A card that its foundation is waiting for needs no other place.
+  if (whyNotOnFoundation(foundationsOf(position), card) === undefined) return fail(whyNotHome);
   const isInPlace = hasOwnColumn && patience.building.whyNotOn(card, undefined) === undefined;
   return fail({ code: isInPlace ? 'already-there' : 'no-place', card });
 }

@@ -13,6 +13,9 @@ export function wasteOfNeighbours({ kingMeetsAce }: { kingMeetsAce: boolean }): 
   return {
     kind: 'waste',
     allows: (card, top) => neighboursOf(rankOf(top)).includes(rankOf(card)),
-    refusal: (_card, top) => ({ code: 'not-a-neighbour', top, wanted: neighboursOf(rankOf(top)) }),
+    refusal: (card, top) =>
+      Math.abs(rankOf(card) - rankOf(top)) === KING - ACE
+        ? { code: 'king-and-ace' }
+        : { code: 'not-a-neighbour', top, wanted: neighboursOf(rankOf(top)) },
   };
 }

@@ -89,7 +89,8 @@ export function whyIllegal<Refusal extends Coded>(
 }
 
 function whyNoDraw(patience: Patience, position: Seen): KitRefusal | undefined {
-  if (position.stock.length === 0) return { code: 'nothing-to-turn' };
+  if (position.stock.length === 0)
+    return { code: patience.home.kind === 'discard' ? 'no-rows-left' : 'nothing-to-turn' };
   const [card] = patience.home.kind === 'discard' ? cardsThatCanGoHome(patience, position) : [];
   return card && { code: 'discard-first', card };
 }

@@ -48,5 +48,7 @@ function newlyShown(was: readonly Pile[], is: readonly Pile[]): Card[] {
   const [oldTop, top] = [was, is].map(
     (piles) => piles.find(({ kind }) => kind === 'waste')?.cards.at(-1)?.card,
   );
-  return turned.length > 0 || !top || top === oldTop ? turned.map(({ card }) => card) : [top];
+  const isJustTaken =
+    cardsHomeOn(is) > cardsHomeOn(was) && is.some((pile) => pile.kind === 'waste' && isHome(pile));
+  return turned.length > 0 || !top || top === oldTop || isJustTaken ? turned.map(({ card }) => card) : [top];
 }

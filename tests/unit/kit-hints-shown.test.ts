@@ -1,5 +1,5 @@
 import { describe } from 'vitest';
-import { rankOf, suitOf } from '../../src/cards/card.ts';
+import { ORDERED_DECK, rankOf, suitOf } from '../../src/cards/card.ts';
 import { deal } from '../../src/index.ts';
 import { isWon, legalMoves, playLegal, topCards } from '../../src/kit/play.ts';
 import { cardsFaceDown, cardsInTableau, sizeOf, unseenCards } from '../../src/kit/position.ts';
@@ -37,7 +37,10 @@ const WASTE_CLAIMS = {
   'run-goes-on': ({ played }, { cards }) => canRun(played, cards),
   'run-reaches': ({ played }, { cards }) => played.run === cards,
   'leads-to': ({ played }, { card }) => canTake(played, card),
-  'saves-card': ({ start, move }, { card }) => move === 'd' && canTake(start, card),
+  'saves-card': ({ start, move }, { card }) =>
+    move === 'd' &&
+    canTake(start, card) &&
+    ORDERED_DECK.some((top) => !start.home.includes(top) && canTake({ ...start, home: [top] }, card)),
   'nothing-fits': ({ start }, { card }) => start.home.at(-1) === card && takes(start).length === 0,
   'few-turns-left': ({ start }, { cards }) => start.stock.length === cards && takes(start).length === 0,
   'last-turn': ({ start }) => start.stock.length === 1 && takes(start).length === 0,
@@ -70,6 +73,8 @@ const CLAIMS = {
     'few-rows-left': ({ start }, { rows }) => takes(start).length === 0 && start.stock.length === 4 * rows,
     'frees-ace': (facts, { card }) =>
       COMMON_CLAIMS['frees-card'](facts, { card: `A${suitOf(card)}` }) && canTake(facts.played, card),
+    'keeps-space': ({ start }) =>
+      takes(start).length === 0 && start.tableau.some((pile) => sizeOf(pile) === 0),
     'last-row': ({ start }) => takes(start).length === 0 && start.stock.length === 4,
     'ace-at-foot': ({ played, move }) =>
       move[0] === 'A' && played.tableau[move.at(-1) - 1].faceUp.length === 1,

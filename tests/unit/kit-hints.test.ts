@@ -3,6 +3,7 @@ import { Random } from '../../src/cards/random.ts';
 import { shuffled } from '../../src/cards/shuffle.ts';
 import { deal, hint, statusOf } from '../../src/index.ts';
 import { imagine, unseenCards, viewOf } from '../../src/kit/position.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { checkedRanking, expectSolversVerdicts } from '../support/checked-ranking.ts';
 import { KIT_GAMES, tableOf, wander } from '../support/kit.ts';
 import { after } from '../support/positions.ts';
@@ -48,3 +49,17 @@ it.each([1, 2, 3])(
     expect(['won', 'stuck']).toContain(statusOf(position));
   },
 );
+
+it('knows that Golf is lost when the neighbours have run out, and does not save a card for them', () => {
+  const position = tableOf('golf', ['AS', 'AD', '9C', '', '', '', ''], { top: '2C', stock: '8C KD 5H' });
+  expect(hint(position)).toMatchObject({ prospect: 'proven-loss', winChance: 0 });
+  expect(gameOf(position.rules).adviser.planOf(position, ['d'])[0].reason).toEqual({
+    code: 'leaves-card',
+    card: 'AS',
+  });
+});
+
+it('says so when it deals with a column left empty, in Aces Up', () => {
+  const position = tableOf('aces-up', ['AC', '', 'AD AH', 'TS'], { stock: 'AS 2S 3S 4S' });
+  expect(gameOf(position.rules).adviser.planOf(position, ['d'])[0].reason).toEqual({ code: 'keeps-space' });
+});

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
 import { deal, describeProblem, legalMoves, parseDeal, play, solve, statusOf } from '../../src/index.ts';
 import { gameOf } from '../../src/library/lookup.ts';
+import { announceMove } from '../../src/wording/speech.ts';
 import { KIT_GAMES, tableOf } from '../support/kit.ts';
 import { after } from '../support/positions.ts';
 import { errorOf, valueOf } from '../support/results.ts';
@@ -43,6 +44,12 @@ describe('TriPeaks', () => {
     ]);
   });
 
+  it('says a taken card once, and a card from the stock when it shows', () => {
+    const said = (move) => announceMove(gameOf(first.rules), first, move, after(first, [move]), 'en');
+    expect(said('2H-f')).toBe('Move the two of hearts to the waste.');
+    expect(said('d')).toContain('four of hearts');
+  });
+
   it('scores a run by its length, a turn at −5 down to 0, and the peaks', () => {
     expect(scoresOf(first, '2H-f AH-f KD-f d 5D-f d')).toEqual([1, 3, 6, 1, 2, 0]);
     const peaks = tableOf('tripeaks', padded(['5C', '6C', '7C'], 28), { top: '4C' });
@@ -66,9 +73,10 @@ describe('Golf', () => {
     const position = tableOf('golf', padded(['QC AC', 'QD'], 7), { top: 'KC' });
     expect(legalMoves(position)).toEqual(['QD-f']);
     expect(['QC-f', 'd'].map((move) => refusal(position, move))).toEqual(['card-covered', 'nothing-to-turn']);
-    expect(describeProblem(errorOf(play(position, 'AC-f')), 'en')).toBe(
-      'Only a queen fits on the king of clubs.',
-    );
+    expect(refusal(position, 'AC-f')).toBe('king-and-ace');
+    expect(
+      describeProblem(errorOf(play(tableOf('golf', padded(['5C'], 7), { top: 'KC' }), '5C-f')), 'en'),
+    ).toBe('Only a queen fits on the king of clubs.');
     expect(statusOf(after(position, ['QD-f']))).toBe('stuck');
   });
 
@@ -133,8 +141,12 @@ describe('Yukon', () => {
     expect(['TC', '9H', 'KC'].map((card) => valueOf(tap(position, card)))).toEqual(['TC-f', '9H-2', 'KC-5']);
   });
 
+  it('tells of the cards on a tapped card that could go home', () => {
+    expect(errorOf(tap(deal(1, { game: 'yukon' }), 'AH')).code).toBe('card-covered');
+  });
+
   it('offers to finish only when nothing is hidden', () => {
-    const { finish } = gameOf(position.rules);
+    const finish = (table) => gameOf(table.rules).finish(table);
     expect(finish(tableOf('yukon', padded(['KS | QS'], 7)))).toBeUndefined();
     expect(finish(tableOf('yukon', padded(['KS QS'], 7)))).toEqual(['QS-f', 'KS-f']);
   });

@@ -19,7 +19,7 @@ const SEEDS = upTo(IS_THOROUGH ? 300 : 20);
 const SEEDED = {
   tripeaks: () => endings('tripeaks', SEEDS, { movesLeft: [22], strays: 6 }),
   golf: () => endings('golf', SEEDS, { movesLeft: [10, 14, 18], strays: 3 }),
-  'aces-up': () => endings('aces-up', SEEDS, { movesLeft: [22], strays: 10 }),
+  'aces-up': () => endings('aces-up', SEEDS, { movesLeft: [22, 32], strays: 8 }),
   yukon: () => [
     ...upTo(2 * SEEDS.length).map(smallYukon),
     ...SEEDS.map((seed) => [...wander(deal(seed, { game: 'yukon' }), seed, 50)].at(-1)),
@@ -103,4 +103,9 @@ it('says unknown when its budget runs out', () => {
     verdict: 'unknown',
     states: 10,
   });
+});
+
+it.each([1, 8, 9, 22])('shows a win of Aces Up %i without sliding cards round and round', (number) => {
+  const line = solve(deal(number, { game: 'aces-up' })).moves.map((move) => (/\d$/u.test(move) ? 's' : '.'));
+  expect(line.join('')).not.toMatch(/s{6}/u);
 });

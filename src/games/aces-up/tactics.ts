@@ -27,7 +27,7 @@ function outlook({ cards, heights, inTableau }: Board): number {
     unevenness += height * height;
     shortest = Math.min(shortest, height);
   }
-  return -inTableau - shortest - 0.3 * underAces - 0.05 * unevenness;
+  return -inTableau - 0.25 * shortest - 0.3 * underAces - 0.05 * unevenness;
 }
 
 function reasonFor({
@@ -38,6 +38,7 @@ function reasonFor({
   emptiesPile,
   later: [next],
 }: PlayedMove): OwnReason | undefined {
+  if (!goesHome && emptiesPile) return before.stock.length > 0 ? { code: 'suits-next-rows' } : undefined;
   if (!goesHome && rankOf(card) === ACE) return { code: 'ace-at-foot' };
   const following = next === undefined || next === DRAW || !next.endsWith('f') ? undefined : movedCard(next);
   const tops = topCards(patience, before);
@@ -54,8 +55,8 @@ export const tactics: Tactics = {
   // and going at once only shows the card beneath it sooner.
   isSafeHome: () => true,
   isHopeless: endsBlocked,
-  // Wins are found soon in any order. With no estimate the search is depth first, which makes a proof of a loss quickest.
-  distance: () => 0,
+  isDepthFirst: true,
+  distance: ({ inTableau, stockSize }) => 4 * inTableau + stockSize,
   outlook,
   calibration: { slope: 1.01, lift: 0.18 },
   reasonFor,

@@ -6,7 +6,7 @@ import type { OwnRefusal } from './patience.ts';
 
 /** `next` is the higher card. */
 export type OwnReason =
-  | { readonly code: 'ace-at-foot' }
+  | { readonly code: 'ace-at-foot' | 'suits-next-rows' }
   | {
       readonly code: 'outranked' | 'outranked-by-ace' | 'frees-higher' | 'frees-ace';
       readonly card: Card;
@@ -22,12 +22,13 @@ const { cardName, SUIT_NAMES, the } = english;
 
 const en: Words = {
   problems: {
-    'ace-stays': () => 'Aces are highest, so they stay. Move this one when a column is empty.',
+    'ace-stays': () => 'Aces are highest, so they stay to the end.',
     'only-to-empty': () => 'A card can only be moved to an empty column.',
     'none-higher': ({ card }) =>
       `The ${cardName(card)} can only go when a higher card of ${SUIT_NAMES[suitOf(card)]} lies on top of another column.`,
   },
   reasons: {
+    'suits-next-rows': () => 'It lies better there when the next rows come.',
     'ace-at-foot': () => 'There the ace is in the way of no card.',
     outranked: ({ next }) => `The ${cardName(next)} is higher.`,
     'outranked-by-ace': ({ next }) => `The ace beats all other ${SUIT_NAMES[suitOf(next)]}.`,
@@ -38,12 +39,13 @@ const en: Words = {
 
 const nb: Words = {
   problems: {
-    'ace-stays': () => 'Essene er høyest og skal bli liggende. Flytt dette når du får en tom kolonne.',
+    'ace-stays': () => 'Essene er høyest, så de skal bli igjen til slutt.',
     'only-to-empty': () => 'Du kan bare flytte kort til en tom kolonne.',
     'none-higher': ({ card }) =>
       `${norwegian.subject(card)} kan først tas bort når en høyere ${norwegian.SUIT_NAMES[suitOf(card)]} ligger fritt.`,
   },
   reasons: {
+    'suits-next-rows': () => 'Der ligger kortet bedre når de neste radene kommer.',
     'ace-at-foot': () => 'Der ligger ikke esset i veien for noe.',
     outranked: ({ next }) => `${norwegian.subject(next)} er høyere.`,
     'outranked-by-ace': ({ next }) => `Esset er høyest i ${norwegian.SUIT_NAMES[suitOf(next)]}.`,

@@ -51,6 +51,8 @@ function outlook(board: Board): number {
 
 export const tactics: Tactics = {
   isHopeless: lacksNeighbours,
+  // It only counts ranks, and all the unseen cards are in the stock.
+  isHopelessnessSeen: true,
   distance: (board) =>
     2 * board.toClear + 8 * (STOCK - board.stockSize) + unevenness(board) + 2 * acesAndKings(board),
   outlook,

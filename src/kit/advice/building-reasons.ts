@@ -5,12 +5,14 @@ import type { KitReason } from '../codes.ts';
 import { finish, isNeedless } from '../finish.ts';
 import type { Patience } from '../patience.ts';
 import { isWon } from '../play.ts';
-import { cardsFaceDown, type KitPosition, pileWith } from '../position.ts';
+import { cardsFaceDown, type KitPosition, pileWith, sizeOf } from '../position.ts';
 import type { PlayedMove } from './played-move.ts';
 
 const FEW_ROWS = 4;
 
 export function whyDeal({ stock, tableau }: KitPosition): KitReason {
+  const sizes = tableau.map(sizeOf);
+  if (sizes.includes(0) && sizes.some((size) => size > 1)) return { code: 'keeps-space' };
   const rows = stock.length / tableau.length;
   if (rows === 1) return { code: 'last-row' };
   return rows <= FEW_ROWS ? { code: 'few-rows-left', rows } : { code: 'none-can-go' };

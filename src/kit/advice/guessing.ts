@@ -57,7 +57,9 @@ export function* guess(
     patience,
     favourite.reduce((now, move) => playLegal(patience, now, move), position),
   );
-  const isLost = lines.length === 0 && isComplete;
+  const isLost =
+    (lines.length === 0 && isComplete) ||
+    (tactics.isHopelessnessSeen && tactics.isHopeless?.(new Board(tablesOf(patience)).load(position)));
 
   const needsRace = !wins && !isLost && (wantsChance || runners.length > 1);
   const winner = needsRace ? yield* race.run(runners, scaled(RACE)) : runners[0]!;

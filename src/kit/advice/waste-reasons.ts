@@ -1,5 +1,5 @@
 // What a move is good for in a game with a waste. No reason depends on the order of the unseen cards.
-import { rankOf } from '../../cards/card.ts';
+import { type Card, ORDERED_DECK, rankOf } from '../../cards/card.ts';
 import { cardMove, DRAW, movedCard } from '../../engine/move.ts';
 import type { KitReason } from '../codes.ts';
 import type { Patience } from '../patience.ts';
@@ -46,7 +46,8 @@ function lastCover(
 
 export function whyTurn(patience: Patience, position: KitPosition): KitReason {
   const [card] = cardsThatCanGoHome(patience, position);
-  if (card !== undefined) return { code: 'saves-card', card };
+  if (card !== undefined)
+    return { code: mayGoLater(patience, position, card) ? 'saves-card' : 'leaves-card', card };
   if (position.stock.length === 1) return { code: 'last-turn' };
   if (position.stock.length <= FEW_TURNS) return { code: 'few-turns-left', cards: position.stock.length };
   const oneOfEachRank = new Map(unseenCards(position).map((unseen) => [rankOf(unseen), unseen]));
@@ -64,6 +65,11 @@ export function whyTurn(patience: Patience, position: KitPosition): KitReason {
   return opening && position.run > 0
     ? { code: 'hopes-to-turn', ...opening }
     : { code: 'nothing-fits', card: position.home.at(-1)! };
+}
+
+function mayGoLater({ home }: Patience, position: KitPosition, card: Card): boolean {
+  const toCome = ORDERED_DECK.filter((other) => !position.home.includes(other));
+  return home.kind === 'waste' && toCome.some((other) => home.allows(card, other));
 }
 
 function turnsCard(before: KitPosition, after: KitPosition): boolean {

@@ -1,4 +1,5 @@
 import type { Move } from '../../engine/move.ts';
+import { budgetOf } from '../../solver/options.ts';
 import type { Budget, Decision, Progress } from '../../solver/outcome.ts';
 import type { Solver } from '../../solver/solver.ts';
 import type { Patience } from '../patience.ts';
@@ -13,12 +14,17 @@ import type { Tactics } from './tactics.ts';
 
 const FIRST_CAPACITY = 1024;
 const SLICE = 2048;
+const STATES_TO_STRAIGHTEN = 100_000;
 
 export function solverOf(patience: Patience, tactics: Tactics): Solver<KitPosition> {
   const boardOf = (position: KitPosition): Board => new Board(tablesOf(patience)).load(position);
 
-  function* decide(position: KitPosition, budget: Budget): Generator<Progress, Decision> {
-    const search = new BestFirst(boardOf(position), tactics, FIRST_CAPACITY);
+  function* searchBy(
+    distance: Tactics['distance'],
+    position: KitPosition,
+    budget: Budget,
+  ): Generator<Progress, Decision> {
+    const search = new BestFirst(boardOf(position), { ...tactics, distance }, FIRST_CAPACITY);
     const { tree } = search;
     search.start();
     while (!search.isOver) {
@@ -36,14 +42,31 @@ export function solverOf(patience: Patience, tactics: Tactics): Solver<KitPositi
     return { verdict: 'winnable', moves: refereed(patience, position, search.winningLine()), states };
   }
 
+  const decide = (position: KitPosition, budget: Budget): Generator<Progress, Decision> =>
+    searchBy(tactics.isDepthFirst ? () => 0 : tactics.distance, position, budget);
+
+  /** A win that was found depth first wanders, so it is sought anew with a price on each move. */
+  function* straighter(position: KitPosition, moves: readonly Move[]): Generator<unknown, readonly Move[]> {
+    if (!tactics.isDepthFirst) return moves;
+    const priced = (board: Board): number => (tactics.distance?.(board) ?? board.toClear) + board.depth;
+    const found = yield* searchBy(priced, position, budgetOf(STATES_TO_STRAIGHTEN));
+    return found.verdict === 'winnable' && found.moves.length < moves.length ? found.moves : moves;
+  }
+
   function* shorten(position: KitPosition, moves: readonly Move[]): Generator<Move[], Move[]> {
-    const shortening = withoutIdleSteps(boardOf(position), moves.map(stepFor));
-    let step = shortening.next();
-    for (; !step.done; step = shortening.next()) yield [...moves];
-    return refereed(patience, position, step.value);
+    const straight = yield* reporting(moves, straighter(position, moves));
+    const line = yield* reporting(straight, withoutIdleSteps(boardOf(position), straight.map(stepFor)));
+    return refereed(patience, position, line);
   }
 
   return { decide, shorten };
+}
+
+/** Hands out the best win so far at each pause of the work. */
+function* reporting<Value>(best: readonly Move[], work: Generator<unknown, Value>): Generator<Move[], Value> {
+  let step = work.next();
+  for (; !step.done; step = work.next()) yield [...best];
+  return step.value;
 }
 
 /** Plays a win through the plain rules. */

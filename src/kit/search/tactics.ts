@@ -9,8 +9,12 @@ export interface Tactics {
   readonly isSafeHome?: SafetyRule;
   /** A proof that the game is lost, with every card known. */
   readonly isHopeless?: (board: Board) => boolean;
+  /** Whether that proof holds in any order of the unseen cards, so that a hint may tell of it. */
+  readonly isHopelessnessSeen?: true;
   /** How far a win seems, from 0 to 1023, with every card known. The solver tries the nearest first. */
   readonly distance?: (board: Board) => number;
+  /** For a game whose wins are found soon in any order. Depth first, a loss is proven with least walking about. */
+  readonly isDepthFirst?: true;
   /**
    * How good the table looks to a blind player who is about to draw, or to turn the cards in `board.uncovered`.
    * One more card home should be worth about 1.

@@ -4,6 +4,8 @@ import type { OwnReason, OwnRefusal } from '../codes.ts';
 
 export const problems: Sentences<OwnRefusal> = {
   'only-to-waste': () => 'In this game, cards can only go onto the waste.',
+  'no-rows-left': () => 'All the cards have been dealt.',
+  'king-and-ace': () => 'King and ace are not neighbours in this game.',
   'not-onto-stock': () => 'No card can go back on the stock.',
   'stays-on-waste': () => 'Cards stay on the waste. Find one that fits on it, or turn the stock.',
   'discard-first': ({ card }) => `You cannot deal while a card can go. Remove ${the(card)} first.`,
@@ -19,7 +21,7 @@ export const reasons: Sentences<OwnReason> = {
   'turns-in-run': ({ cards }) => `That turns a new card, and makes ${cards} in a row.`,
   'turns-one': () => 'That turns a new card.',
   'turns-two': () => 'That turns two new cards.',
-  'starts-run': ({ cards }) => `Then you can take ${cards} cards in a row.`,
+  'starts-run': ({ cards }) => `That starts a run of ${cards} cards.`,
   'run-goes-on': ({ cards }) => `The run goes on, with ${cards} more cards after this one.`,
   'run-reaches': ({ cards }) => `That makes ${cards} cards in a row.`,
   'leaves-cards': ({ cards }) => `That leaves ${counted(cards, 'card', 'cards')} to clear.`,
@@ -27,7 +29,8 @@ export const reasons: Sentences<OwnReason> = {
   'frees-next': ({ card }) => `That frees ${the(card)}, which you can take next.`,
   'frees-riser': ({ card }) => `That frees ${the(card)}, which can go up.`,
   'one-cover-left': ({ card }) => `Then only ${the(card)} must go before you turn a new card.`,
-  'saves-card': ({ card }) => `The ${cardName(card)} fits, but it looks better to keep it for later.`,
+  'saves-card': ({ card }) => `The ${cardName(card)} fits, but it may pay to keep it for later.`,
+  'leaves-card': ({ card }) => `That passes up ${the(card)}, which fits now.`,
   'nothing-fits': ({ card }) => `No free card fits on ${the(card)}.`,
   'hopes-for-run': ({ rank, cards }) =>
     `Nothing fits now, but if ${anyOfRank(rank)} comes, there are ${cards} cards in a row to take.`,
@@ -37,6 +40,7 @@ export const reasons: Sentences<OwnReason> = {
   'last-turn': () => 'Nothing fits, and this is the last card of the stock.',
   'none-can-go': () => 'No card can go as they lie now.',
   'few-rows-left': ({ rows }) => `No card can go, and there are ${rows} rows left to deal.`,
+  'keeps-space': () => 'No card can go. It may pay to let the empty column take a new card.',
   'last-row': () => 'No card can go, and this is the last row.',
 };
 

@@ -4,6 +4,8 @@ import type { OwnReason, OwnRefusal } from '../codes.ts';
 
 export const problems: Sentences<OwnRefusal> = {
   'only-to-waste': () => 'I denne kabalen kan kort bare legges på avleggsbunken.',
+  'no-rows-left': () => 'Alle kortene er delt ut.',
+  'king-and-ace': () => 'Konge og ess er ikke naboer i denne kabalen.',
   'not-onto-stock': () => 'Du kan ikke legge kort tilbake i trekkbunken.',
   'stays-on-waste': () => 'Dette kortet blir liggende. Finn et som passer oppå, eller snu et nytt.',
   'discard-first': ({ card }) => `Du kan ikke dele ut ennå. Ta bort ${cardName(card)} først.`,
@@ -20,7 +22,7 @@ export const reasons: Sentences<OwnReason> = {
   'turns-in-run': ({ cards }) => `Det blir ${countWord(cards)} på rad, og du får snudd et nytt kort.`,
   'turns-one': () => 'Da får du snudd et nytt kort.',
   'turns-two': () => 'Da får du snudd to nye kort.',
-  'starts-run': ({ cards }) => `Da kan du ta ${countWord(cards)} kort på rad.`,
+  'starts-run': ({ cards }) => `Det er starten på en rekke med ${countWord(cards)} kort.`,
   'run-goes-on': ({ cards }) => `Etterpå kan du ta ${countWord(cards)} til.`,
   'run-reaches': ({ cards }) => `Det blir ${countWord(cards)} kort på rad.`,
   'leaves-cards': ({ cards }) => `Da har du ${cards === 1 ? 'bare ett' : countWord(cards)} kort igjen å ta.`,
@@ -29,7 +31,8 @@ export const reasons: Sentences<OwnReason> = {
   'frees-riser': ({ card }) => `Da kommer du til ${cardName(card)}, som kan legges opp.`,
   'one-cover-left': ({ card }) => `Da er det bare ${cardName(card)} som må bort før du får snudd et kort.`,
   'saves-card': ({ card }) =>
-    `${subject(card)} passer, men det er nok lurt å spare ${theRank(card)} til senere.`,
+    `${subject(card)} passer, men det kan lønne seg å spare ${theRank(card)} til senere.`,
+  'leaves-card': ({ card }) => `Da går du glipp av ${cardName(card)}, som passer nå.`,
   'nothing-fits': ({ card }) => `Ingen av de frie kortene passer på ${cardName(card)}.`,
   'hopes-for-run': ({ rank, cards }) =>
     `Ingenting passer nå, men kommer det ${anyOfRank(rank)}, ligger ${countWord(cards)} kort på rad klare.`,
@@ -39,6 +42,7 @@ export const reasons: Sentences<OwnReason> = {
   'last-turn': () => 'Ingenting passer, og dette er det siste kortet i bunken.',
   'none-can-go': () => 'Ingen av kortene kan tas bort slik de ligger nå.',
   'few-rows-left': ({ rows }) => `Ingen av kortene kan tas bort, og du har ${countWord(rows)} rader igjen.`,
+  'keeps-space': () => 'Ingen kort kan tas bort. Det kan lønne seg å la den tomme kolonnen få et nytt kort.',
   'last-row': () => 'Ingen av kortene kan tas bort, og dette er den siste raden.',
 };
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { isOnTable } from '../../engine/pile.ts';
+import { isOnTable, type Pile } from '../../engine/pile.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Session } from '../../session/session.ts';
 import { announceMove, describeOptions } from '../../wording/speech.ts';
@@ -18,10 +18,15 @@ export function announce(text: string): void {
   announcements.value = [...earlier.slice(1 - KEPT), { key: (earlier.at(-1)?.key ?? 0) + 1, text }];
 }
 
+/** There is nothing to tell of it, and a figure may have many. */
+function isHiddenSpot({ kind, cards }: Pile): boolean {
+  return kind === 'spot' && cards[0]?.known === false;
+}
+
 export function announceTable(): void {
   announce(
     piles.value
-      .filter(isOnTable)
+      .filter((pile) => isOnTable(pile) && !isHiddenSpot(pile))
       .map((pile) => `${pileText(pile)}.`)
       .join(' '),
   );

@@ -13,6 +13,8 @@ const ARROW_HEAD = 0.26;
 
 interface Marks {
   readonly source: Rect;
+  /** All that shows of the card to take hold of. */
+  readonly grip?: Rect;
   readonly target?: Rect;
   readonly turns: number;
 }
@@ -36,22 +38,24 @@ function marksOf(moves: readonly Move[], { piles, card: size }: TableLayout): Ma
   }
   const { key, to: target } = game.value.locate(preview.value ?? position.value, move);
   const from = piles.find(({ pile }) => pile.cards.some((lying) => lying.key === key))!;
-  const corner = from.points[from.pile.cards.findIndex((lying) => lying.key === key)]!;
+  const index = from.pile.cards.findIndex((lying) => lying.key === key);
+  const [corner, cover] = [from.points[index]!, from.points[index + 1]];
   const to = piles.find(({ pile }) => pile.id === target)!;
   const height = topOf(from).y - corner.y + size.height;
-  return { source: { ...corner, width: size.width, height }, target: topOf(to), turns: 0 };
+  const source = { ...corner, width: size.width, height };
+  return { source, grip: cover && { ...source, height: cover.y - corner.y }, target: topOf(to), turns: 0 };
 }
 
 export function HintMarks({ cardWidth }: { cardWidth: number }): JSX.Element {
   return (
     <>
-      {hintMarks.value.map(({ source, target, turns, tone }) => (
+      {hintMarks.value.map(({ source, grip = source, target, turns, tone }) => (
         <div key={tone} class={`hint-marks ${tone}`} aria-hidden="true">
           <div class="hint-source" style={rectStyle(source)}>
             {turns > 1 && <b>{turns}×</b>}
           </div>
           {target && <div class="hint-target" style={rectStyle(target)} />}
-          {target && <Arrow from={source} to={target} cardWidth={cardWidth} />}
+          {target && <Arrow from={grip} to={target} cardWidth={cardWidth} />}
         </div>
       ))}
     </>
@@ -78,7 +82,7 @@ function controlPoint(start: Point, end: Point): Point {
 function Arrow({ from, to, cardWidth }: { from: Rect; to: Rect; cardWidth: number }): JSX.Element {
   const anchor = ({ x, y, height }: Rect): Point => ({
     x: x + cardWidth / 2,
-    y: y + height - cardWidth * 0.5,
+    y: y + height - (height < cardWidth ? height * 0.15 : cardWidth * 0.5),
   });
   const [start, end] = [anchor(from), anchor(to)];
   const control = controlPoint(start, end);

@@ -61,7 +61,7 @@ export const page = {
     spot: (row: number, number: number): string => `Row ${row}, place ${number}`,
     unnamed: 'a card to be named',
     covered: 'covered',
-    inARow: (cards: number) => `${cards} in a row`,
+    inARow: (cards: number): string => `${cards} in a row`,
     foundation: (suit: Suit): string => `Foundation for ${SUIT_NAMES[suit]}`,
     column: (number: number): string => `Column ${number}`,
     nthColumn: (number: number): string => `${capitalised(nth(number))} column`,

@@ -62,7 +62,7 @@ export const page: PageWords = {
     spot: (row, number) => `Rad ${row}, plass ${number}`,
     unnamed: 'et kort som må tastes inn',
     covered: 'dekket',
-    inARow: (cards: number) => `${cards} på rad`,
+    inARow: (cards) => `${cards} på rad`,
     foundation: (suit) => `Grunnbunke for ${SUIT_NAMES[suit]}`,
     column: (number) => `Kolonne ${number}`,
     nthColumn: (number) => `${capitalised(nth(number))} kolonne`,

@@ -92,8 +92,8 @@ export async function dragInAnyGame(
     // Two quick taps on the stock count as one, but where passes are unlimited.
     const stock = gameOf(position.rules)
       .piles(position)
-      .find(({ kind }) => kind === 'stock');
-    if (stock.passesLeft !== Infinity) await page.waitForTimeout(PAUSE_MS);
+      .find((pile) => pile.kind === 'stock');
+    if (stock?.passesLeft !== Infinity) await page.waitForTimeout(PAUSE_MS);
     return dragMove(page, pointer, move);
   }
   const { card, to } = routeOf(position, move);

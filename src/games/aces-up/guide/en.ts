@@ -108,7 +108,7 @@ const chances: Block[] = [
 ];
 
 const screen: Block[] = [
-  'Tap a card to remove it. If it cannot go, it moves to an empty column, if you have one. Tap the stock to deal four more. That works only when no card can be removed.',
+  'Tap a card to remove it. If it cannot go and lies on another card, it moves to an empty column, if you have one. Tap the stock to deal four more. That works only when no card can be removed.',
   { kind: 'game-link', query: 'game=aces-up', text: 'Play Aces Up' },
 ];
 

@@ -108,7 +108,7 @@ const chances: Block[] = [
 ];
 
 const screen: Block[] = [
-  'Trykk på et kort for å ta det bort. Kan det ikke tas bort, flytter det seg til en tom kolonne hvis du har en. Trykk på trekkbunken for å dele ut fire nye. Det får du først gjøre når ingen kort kan tas bort.',
+  'Trykk på et kort for å ta det bort. Kan det ikke tas bort, og ligger det oppå et annet kort, flytter det seg til en tom kolonne hvis du har en. Trykk på trekkbunken for å dele ut fire nye. Det får du først gjøre når ingen kort kan tas bort.',
   { kind: 'game-link', query: 'game=aces-up', text: 'Legg fire ess' },
 ];
 

@@ -25,6 +25,14 @@ export function variantName(rules: Rules): string | undefined {
   return preset.name.startsWith(game) ? preset.help : preset.name;
 }
 
+/** Its variant matters more than its moves, where a new deal would be of another. */
+function progressText({ record }: Session, rules: Rules): string {
+  const variant = variantName(record.rules);
+  return variant !== undefined && variant !== variantName(rules)
+    ? variant
+    : words.value.newGame.movesMade(record.played);
+}
+
 /** A tap anywhere on it presses its first button. */
 export function GameCard({ rules, inProgress, isOwn, onRules }: GameCardProps): JSX.Element {
   const text = chooserWords.value;
@@ -39,7 +47,7 @@ export function GameCard({ rules, inProgress, isOwn, onRules }: GameCardProps): 
         {inProgress && (
           <button type="button" class="resumes" onClick={() => resume(inProgress)}>
             {whose}
-            {text.resume} <small>{words.value.newGame.movesMade(inProgress.record.played)}</small>
+            {text.resume} <small>{progressText(inProgress, rules)}</small>
           </button>
         )}
         <button type="button" onClick={() => playNewDeal(rules)}>

@@ -4,6 +4,8 @@ import type { Pile } from './pile.ts';
 export interface Seat {
   readonly lane: number;
   readonly down: number;
+  /** How far to each side a tap still counts, for a small pile that is tapped often. */
+  readonly reach?: number;
 }
 
 /** From one row of piles to the next, and the same where they are stacked at a side. */

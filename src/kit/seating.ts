@@ -10,14 +10,16 @@ const ROW_OVERLAP = 0.5;
 const MOST_SPREAD = 1.5;
 /** From the middle of the table to the stock on one side and the waste on the other. */
 const FROM_MIDDLE = 0.7;
+/** A figure's cards are narrow, so its stock and waste stand apart and take taps beside them too. */
+const [FIGURE_FROM_MIDDLE, FIGURE_REACH] = [1, 0.45];
 
 export function seatingOf(patience: Patience, usualColumn: Seating['usualColumn']): Seating {
   const seating = patience.figure ? figureSeating(patience.figure) : columnSeating(pileCount(patience));
   return { ...seating, usualColumn, ...(patience.home.kind === 'waste' && { isLow: true }) };
 }
 
-function middleLane({ kind }: Pile, lanes: number, isMirrored: boolean): number {
-  return mirrored((lanes - 1) / 2 + (kind === 'stock' ? -FROM_MIDDLE : FROM_MIDDLE), lanes, isMirrored);
+function middleLane({ kind }: Pile, lanes: number, isMirrored: boolean, apart = FROM_MIDDLE): number {
+  return mirrored((lanes - 1) / 2 + (kind === 'stock' ? -apart : apart), lanes, isMirrored);
 }
 
 function figureSeating(figure: readonly Spot[]): Seating {
@@ -26,7 +28,7 @@ function figureSeating(figure: readonly Spot[]): Seating {
   const seatOf = (pile: Pile, isMirrored: boolean): Seat =>
     pile.kind === 'spot'
       ? { lane: pile.lane, down: (pile.row - 1) * ROW_OVERLAP }
-      : { lane: middleLane(pile, lanes, isMirrored), down: below };
+      : { lane: middleLane(pile, lanes, isMirrored, FIGURE_FROM_MIDDLE), down: below, reach: FIGURE_REACH };
   const arrangement = { lanes, seatOf, mostSpread: MOST_SPREAD };
   return { upright: arrangement, sideways: arrangement };
 }

@@ -159,3 +159,10 @@ it.each(['tripeaks', 'golf'])('lays the low table of %s towards the middle of a 
   expect(fitting.panelSide).toBe('foot');
   expect(laidOut(deal(1, { game }), TABLES.sidewaysPhone).fitting.panelSide).toBe('foot');
 });
+
+it('gives TriPeaks’ narrow stock room for a finger', () => {
+  const { of } = laidOut(deal(1, { game: 'tripeaks' }), TABLES.smallPhone);
+  const [stock, waste] = ['stock', 'waste'].map((kind) => of(kind)[0].area);
+  expect(stock.width).toBeGreaterThanOrEqual(48);
+  expect(overlap(stock, waste)).toBe(0);
+});

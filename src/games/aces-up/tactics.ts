@@ -58,6 +58,6 @@ export const tactics: Tactics = {
   isDepthFirst: true,
   distance: ({ inTableau, stockSize }) => 4 * inTableau + stockSize,
   outlook,
-  calibration: { slope: 1.01, lift: 0.18 },
+  calibration: { slope: 1.04, lift: 0.2 },
   reasonFor,
 };

@@ -56,5 +56,5 @@ export const tactics: Tactics = {
   distance: (board) =>
     2 * board.toClear + 8 * (STOCK - board.stockSize) + unevenness(board) + 2 * acesAndKings(board),
   outlook,
-  calibration: { slope: 1.06, lift: 0.59 },
+  calibration: { slope: 0.87, lift: 0.53 },
 };

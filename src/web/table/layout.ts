@@ -39,7 +39,7 @@ export function layOut(fitting: Fitting, piles: readonly Pile[], panel?: Rect): 
   const within = (frame: Frame): TableLayout => ({
     size,
     card: frame.card,
-    piles: piles.map((pile, index) => place(pile, frame.slots[index]!, fitting, frame, panel)),
+    piles: piles.map((pile, index) => place(pile, index, fitting, frame, panel)),
     strip: frame.strip,
   });
   const undisturbed = within(frameOf(fitting, width));
@@ -74,14 +74,16 @@ function isClear({ piles, card }: TableLayout, panel: Rect): boolean {
   );
 }
 
-function place(pile: Pile, slot: Point, fitting: Fitting, frame: Frame, panel?: Rect): PlacedPile {
+function place(pile: Pile, index: number, fitting: Fitting, frame: Frame, panel?: Rect): PlacedPile {
   const { shape, isSideways, loose } = fitting;
   const { card, gap, floor } = frame;
+  const slot = frame.slots[index]!;
+  const slack = Math.floor(gap / 2 + (fitting.seats[index]!.reach ?? 0) * card.width);
   const fan = fanLength(pile, isSideways, shape) * card.width;
   const area = {
-    x: slot.x - Math.floor(gap / 2),
+    x: slot.x - slack,
     y: slot.y,
-    width: card.width + 2 * Math.floor(gap / 2) + (isSideways ? 0 : fan),
+    width: card.width + 2 * slack + (isSideways ? 0 : fan),
     height: pile.kind === 'column' ? floor - slot.y : card.height + (isSideways ? fan : 0),
   };
   const end = panel && overlap(area, panel) > 0 ? panel.y : floor;

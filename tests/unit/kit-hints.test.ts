@@ -63,3 +63,8 @@ it('says so when it deals with a column left empty, in Aces Up', () => {
   const position = tableOf('aces-up', ['AC', '', 'AD AH', 'TS'], { stock: 'AS 2S 3S 4S' });
   expect(gameOf(position.rules).adviser.planOf(position, ['d'])[0].reason).toEqual({ code: 'keeps-space' });
 });
+
+it('uses an empty column to remove a card before it deals, in Aces Up', () => {
+  const position = after(deal(4, { game: 'aces-up' }), ['TH-f', 'd', 'TC-f', '3D-f']);
+  expect(hint(position).moves[0]).toMatch(/^K.-1$/u);
+});

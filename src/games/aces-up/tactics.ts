@@ -58,6 +58,8 @@ export const tactics: Tactics = {
   isDepthFirst: true,
   distance: ({ inTableau, stockSize }) => 4 * inTableau + stockSize,
   outlook,
-  calibration: { slope: 1.04, lift: 0.2 },
+  // Wins are so rare that a small lead is mostly noise, which would make for odd hints.
+  leadToOverrule: 1.5,
+  calibration: { slope: 1.01, lift: 0.08 },
   reasonFor,
 };

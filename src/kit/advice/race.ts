@@ -23,7 +23,7 @@ export interface Stint {
 
 const GUESSES_IN_A_HEAT = 16;
 /** In standard errors: how far behind the leader a runner drops out, and how far ahead of the first it must be to win. */
-const [DROPS_OUT, TAKES_OVER] = [2.5, 0.5];
+const [DROPS_OUT, USUAL_LEAD] = [2.5, 0.5];
 /** The same for a gap that is worth showing. */
 const SHOWS = 1.5;
 /** Guesses prove nothing, however many agree. */
@@ -57,7 +57,8 @@ export class Race {
       yield;
     }
     const leader = leaderOf(left);
-    return left.find(({ worths }) => leadOver(leader.worths, worths) < TAKES_OVER)!;
+    const { leadToOverrule = USUAL_LEAD } = this.#tactics;
+    return left.find(({ worths }) => leadOver(leader.worths, worths) < leadToOverrule)!;
   }
 
   /** For runners that are only to be measured against the winner. */

@@ -22,6 +22,8 @@ export interface Tactics {
   readonly outlook?: (board: Board) => number;
   /** How a line is judged on a guess. Glances suit a game in which `isHopeless` sees most losses. The default is playouts. */
   readonly judging?: 'playouts' | 'glances';
+  /** In standard errors: the lead on the guesses that overrules the line that looks best. It must be above 0. */
+  readonly leadToOverrule?: number;
   /** The line from the log odds on the guesses to those of the hints. `npm run fit:kit` fits it. */
   readonly calibration?: { readonly slope: number; readonly lift: number };
   /** A reason of its own for a move, which goes before the kit's. */

@@ -10,6 +10,7 @@ import {
 } from '../../src/games/klondike/guide/measured.ts';
 import {
   FREECELL,
+  KIT_DEALS,
   PYRAMID_DEALS,
   PYRAMID_SURVEY,
   SHARES,
@@ -119,5 +120,20 @@ describe("the guide's figures agree with the docs", () => {
       hinted: share('won by the hints', PYRAMID_DEALS),
     });
     expect(PYRAMID_SURVEY[preset]).toBe(share('winnable', PYRAMID_SURVEY.deals));
+  });
+
+  it.each([
+    ['tripeaks', 'TriPeaks'],
+    ['golf', 'Golf'],
+    ['acesUp', 'Aces Up'],
+    ['yukon', 'Yukon'],
+  ])('on %s', (preset, name) => {
+    const row = tableIn('kit.md', 'Figures').find((each) => each.game === name);
+    expect(textOf('kit.md')).toContain(`solves deals 1 to ${KIT_DEALS.toLocaleString('en')},`);
+    expect(SHARES[preset]).toEqual({
+      known: numberIn(row.winnable),
+      hinted: numberIn(row['won by the hints']),
+      ...(row.undecided !== '0' && { isLowerBound: true }),
+    });
   });
 });

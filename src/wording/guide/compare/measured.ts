@@ -26,8 +26,8 @@ export const SHARES = {
   fourSuits: { known: 99, hinted: 12, isLowerBound: true },
   pyramid: { known: 71.3, hinted: 70.7 },
   classicPyramid: { known: 4, hinted: 0.7 },
-  tripeaks: { known: 97, hinted: 62 },
-  golf: { known: 44, hinted: 10 },
-  acesUp: { known: 47, hinted: 4 },
-  yukon: { known: 88, hinted: 64, isLowerBound: true },
+  tripeaks: { known: 97.5, hinted: 64.4 },
+  golf: { known: 44.6, hinted: 14.2 },
+  acesUp: { known: 47.2, hinted: 3.4 },
+  yukon: { known: 89.5, hinted: 67.5, isLowerBound: true },
 } as const satisfies Record<string, Shares>;

@@ -14,6 +14,7 @@ import { isEven } from '../formats/tables/wrapping.ts';
 import { type Patience, pileCount } from './patience.ts';
 
 const CARDS = 52;
+const SIGNS = '[^\\w\\n]*';
 
 export function readerOf({ game, names }: RuleBook, patience: Patience): Reader {
   const spellings = [game, names.en.game, names.nb.game].map((name) =>
@@ -22,7 +23,10 @@ export function readerOf({ game, names }: RuleBook, patience: Patience): Reader 
   return {
     game,
     // Only as a line of its own, since these names are everyday words too.
-    title: new RegExp(`^\\W*(?:${spellings.join('|')})\\W*(?:(?:deal|utdeling)\\W*)?\\d*\\W*$`, 'imu'),
+    title: new RegExp(
+      `^${SIGNS}(?:${spellings.join('|')})(?:${SIGNS}(?:deal|utdeling))?(?:${SIGNS}\\d+)?${SIGNS}$`,
+      'imu',
+    ),
     ...(patience.figure && { hasNoColumns: true }),
     readTable(grid) {
       if (namesAnotherGame(grid, game) || isWrappedLine(grid)) return undefined;

@@ -209,6 +209,11 @@ describe('a table in a text', () => {
     expect(errorOf(parseDeal(text, { game: 'golf' }))).toMatchObject({ code: 'unknown-shape', game: 'golf' });
   });
 
+  it.each(['# Yukon', '# Fire ess, utdeling 5'])('is not read as Golf under the title %s', (title) => {
+    const text = `${title}\n${inColumns(deal(5, { game: 'golf' }))}`;
+    expect(errorOf(parseDeal(text, { game: 'golf' })).code).toBe('unknown-shape');
+  });
+
   it('is refused if its marks show that the columns are upside down', () => {
     const { tableau } = deal(5, { game: 'yukon' });
     const marked = tableau.map(({ faceDown, faceUp }) => [...faceDown.map((card) => `[${card}]`), ...faceUp]);

@@ -1,10 +1,10 @@
 // What a move is good for in a game with foundations or discards. No reason names a card that has not been seen.
 import { ACE, cardOf, KING, rankOf, suitOf } from '../../cards/card.ts';
-import { cardMove } from '../../engine/move.ts';
+import { cardMove, DRAW, movedCard, targetOf } from '../../engine/move.ts';
 import type { KitReason } from '../codes.ts';
 import { finish, isNeedless } from '../finish.ts';
 import type { Patience } from '../patience.ts';
-import { isWon } from '../play.ts';
+import { isWon, whyIllegal } from '../play.ts';
 import { cardsFaceDown, type KitPosition, pileWith, sizeOf } from '../position.ts';
 import type { PlayedMove } from './played-move.ts';
 
@@ -22,8 +22,7 @@ export function whyBuild(patience: Patience, played: PlayedMove): KitReason {
   const { after, from, turned, freed, goesHome, emptiesPile } = played;
   const [column, hasFoundations] = [from + 1, patience.home.kind === 'foundations'];
   if (turned > 0) return whyTurnUp(played);
-  const reason =
-    (goesHome && hasFoundations ? whyRise(played) : undefined) ?? whatItAllows(played, hasFoundations);
+  const reason = (goesHome && hasFoundations ? whyRise(played) : undefined) ?? whatItAllows(patience, played);
   if (reason !== undefined) return reason;
   if (goesHome && hasFoundations && finish(patience, after)) return { code: 'rest-goes-up' };
   if (goesHome && hasFoundations && isNeedless(patience, after, played.card))
@@ -56,11 +55,15 @@ function whyRise({ card, later }: PlayedMove): KitReason | undefined {
 }
 
 /** What the rest of the plan does with the card that this move frees. */
-function whatItAllows({ freed, later, end }: PlayedMove, hasFoundations: boolean): KitReason | undefined {
+function whatItAllows(patience: Patience, { freed, from, after, later }: PlayedMove): KitReason | undefined {
   if (freed === undefined) return undefined;
+  const hasFoundations = patience.home.kind === 'foundations';
   if (later[0] === cardMove(freed, 'f'))
     return { code: hasFoundations ? 'frees-riser' : 'frees-next', card: freed };
-  const pile = end.tableau[pileWith(end, freed)]?.faceUp ?? [];
-  const next = pile[pile.indexOf(freed) + 1];
-  return next && hasFoundations ? { code: 'makes-host', card: freed, next } : undefined;
+  const next = later
+    .filter((move) => move !== DRAW)
+    .find((move) => targetOf(move) === from + 1 || pileWith(after, movedCard(move)) === from);
+  const landsOnIt =
+    next !== undefined && targetOf(next) === from + 1 && whyIllegal(patience, after, next) === undefined;
+  return landsOnIt ? { code: 'makes-host', card: freed, next: movedCard(next) } : undefined;
 }

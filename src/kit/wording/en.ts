@@ -7,7 +7,7 @@ export const problems: Sentences<OwnRefusal> = {
   'no-rows-left': () => 'All the cards have been dealt.',
   'king-and-ace': () => 'King and ace are not neighbours in this game.',
   'not-onto-stock': () => 'No card can go back on the stock.',
-  'stays-on-waste': () => 'Cards stay on the waste. Find one that fits on it, or turn the stock.',
+  'stays-on-waste': () => 'Cards stay on the waste.',
   'discard-first': ({ card }) => `You cannot deal while a card can go. Remove ${the(card)} first.`,
   'not-a-neighbour': ({ top, wanted }) => `Only ${wanted.map(anyOfRank).join(' or ')} fits on ${the(top)}.`,
 };

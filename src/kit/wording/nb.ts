@@ -7,7 +7,7 @@ export const problems: Sentences<OwnRefusal> = {
   'no-rows-left': () => 'Alle kortene er delt ut.',
   'king-and-ace': () => 'Konge og ess er ikke naboer i denne kabalen.',
   'not-onto-stock': () => 'Du kan ikke legge kort tilbake i trekkbunken.',
-  'stays-on-waste': () => 'Dette kortet blir liggende. Finn et som passer oppå, eller snu et nytt.',
+  'stays-on-waste': () => 'Kortene i avleggsbunken blir liggende.',
   'discard-first': ({ card }) => `Du kan ikke dele ut ennå. Ta bort ${cardName(card)} først.`,
   'not-a-neighbour': ({ top, wanted }) =>
     `På ${cardName(top)} passer bare ${wanted.map(anyOfRank).join(' eller ')}.`,

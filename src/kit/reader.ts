@@ -9,6 +9,7 @@ import {
   type PlacedCard,
   type Row,
 } from '../formats/tables/grid.ts';
+import { looksLikePiles } from '../formats/tables/list.ts';
 import { partings } from '../formats/tables/stock.ts';
 import { isEven } from '../formats/tables/wrapping.ts';
 import { type Patience, pileCount } from './patience.ts';
@@ -31,9 +32,10 @@ export function readerOf({ game, names }: RuleBook, patience: Patience): Reader 
     readTable(grid) {
       if (namesAnotherGame(grid, game) || isWrappedLine(grid)) return undefined;
       const deck = deckOn(patience, grid);
-      return deck && dealOf(deck);
+      // A few lines in dealing order are a deal of any game too.
+      return deck && (looksLikePiles(grid) || isReordered(deck, grid)) ? dealOf(deck) : undefined;
     },
-    mayBePiled: (grid) => deckOn(patience, grid)?.some((card, at) => card !== grid.cards[at]) ?? false,
+    mayBePiled: (grid) => isReordered(deckOn(patience, grid) ?? [], grid),
     resembles: ({ namedGame }, isAskedFor) => (namedGame === undefined ? isAskedFor : namedGame === game),
   };
 }
@@ -41,6 +43,10 @@ export function readerOf({ game, names }: RuleBook, patience: Patience): Reader 
 /** It is a deal of any game, even where its lines happen to be as long as this one's columns. */
 function isWrappedLine({ rows, labels }: Grid): boolean {
   return isEven(rows) && labels.length === 0;
+}
+
+function isReordered(deck: readonly PlacedCard[], { cards }: Grid): boolean {
+  return deck.some((card, at) => card !== cards[at]);
 }
 
 function deckOn(patience: Patience, { cards, rows }: Grid): PlacedCard[] | undefined {

@@ -166,6 +166,8 @@ test('the very next move is saved after the browser has cleared the storage', as
   await table.freezeTime();
   await table.open(practice);
   await table.play('AH-f');
+  // A write that is still under way when the clock jumps would look like a database that has gone silent.
+  await expect.poll(() => table.storedGames()).toMatchObject([{ record: { played: 1 } }]);
   await page.clock.runFor(4000);
   await page.evaluate(
     () =>

@@ -1,4 +1,5 @@
 // Reads a fresh deal of any patience from a table: by its rows as they are dealt, or by its columns.
+import { ORDERED_DECK } from '../cards/card.ts';
 import type { RuleBook } from '../engine/rule-book.ts';
 import { dealOf, type Reader } from '../formats/reader.ts';
 import {
@@ -11,10 +12,8 @@ import {
 } from '../formats/tables/grid.ts';
 import { looksLikePiles } from '../formats/tables/list.ts';
 import { partings } from '../formats/tables/stock.ts';
-import { isEven } from '../formats/tables/wrapping.ts';
 import { type Patience, pileCount } from './patience.ts';
 
-const CARDS = 52;
 const SIGNS = '[^\\w\\n]*';
 
 export function readerOf({ game, names }: RuleBook, patience: Patience): Reader {
@@ -30,28 +29,19 @@ export function readerOf({ game, names }: RuleBook, patience: Patience): Reader 
     ),
     ...(patience.figure && { hasNoColumns: true }),
     readTable(grid) {
-      if (namesAnotherGame(grid, game) || isWrappedLine(grid)) return undefined;
-      const deck = deckOn(patience, grid);
-      // A few lines in dealing order are a deal of any game too.
-      return deck && (looksLikePiles(grid) || isReordered(deck, grid)) ? dealOf(deck) : undefined;
+      // A few bare lines are a deck line of any game too.
+      const isTable = grid.namedGame === game || (looksLikePiles(grid) && !namesAnotherGame(grid, game));
+      const deck = isTable ? deckOn(patience, grid) : undefined;
+      return deck && dealOf(deck);
     },
-    mayBePiled: (grid) => isReordered(deckOn(patience, grid) ?? [], grid),
+    mayBePiled: (grid) => deckOn(patience, grid)?.some((card, at) => card !== grid.cards[at]) === true,
     resembles: ({ namedGame }, isAskedFor) => (namedGame === undefined ? isAskedFor : namedGame === game),
   };
 }
 
-/** It is a deal of any game, even where its lines happen to be as long as this one's columns. */
-function isWrappedLine({ rows, labels }: Grid): boolean {
-  return isEven(rows) && labels.length === 0;
-}
-
-function isReordered(deck: readonly PlacedCard[], { cards }: Grid): boolean {
-  return deck.some((card, at) => card !== cards[at]);
-}
-
 function deckOn(patience: Patience, { cards, rows }: Grid): PlacedCard[] | undefined {
-  if (cards.length !== CARDS) return undefined;
-  const left = CARDS - patience.dealing.length;
+  if (cards.length !== ORDERED_DECK.length) return undefined;
+  const left = ORDERED_DECK.length - patience.dealing.length;
   for (const { tableau, stock } of left === 0 ? [{ tableau: rows, stock: [] }] : partings(rows, left)) {
     const dealt = fromRows(patience, tableau) ?? fromColumns(patience, tableau);
     if (dealt !== undefined && marksFit(patience, dealt)) return [...dealt, ...stock];

@@ -190,6 +190,7 @@ describe('a wrapped deck line', () => {
   it('may be a few uneven lines', () => {
     expect(valueOf(parseDeal(plain(chunks(DECK, 10, 12, 9, 11, 10))))).toEqual(KLONDIKE);
     expect(valueOf(parseDeal(plain(chunks(DECK, 7, 7, 7, 7, 7, 17))))).toEqual(KLONDIKE);
+    expect(valueOf(parseDeal(plain(chunks(DECK, 17, 7, 7, 7, 7, 7))))).toEqual(KLONDIKE);
   });
 });
 

@@ -1,7 +1,7 @@
 // Spider's figures: tsx bench/spider.ts solve|hints|first-moves|others|fit [suits] [first deal] [last deal] [quick|strong]
 import { type Advice, type AdviceOptions, movesOfPlan } from '../src/advice/advice.ts';
 import { advise } from '../src/games/spider/advice/advise.ts';
-import { featuresOf, logistic } from '../src/games/spider/advice/chance.ts';
+import { featuresOf, fittedChance } from '../src/games/spider/advice/chance.ts';
 import { deal, isWon, numberedDeck, type SpiderPosition, viewOf } from '../src/games/spider/position.ts';
 import { type SpiderRules, SUIT_COUNTS } from '../src/games/spider/rules.ts';
 import { NODE_MEMORY_BYTES } from '../src/solver/options.ts';
@@ -133,7 +133,7 @@ function fit(deals: readonly SpiderPosition[]): void {
   for (let round = 0; round < rounds; round++) {
     const pushed = steps.map((step) => step * momentum);
     for (const { features, wasWon } of tables) {
-      const error = (Number(wasWon) - logistic(features, coefficients)) / tables.length;
+      const error = (Number(wasWon) - fittedChance(features, coefficients)) / tables.length;
       features.forEach((feature, index) => (pushed[index]! += rate * error * feature));
     }
     pushed.forEach((step, index) => (coefficients[index]! += step));

@@ -1,4 +1,4 @@
-import { logistic } from '../../src/games/klondike/advice/judge/network.ts';
+import { logistic } from '../../src/advice/log-odds.ts';
 
 export interface Line {
   readonly slope: number;

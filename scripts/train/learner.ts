@@ -1,7 +1,7 @@
 // The network of src/games/klondike/advice/judge in floating point, with its gradients.
+import { logistic } from '../../src/advice/log-odds.ts';
 import { ROW, SLOT } from '../../src/games/klondike/advice/judge/layout.ts';
 import {
-  logistic,
   OUTPUTS,
   ROW_STEP,
   SECOND_WIDTH,

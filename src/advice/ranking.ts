@@ -53,3 +53,13 @@ export function rankingOf(
   }
   return ranking;
 }
+
+/** Moves with one chance share a place, and keep their order. */
+export function inOrderOfChance(chances: ReadonlyMap<Move, number>): RankedMove[] {
+  const sorted = [...chances].toSorted(([, one], [, other]) => other - one);
+  return sorted.map(([move, winChance]) => ({
+    move,
+    winChance,
+    place: sorted.findIndex(([, chance]) => chance === winChance) + 1,
+  }));
+}

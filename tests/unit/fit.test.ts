@@ -8,7 +8,7 @@ import { shorteningFit } from '../../scripts/fit/shortening-fit.ts';
 import { withValues } from '../../scripts/fit/with-values.ts';
 import { Random } from '../../src/cards/random.ts';
 import { chanceOf } from '../../src/games/klondike/advice/chance.ts';
-import { logistic } from '../../src/games/klondike/advice/judge/network.ts';
+import { logistic } from '../../src/advice/log-odds.ts';
 import { autoplay, deal, hint } from '../../src/index.ts';
 
 it('climbs to a known optimum, and holds a weight without a stride still', () => {

@@ -1,6 +1,6 @@
 // Chooses and ranks moves while some cards are unseen.
 import { MOST_PLANS } from '../../advice/advice.ts';
-import type { RankedMove } from '../../advice/ranking.ts';
+import { inOrderOfChance, type RankedMove } from '../../advice/ranking.ts';
 import type { Move } from '../../engine/move.ts';
 import { isWon, legalMoves, playLegal } from '../play.ts';
 import { type KitPosition, viewOf } from '../position.ts';
@@ -9,7 +9,7 @@ import { movesOf, type Step, stepFor } from '../search/steps.ts';
 import { tablesOf } from '../search/tables.ts';
 import { Race, type Runner, type Stint } from './race.ts';
 import { Stretch } from './stretch.ts';
-import { inOrderOfChance, type Opinion, type Proposal, type Thinking } from './thinking.ts';
+import type { Opinion, Proposal, Thinking } from './thinking.ts';
 
 const [CAPACITY, STATES_FOR_A_CHOICE] = [16_384, 1000];
 /** A glance costs far less than a playout. */
@@ -23,16 +23,19 @@ interface Outlook {
   readonly lines: Step[][];
   /** The line that brings most cards home. */
   readonly furthest: Step[];
-  readonly isComplete: boolean;
+  /** Whether that is proven, however the unseen cards lie. */
+  readonly isLost: boolean;
 }
 
 export function lookAhead({ patience, tactics }: Thinking, position: KitPosition): Outlook {
-  const stretch = new Stretch(new Board(tablesOf(patience)).load(position, true), tactics, CAPACITY);
+  const board = new Board(tablesOf(patience)).load(position, true);
+  const isHopeless = tactics.isHopelessnessSeen === true && tactics.isHopeless?.(board) === true;
+  const stretch = new Stretch(board, tactics, CAPACITY);
   stretch.explore(STATES_FOR_A_CHOICE);
   return {
     lines: stretch.ends.toSorted((one, other) => other.worth - one.worth).map((end) => stretch.lineTo(end)),
     furthest: stretch.lineTo({ node: stretch.furthest, draws: false }),
-    isComplete: stretch.isComplete,
+    isLost: isHopeless || (stretch.ends.length === 0 && stretch.isComplete),
   };
 }
 
@@ -48,7 +51,7 @@ export function* guess(
   wantsChance = true,
 ): Generator<unknown, Guessed> {
   const { patience, tactics, effort, seed } = thinking;
-  const { lines, furthest, isComplete } = lookAhead(thinking, position);
+  const { lines, furthest, isLost } = lookAhead(thinking, position);
   const scaled = ({ guesses, work }: Stint): Stint => ({ guesses: guesses * effort, work: work * effort });
   const race = new Race(tablesOf(patience), tactics, viewOf(position), seed);
   const runners = fieldOf(lines.length > 0 ? lines : [furthest], MOST_RUNNERS[tactics.judging ?? 'playouts']);
@@ -57,9 +60,6 @@ export function* guess(
     patience,
     favourite.reduce((now, move) => playLegal(patience, now, move), position),
   );
-  const isLost =
-    (lines.length === 0 && isComplete) ||
-    (tactics.isHopelessnessSeen && tactics.isHopeless?.(new Board(tablesOf(patience)).load(position)));
 
   const needsRace = !wins && !isLost && (wantsChance || runners.length > 1);
   const winner = needsRace ? yield* race.run(runners, scaled(RACE)) : runners[0]!;
@@ -70,7 +70,7 @@ export function* guess(
     .toSorted((one, other) => other.chance - one.chance);
   const best = winner.line.length > 0 ? [{ moves: movesOf(winner.line), chance }] : [];
   return {
-    proposals: withOwnFirstMoves([...best, ...others]),
+    proposals: withOwnOpenings([...best, ...others], ({ moves }) => moves[0]),
     chance,
     prospect: wins ? 'proven-win' : isLost ? 'proven-loss' : lines.length > 0 ? 'hidden' : 'no-win-found',
     *chancesOf(moves) {
@@ -84,15 +84,14 @@ export function* guess(
 
 /** The lines that look best, with room kept for some that begin differently. */
 function fieldOf(lines: readonly Step[][], size: number): Runner[] {
-  const openers = lines.filter((line, at) => lines.findIndex(([first]) => first === line[0]) === at);
+  const openers = withOwnOpenings(lines, ([first]) => first);
   const field = [...new Set([...openers.slice(0, MOST_PLANS), ...lines])].slice(0, size);
   return lines.filter((line) => field.includes(line)).map((line) => ({ line, worths: [] }));
 }
 
-function withOwnFirstMoves(proposals: readonly Proposal[]): Proposal[] {
-  return proposals.filter(
-    ({ moves }, at) => proposals.findIndex((other) => other.moves[0] === moves[0]) === at,
-  );
+function withOwnOpenings<Item>(items: readonly Item[], openingOf: (item: Item) => unknown): Item[] {
+  const openings = items.map(openingOf);
+  return items.filter((_, at) => openings.indexOf(openings[at]) === at);
 }
 
 /** `hinted` are the hint and its alternatives, which keep their chances and come first among their equals. */

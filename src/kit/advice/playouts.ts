@@ -1,6 +1,5 @@
 import { BestFirst } from '../search/best-first.ts';
 import type { Board } from '../search/board.ts';
-import type { Step } from '../search/steps.ts';
 import type { Tactics } from '../search/tactics.ts';
 import { Stretch } from './stretch.ts';
 
@@ -23,13 +22,9 @@ export class Playouts {
     this.#ending = new BestFirst(board, tactics, CAPACITY);
   }
 
-  /** From 0 to 1, for the game that begins with this line. The board is left as it was. */
-  worthOf(line: readonly Step[]): number {
-    const board = this.#board;
-    const { depth } = board;
-    for (const step of line) board.play(step);
+  /** From 0 to 1. The moves stay on the board. */
+  worth(): number {
     const left = this.#playOn();
-    board.undoTo(depth);
     return left === 0 ? 1 : WORTH_OF_NEAR_MISS * FADING ** (left - 1);
   }
 

@@ -1,3 +1,4 @@
+import { logistic, logOddsOf } from '../../advice/log-odds.ts';
 import { meanOf, roundedChance } from '../../advice/ranking.ts';
 import { Random } from '../../cards/random.ts';
 import { shuffled } from '../../cards/shuffle.ts';
@@ -6,7 +7,6 @@ import { Board } from '../search/board.ts';
 import type { Step } from '../search/steps.ts';
 import type { Tables } from '../search/tables.ts';
 import type { Tactics } from '../search/tactics.ts';
-import { Glances } from './glances.ts';
 import { Playouts } from './playouts.ts';
 
 export interface Runner {
@@ -35,21 +35,22 @@ export class Race {
   readonly #tactics: Tactics;
   readonly #seed: number;
   readonly #board: Board;
-  readonly #judge: Playouts | Glances;
+  /** Left out for a game that is judged at a glance, by its own proof of a loss. */
+  readonly #playouts: Playouts | undefined;
 
   constructor(tables: Tables, tactics: Tactics, view: KitView, seed: number) {
     this.#view = view;
     this.#tactics = tactics;
     this.#seed = seed;
     this.#board = new Board(tables);
-    this.#judge = new (tactics.judging === 'glances' ? Glances : Playouts)(this.#board, tactics);
+    this.#playouts = tactics.judging === 'glances' ? undefined : new Playouts(this.#board, tactics);
   }
 
   /** Gives the winner. The first runner looks best, so it wins unless the guesses speak against it. */
   *run(runners: readonly Runner[], stint: Stint): Generator<unknown, Runner> {
     let left = runners;
     for (const guess of this.#guesses(stint)) {
-      for (const { line, worths } of left) worths.push(this.#judge.worthOf(line));
+      for (const { line, worths } of left) worths.push(this.#worthOf(line));
       if ((guess + 1) % GUESSES_IN_A_HEAT === 0) {
         const leader = leaderOf(left);
         left = left.filter(({ worths }) => leadOver(leader.worths, worths) < DROPS_OUT);
@@ -64,7 +65,7 @@ export class Race {
   /** For runners that are only to be measured against the winner. */
   *measure(runners: readonly Runner[], stint: Stint): Generator<unknown, void> {
     for (const _ of this.#guesses(stint)) {
-      for (const { line, worths } of runners) worths.push(this.#judge.worthOf(line));
+      for (const { line, worths } of runners) worths.push(this.#worthOf(line));
       yield;
     }
   }
@@ -75,8 +76,18 @@ export class Race {
     const [own, best] = [shareWon(worths), shareWon(winner.worths.slice(0, worths.length))];
     const share = shareWon(winner.worths) * (isBehind && own < best ? own / best : 1);
     const { slope, lift } = this.#tactics.calibration ?? { slope: 1, lift: 0 };
-    const chance = 1 / (1 + Math.exp(-lift) * (1 / share - 1) ** slope);
+    const chance = logistic(slope * logOddsOf(share) + lift);
     return roundedChance(Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, chance)));
+  }
+
+  /** From 0 to 1, for the game that begins with this line. The board is left as it was. */
+  #worthOf(line: readonly Step[]): number {
+    const board = this.#board;
+    const { depth } = board;
+    for (const step of line) board.play(step);
+    const worth = this.#playouts?.worth() ?? (this.#tactics.isHopeless?.(board) ? 0 : 1);
+    board.undoTo(depth);
+    return worth;
   }
 
   /** Puts each guess on the board, and gives its number. */

@@ -1,5 +1,4 @@
 import type { Prospect } from '../../advice/advice.ts';
-import type { RankedMove } from '../../advice/ranking.ts';
 import type { Move } from '../../engine/move.ts';
 import type { Solver } from '../../solver/solver.ts';
 import type { Patience } from '../patience.ts';
@@ -27,14 +26,4 @@ export interface Opinion {
   readonly proposals: Proposal[];
   readonly chance: number;
   readonly prospect: Prospect;
-}
-
-/** Moves with one chance share a place, and keep their order. */
-export function inOrderOfChance(chances: ReadonlyMap<Move, number>): RankedMove[] {
-  const sorted = [...chances].toSorted(([, one], [, other]) => other - one);
-  return sorted.map(([move, winChance]) => ({
-    move,
-    winChance,
-    place: sorted.findIndex(([, chance]) => chance === winChance) + 1,
-  }));
 }

@@ -1,6 +1,6 @@
+import { logistic, logOddsOf } from '../../../advice/log-odds.ts';
 import { roundedChance } from '../../../advice/ranking.ts';
 import type { KlondikeRules } from '../rules.ts';
-import { logistic } from './judge/network.ts';
 
 /**
  * A network learnt its chances from its own play, and in draw 3 the race plays clearly better than that. This line
@@ -21,4 +21,4 @@ export function chanceBeside(mean: number, anchor: number, anchorChance: number)
 
 const unproven = (chance: number): number => Math.min(0.999, Math.max(0.001, chance));
 const shown = (chance: number): number => roundedChance(unproven(chance));
-const logOdds = (chance: number): number => Math.log(unproven(chance) / (1 - unproven(chance)));
+const logOdds = (chance: number): number => logOddsOf(unproven(chance));

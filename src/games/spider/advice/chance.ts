@@ -1,3 +1,4 @@
+import { logistic } from '../../../advice/log-odds.ts';
 import { COLUMN_COUNT, type SpiderView } from '../position.ts';
 import { Board } from '../solver/board.ts';
 import { sourceIn } from '../solver/codes.ts';
@@ -43,14 +44,12 @@ export function featuresOf(view: SpiderView): number[] {
   ];
 }
 
-export function logistic(features: readonly number[], coefficients: readonly number[]): number {
-  return (
-    1 / (1 + Math.exp(-features.reduce((sum, feature, index) => sum + feature * coefficients[index]!, 0)))
-  );
+export function fittedChance(features: readonly number[], coefficients: readonly number[]): number {
+  return logistic(features.reduce((sum, feature, index) => sum + feature * coefficients[index]!, 0));
 }
 
 /** How often the hints go on to win from tables like this one, just after a new card. */
 export function winChance(view: SpiderView): number {
-  const chance = logistic(featuresOf(view), COEFFICIENTS[view.rules.suits]);
+  const chance = fittedChance(featuresOf(view), COEFFICIENTS[view.rules.suits]);
   return Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chance));
 }

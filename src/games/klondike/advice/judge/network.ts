@@ -1,3 +1,4 @@
+import { logistic } from '../../../../advice/log-odds.ts';
 import { SLOT } from './layout.ts';
 
 /** A row's weights are whole multiples of this, from -127 to 127. */
@@ -16,10 +17,6 @@ export interface Weights {
   readonly second: Float32Array;
   /** For each unit of the second layer: its weights into the outputs. */
   readonly last: Float32Array;
-}
-
-export function logistic(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
 }
 
 /** Estimates the chance of a win, and the share of the cards that will come home. */

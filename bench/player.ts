@@ -9,7 +9,7 @@ import { duration, grouped, percent } from '../src/cli/figures.ts';
 import { addPlayFlags } from '../src/cli/play-flags.ts';
 import { addRuleFlags, readRules } from '../src/cli/rule-flags.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
-import { winnableInterval } from '../src/cli/survey/interval.ts';
+import { winnableInterval } from '../src/solver/interval.ts';
 import { ALL_ADVICE, type Follows, GREEDY, playPlainly } from '../src/games/klondike/advice/plain-player.ts';
 import { cardsHome, deal, type KlondikePosition } from '../src/games/klondike/position.ts';
 import type { KlondikeRules } from '../src/games/klondike/rules.ts';

@@ -43,7 +43,7 @@ export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = {
  * from 1, and no reason names a card that the player has not seen.
  */
 export type CommonReason =
-  | { readonly code: 'turn-on' | 'towards-win' | 'towards-home' | 'towards-turning' }
+  | { readonly code: 'turn-on' | 'towards-win' | 'towards-home' | 'towards-turning' | 'best-on-guesses' }
   | {
       readonly code: 'safe-home' | 'brings-home' | 'starts-foundation' | 'ends-foundation' | 'frees-card';
       readonly card: Card;

@@ -6,7 +6,6 @@ import type { Pile } from './pile.ts';
 import type { Position, Rules, View } from './position.ts';
 import type { Referee } from './referee.ts';
 import type { Seating } from './seating.ts';
-import type { RealCards } from './sketch.ts';
 import type { AnySentences, Coded, InEachLanguage } from './words.ts';
 
 export type Status = 'playing' | 'stuck' | 'won';
@@ -54,7 +53,6 @@ export interface Game<
   readonly daily?: DailyDeals;
   /** By the keys that its rule book names them under. */
   readonly lessons?: Readonly<Record<string, Lesson>>;
-  readonly realCards?: RealCards<Of['rules']>;
 }
 
 /** Sentences for the codes that are a game's own. No two games may share a code. */

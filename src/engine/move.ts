@@ -38,3 +38,8 @@ export type CommonRefusal =
   | { readonly code: 'no-such-column'; readonly columns: number }
   | { readonly code: 'card-covered'; readonly card: Card }
   | { readonly code: 'already-there'; readonly card: Card };
+
+/** Whether the move is legal, or what it leads to, depends on a card that is not known. */
+export interface NeedsUnknownCard {
+  readonly code: 'needs-unknown-card';
+}

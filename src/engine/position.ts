@@ -12,6 +12,8 @@ export interface Position {
   readonly rules: Rules;
   /** Without time and undo. */
   readonly score: number;
+  /** In a game that goes through its stock more than once: the pass that is under way, from 1. */
+  readonly pass?: number;
 }
 
 /** All that a player with a perfect memory knows of a position. */

@@ -1,5 +1,7 @@
 import type { Card } from '../cards/card.ts';
 import type { Result } from '../cards/result.ts';
+import type { Layout } from './layout.ts';
+import type { Outline } from './outline.ts';
 import type { Move } from './move.ts';
 import type { Pile } from './pile.ts';
 import type { Position, View } from './position.ts';
@@ -16,8 +18,9 @@ export interface Referee<
   numberedDeck(dealNumber: number, rules: Of['rules']): Card[];
   /** `longColumns` is given only to a game whose rule book takes them. */
   deal(deck: readonly Card[], rules: Of['rules'], longColumns?: readonly number[]): Of;
-  /** For a game whose rule book has `layouts`, which have checked this one. */
-  setUp?(layout: unknown, rules: Of['rules']): Of;
+  outline(rules: Of['rules']): Outline;
+  /** For a layout that fits its outline. */
+  setUp(layout: Layout, rules: Of['rules']): Of;
   /** The library hands this and `isWon` a view too, so they must read nothing that it lacks. */
   legalMoves(position: Of): Move[];
   play(position: Of, move: Move): Result<Of, Refusal>;

@@ -1,7 +1,6 @@
 import type { Card } from '../cards/card.ts';
-import type { Result } from '../cards/result.ts';
 import type { Rules } from './position.ts';
-import type { Coded, InEachLanguage } from './words.ts';
+import type { InEachLanguage } from './words.ts';
 
 export type RuleValue = string | number | boolean;
 
@@ -16,8 +15,6 @@ export interface RuleBook<Own extends Rules = Rules> {
   /** The first one holds the defaults, which must never change. */
   readonly presets: Readonly<Record<string, Own>>;
   readonly names: InEachLanguage<Names<Own>>;
-  /** For a game that can start from a position. */
-  readonly layouts?: Layouts<Own>;
   /** Whether the score starts high and falls with each move, so that only a won game's can be a best. */
   readonly scoreFalls?: true;
   /** Rules that change the score or the view, but never whether a deal can be won. */
@@ -51,20 +48,6 @@ interface RuleNames {
   readonly help?: string;
   /** For the values that are words. */
   readonly values?: Readonly<Record<string, string>>;
-}
-
-/** Where a game's cards lie in mid-game, whatever the rules. */
-export interface Layouts<Own extends Rules = Rules, Layout = unknown> {
-  /** Whether what was stored has the right shape. */
-  isLayout(stored: unknown): stored is Layout;
-  /** Why no game under these rules can have it. */
-  problemWith(layout: Layout, rules: Own): Coded | undefined;
-  /** From and to one word, as in a link. */
-  parse(text: string, rules: Own): Result<Layout, Coded>;
-  write(layout: Layout): string;
-  /** The cards that it lists one by one, and so can trade places. */
-  looseCards(layout: Layout): Card[];
-  withCardsSwapped(layout: Layout, swap: (card: Card) => Card): Layout;
 }
 
 /** The values of each rule, `game` first. */

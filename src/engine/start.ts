@@ -1,5 +1,8 @@
-import type { Card } from '../cards/card.ts';
+import { type Card, ORDERED_DECK } from '../cards/card.ts';
 import { checkDeck } from '../cards/deck.ts';
+import { type Layout, withCards } from './layout.ts';
+import { cardsProblem, layoutProblem } from './outline.ts';
+import { knownOfStart, type NamedStart } from './stand-ins.ts';
 import type { PositionProblem } from './position-problem.ts';
 import type { Position, Rules } from './position.ts';
 import type { Referee } from './referee.ts';
@@ -12,31 +15,38 @@ export type Start =
   | { readonly kind: 'deck'; readonly deck: readonly Card[] }
   /** A deck whose last, short row goes to these columns, counted from 1, and not to the first ones. */
   | { readonly kind: 'table'; readonly deck: readonly Card[]; readonly longColumns: readonly number[] }
-  /** Only the game's own `Layouts` look inside it. */
-  | { readonly kind: 'position'; readonly layout: unknown };
+  | { readonly kind: 'position'; readonly layout: Layout };
 
-export function startKindsOf({ takesLongColumns, layouts }: RuleBook): Start['kind'][] {
-  const kinds: Start['kind'][] = ['deal', 'deck'];
-  if (takesLongColumns) kinds.push('table');
-  if (layouts) kinds.push('position');
-  return kinds;
+const MISSHAPEN_TABLE: PositionProblem = { code: 'misshapen', part: 'table' };
+
+export function startKindsOf({ takesLongColumns }: RuleBook): Start['kind'][] {
+  return ['deal', 'deck', 'position', ...(takesLongColumns ? (['table'] as const) : [])];
 }
 
-/** Why a game under these rules cannot begin like this. */
+/** Why a game under these rules cannot begin like this, as far as its rule book can tell. */
 export function startProblem(book: RuleBook, start: Start, rules: Rules): Coded | undefined {
-  const misshapen = (part: string): PositionProblem => ({ code: 'misshapen', part });
   if (start.kind === 'deal') return undefined;
-  if (start.kind === 'position')
-    return book.layouts ? book.layouts.problemWith(start.layout, rules) : misshapen('columns');
-  if (start.kind === 'table' && book.takesLongColumns?.(start.longColumns) !== true)
-    return misshapen('table');
-  const deck = checkDeck(start.deck, book.cards?.(rules));
+  const whole = book.cards?.(rules) ?? ORDERED_DECK;
+  if (start.kind === 'position') return cardsProblem(start.layout, whole);
+  if (start.kind === 'table' && book.takesLongColumns?.(start.longColumns) !== true) return MISSHAPEN_TABLE;
+  const deck = checkDeck(start.deck, whole);
   return deck.ok ? undefined : deck.error;
 }
 
-/** For a start that has no `startProblem`. */
+/** The rest of that, which takes the game itself. */
+export function pilesProblem(
+  referee: Referee,
+  { start, named }: NamedStart,
+  rules: Rules,
+): Coded | undefined {
+  if (start.kind !== 'position') return undefined;
+  const outline = referee.outline(rules);
+  return layoutProblem(withCards(start.layout, knownOfStart({ start, named }, outline.cards)), outline);
+}
+
+/** For a start that has neither problem. */
 export function firstPosition(referee: Referee, start: Start, rules: Rules): Position {
-  if (start.kind === 'position') return referee.setUp!(start.layout, rules);
+  if (start.kind === 'position') return referee.setUp(start.layout, rules);
   if (start.kind === 'deal') return referee.deal(referee.numberedDeck(start.number, rules), rules);
   return referee.deal(start.deck, rules, start.kind === 'table' ? start.longColumns : undefined);
 }

@@ -2,6 +2,9 @@ import { type Card, ORDERED_DECK } from '../cards/card.ts';
 import { checkDeck, type DeckProblem } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { isDealNumber } from '../cards/shuffle.ts';
+import { EMPTY_LAYOUT, type Known } from '../engine/layout.ts';
+import { cardsProblem } from '../engine/outline.ts';
+import type { LayoutProblem } from '../engine/position-problem.ts';
 import { DEAL_TOO_LARGE, type DealTooLarge, LONGEST_DEAL_BYTES } from './limits.ts';
 
 export interface DealNumberProblem {
@@ -19,16 +22,27 @@ export function parseDeckOf(
   text: string,
   whole: readonly Card[],
 ): Result<Card[], DeckProblem | DealTooLarge> {
+  return text.length > LONGEST_DEAL_BYTES ? fail(DEAL_TOO_LARGE) : checkDeck(tokensOf(text), whole);
+}
+
+/** The same with `??` or `?` for each card that is not known. */
+export function parseKnownDeck(
+  text: string,
+  whole: readonly Card[],
+): Result<Known[], LayoutProblem | DealTooLarge> {
   if (text.length > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
+  const deck = tokensOf(text).map((token) => (/^\?\??$/u.test(token) ? null : (token as Card)));
+  const problem = cardsProblem({ ...EMPTY_LAYOUT, stock: deck }, whole);
+  return problem === undefined ? ok(deck) : fail(problem);
+}
+
+function tokensOf(text: string): string[] {
   const words = text
     .toUpperCase()
     .split(/[\s,;]+/u)
     .filter((word) => word !== '');
-  const tokens = words.length === 1 ? (words[0]!.match(/10.|..?/gu) ?? []) : words;
-  return checkDeck(
-    tokens.map((token) => token.replace(/^10(?=[CDHS]$)/u, 'T')),
-    whole,
-  );
+  const tokens = words.length === 1 ? (words[0]!.match(/\?\??|10.|..?/gu) ?? []) : words;
+  return tokens.map((token) => token.replace(/^10(?=[CDHS]$)/u, 'T'));
 }
 
 export function makeDeck(deck: readonly Card[]): string {

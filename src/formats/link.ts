@@ -1,12 +1,20 @@
-import { type Card, isCard } from '../cards/card.ts';
+import { type Card, isCard, ORDERED_DECK } from '../cards/card.ts';
 import type { DeckProblem } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import { type IllegalLine, playLine } from '../engine/line.ts';
+import { playLine } from '../engine/line.ts';
+import { type Known, looseCards, withCards } from '../engine/layout.ts';
+import {
+  cardsOfStart,
+  knownOfStart,
+  namedIfNeeded,
+  type NamedStart,
+  withKnown,
+} from '../engine/stand-ins.ts';
 import type { Move } from '../engine/move.ts';
 import type { Rules } from '../engine/position.ts';
 import type { Referee } from '../engine/referee.ts';
 import { allChoices } from '../engine/rule-book.ts';
-import { firstPosition, type Start, startProblem } from '../engine/start.ts';
+import { firstPosition, pilesProblem, type Start, startProblem } from '../engine/start.ts';
 import type { Coded } from '../engine/words.ts';
 import {
   bookOf,
@@ -17,7 +25,8 @@ import {
   rulesOf,
   wholeDeckOf,
 } from '../games/books.ts';
-import { type DealNumberProblem, parseDealNumber, parseDeckOf } from './deck.ts';
+import { type DealNumberProblem, parseDealNumber, parseKnownDeck } from './deck.ts';
+import { makeLayoutWord, parseLayoutWord, spelt } from './layout-word.ts';
 import type { DealTooLarge } from './limits.ts';
 import { type MoveProblem, parseMoves, type TooManyMoves } from './moves.ts';
 
@@ -42,10 +51,9 @@ export type LinkProblem =
 export interface GameLink {
   readonly start: Start | undefined;
   readonly rules: Rules;
-  /** They are not known to be legal until `illegalMoveIn` has looked. */
+  /** They are not known to be legal until `faultIn` has looked. */
   readonly moves: readonly Move[];
-  /** For a game with real cards, those that are known. */
-  readonly named?: readonly Card[];
+  readonly named?: NamedStart['named'];
 }
 
 const START_NAMES = ['deal', 'deck', 'table', 'position'] as const;
@@ -74,11 +82,7 @@ function parseRules(query: URLSearchParams): Result<Rules, LinkProblem> {
   if (!game.ok) return game;
   const book = bookOf({ game: game.value ?? FIRST_GAME });
   const choices = allChoices(book);
-  const unknownTo = [
-    ...RULE_NAMES.filter((name) => !(name in choices)),
-    ...(book.layouts ? [] : ['position', 'named']),
-  ];
-  const foreign = unknownTo.find((name) => query.has(name));
+  const foreign = RULE_NAMES.find((name) => !(name in choices) && query.has(name));
   if (foreign !== undefined) return fail({ code: 'foreign-rule', name: foreign });
   const changes: Record<string, unknown> = {};
   for (const [name, values] of Object.entries(choices)) {
@@ -98,25 +102,36 @@ export function parseLink(query: URLSearchParams): Result<GameLink | undefined, 
   const parsedRules = parseRules(query);
   if (!parsedRules.ok) return parsedRules;
   const rules = parsedRules.value;
-  const start = parseStart(query, rules);
-  if (!start.ok) return start;
+  const read = parseStart(query, rules);
+  if (!read.ok) return read;
+  const start = read.value?.start;
   const moves = parseMoves((query.get('moves') ?? '').replaceAll('.', ' '));
   if (!moves.ok) return moves;
-  const named = parseNamed(query.get('named'), start.value);
+  const named = parseNamed(query.get('named'), read.value, rules);
   if (!named.ok) return named;
-  if (start.value === undefined && moves.value.length > 0)
-    return fail({ code: 'needs-cards', name: 'moves' });
-  return ok({ start: start.value, rules, moves: moves.value, named: named.value });
+  if (start === undefined && moves.value.length > 0) return fail({ code: 'needs-cards', name: 'moves' });
+  return ok({ start, rules, moves: moves.value, named: named.value });
 }
 
-export function illegalMoveIn({ start, rules, moves }: GameLink, referee: Referee): IllegalLine | undefined {
-  const line = start && playLine(referee, firstPosition(referee, start, rules), moves);
-  return line?.ok === false ? line.error : undefined;
+/** What only the game itself can find wrong with a link: its piles, or a move. */
+export function faultIn({ start, rules, moves, named }: GameLink, referee: Referee): Coded | undefined {
+  if (start === undefined) return undefined;
+  const problem = pilesProblem(referee, { start, named }, rules);
+  if (problem !== undefined) return problem;
+  const line = playLine(referee, firstPosition(referee, start, rules), moves);
+  return line.ok ? undefined : line.error;
 }
 
-function parseNamed(text: string | null, start: Start | undefined): Result<Card[] | undefined, LinkProblem> {
-  if (text === null) return ok(undefined);
-  if (start === undefined || start.kind === 'deal') return fail({ code: 'needs-cards', name: 'named' });
+/** A list of the known cards does the work of question marks for the others, in a game that has each card once. */
+function parseNamed(
+  text: string | null,
+  read: NamedStart | undefined,
+  rules: Rules,
+): Result<NamedStart['named'], LinkProblem> {
+  if (text === null) return ok(read?.named);
+  if (wholeDeckOf(rules).length !== ORDERED_DECK.length) return fail({ code: 'foreign-rule', name: 'named' });
+  if (read === undefined || read.start.kind === 'deal' || read.named)
+    return fail({ code: 'needs-cards', name: 'named' });
   const names = text.toUpperCase().match(/..?/gsu) ?? [];
   const bad = names.findIndex((name) => !isCard(name));
   return bad < 0
@@ -124,37 +139,43 @@ function parseNamed(text: string | null, start: Start | undefined): Result<Card[
     : fail({ code: 'not-a-card', text: names[bad]!, number: bad + 1 });
 }
 
-function parseStart(query: URLSearchParams, rules: Rules): Result<Start | undefined, LinkProblem | Coded> {
+function parseStart(
+  query: URLSearchParams,
+  rules: Rules,
+): Result<NamedStart | undefined, LinkProblem | Coded> {
   const [kind, other] = START_NAMES.filter((name) => query.has(name));
   if (other !== undefined) return fail({ code: 'deal-and-deck' });
   if (kind === undefined) return ok(undefined);
   const text = query.get(kind)!;
   if (kind === 'deal') {
     const number = parseDealNumber(text);
-    return number.ok ? ok({ kind, number: number.value }) : number;
+    return number.ok ? ok({ start: { kind, number: number.value } }) : number;
   }
+  const whole = wholeDeckOf(rules);
   if (kind === 'position') {
-    const layout = bookOf(rules).layouts!.parse(text, rules);
-    return layout.ok ? ok({ kind, layout: layout.value }) : layout;
+    const layout = parseLayoutWord(text, whole);
+    return layout.ok
+      ? ok(namedIfNeeded(withKnown({ kind, layout: layout.value }, looseCards(layout.value), whole), whole))
+      : layout;
   }
   const [cards = '', ...numbers] = kind === 'table' ? text.split('.') : [text];
-  const deck = parseDeckOf(cards, wholeDeckOf(rules));
+  const deck = parseKnownDeck(cards, whole);
   if (!deck.ok) return deck;
-  if (kind === 'deck') return ok({ kind, deck: deck.value });
-  const start = { kind, deck: deck.value, longColumns: numbers.map(Number) };
-  const problem = startProblem(bookOf(rules), start, rules);
-  return problem === undefined ? ok(start) : fail(problem);
+  const form = kind === 'deck' ? { kind, deck: [] } : { kind, deck: [], longColumns: numbers.map(Number) };
+  const read = namedIfNeeded(withKnown(form, deck.value, whole), whole);
+  const problem = startProblem(bookOf(rules), read.start, rules);
+  return problem === undefined ? ok(read) : fail(problem);
 }
 
-function startText(start: Start, rules: Rules): string {
-  if (start.kind === 'position') return bookOf(rules).layouts!.write(start.layout);
-  if (start.kind === 'table') return [start.deck.join(''), ...start.longColumns].join('.');
-  return start.kind === 'deal' ? String(start.number) : start.deck.join('');
+function startText(start: Start, cards: readonly Known[]): string {
+  if (start.kind === 'deal') return String(start.number);
+  if (start.kind === 'position') return makeLayoutWord(withCards(start.layout, cards));
+  return [spelt(cards).join(''), ...(start.kind === 'table' ? start.longColumns : [])].join('.');
 }
 
 /** The query of a link, without `?`. Equal games give equal text, so it also serves as their key. */
-export function makeLink(start: Start, rules: Rules): string {
-  return [`${start.kind}=${startText(start, rules)}`, rulesQuery(rules)]
+export function makeLink(start: Start, rules: Rules, cards: readonly Known[] = cardsOfStart(start)): string {
+  return [`${start.kind}=${startText(start, cards)}`, rulesQuery(rules)]
     .filter((part) => part !== '')
     .join('&');
 }
@@ -169,8 +190,7 @@ export function rulesQuery(rules: Rules): string {
 /** A link's query with all that someone else needs to see the same game. */
 export function makeShareLink({ start, rules, moves, named }: GameLink & { readonly start: Start }): string {
   return [
-    makeLink(start, rules),
-    ...(named ? [`named=${named.join('')}`] : []),
+    makeLink(start, rules, knownOfStart({ start, named }, wholeDeckOf(rules))),
     ...(moves.length > 0 ? [`moves=${moves.join('.')}`] : []),
   ].join('&');
 }

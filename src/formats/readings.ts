@@ -12,6 +12,7 @@ import { looksLikeDeal } from './title-lines.ts';
 export interface GameReading {
   readonly start: Start;
   readonly rules: Rules;
+  readonly named?: readonly string[];
 }
 
 /** The games that a text's shape fits, of which there is at least one. A plain list of cards goes by the rules asked for. */

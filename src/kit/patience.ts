@@ -68,3 +68,8 @@ export function row(first: number, end: number, isFaceUp: (pile: number) => bool
 export function pileCount({ dealing }: Patience): number {
   return Math.max(...dealing.map(({ pile }) => pile)) + 1;
 }
+
+/** Counted from 1 at the left. */
+export function numberInRow(figure: readonly Spot[], pile: number): number {
+  return pile - figure.findIndex((spot) => spot.row === figure[pile]!.row) + 1;
+}

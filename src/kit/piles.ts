@@ -1,7 +1,7 @@
 import type { Card } from '../cards/card.ts';
 import { foundationPiles } from '../engine/building.ts';
 import { faceUp, type Pile, type PileCard } from '../engine/pile.ts';
-import type { Patience } from './patience.ts';
+import { numberInRow, type Patience } from './patience.ts';
 import { foundationsOf, isCovered } from './play.ts';
 import { cardsInTableau, type KitPosition } from './position.ts';
 
@@ -28,7 +28,7 @@ function tableauPiles(patience: Patience, position: KitPosition): Pile[] {
         ...(takesOnlyKings && { takesOnlyKings }),
       };
     const { row, lane } = figure[at]!;
-    const number = at - figure.findIndex((spot) => spot.row === row) + 1;
+    const number = numberInRow(figure, at);
     return {
       id: `spot-${at + 1}`,
       kind: 'spot',

@@ -7,6 +7,7 @@ import type { Rules } from '../engine/position.ts';
 import type { Referee } from '../engine/referee.ts';
 import type { Coded } from '../engine/words.ts';
 import type { KitRefusal } from './codes.ts';
+import { outlineOf, setUp } from './layout.ts';
 import { type Patience, pileCount } from './patience.ts';
 import { piles } from './piles.ts';
 import { deal, isCovered, isWon, legalMoves, playLegal, whyIllegal } from './play.ts';
@@ -22,10 +23,13 @@ export function refereeOf<Own extends Rules, Refusal extends Coded>(
   patience: Patience<Refusal>,
 ): KitReferee<Own, Refusal> {
   const draw = patience.home.kind === 'foundations' ? '' : 'd|';
+  const outline = outlineOf(patience);
   return {
     notation: new RegExp(`^(?:${draw}\\w\\w-(?:f|\\d+))$`, 'u'),
     numberedDeck,
     deal: (deck, rules) => deal(patience, deck, rules),
+    outline: () => outline,
+    setUp,
     legalMoves: (position) => legalMoves(patience, position),
     play(position, move) {
       const broken = whyIllegal(patience, position, move);

@@ -1,5 +1,8 @@
 // How two copies of one attempt are related, as when they come from two tabs or two devices.
+import type { Card } from '../cards/card.ts';
+import { keysOf } from '../engine/stand-ins.ts';
 import { makeLink } from '../formats/link.ts';
+import { wholeDeckOf } from '../games/books.ts';
 import type { GameRecord, RecordedStep } from './record.ts';
 
 const FNV_OFFSET = 0x81_1c_9d_c5;
@@ -20,13 +23,13 @@ export function lineHashes(steps: readonly RecordedStep[]): number[] {
   return steps.map(({ move }) => (hash = hashOf(move, hash)));
 }
 
-/** One hash for the deal. With real cards: one for the bare table, then one for the deal as each card was named. */
+/** One hash for the deal. For a game from another table: one for the bare table, then one for the deal as each card was named. */
 export function dealHashes({ start, rules, named }: GameRecord): number[] {
   const link = makeLink(start, rules);
   if (named === undefined) return [hashOf(link)];
-  const places: readonly string[] = link.match(CARDS_IN_LINK) ?? [];
+  const places = keysOf((link.match(CARDS_IN_LINK) ?? []) as Card[], wholeDeckOf(rules));
   let hash = hashOf(link.replaceAll(CARDS_IN_LINK, '?'));
-  return [hash, ...named.map((card) => (hash = hashOf(`${card}${places.indexOf(card)}`, hash)))];
+  return [hash, ...named.map((key) => (hash = hashOf(`${key.slice(0, 2)}${places.indexOf(key)}`, hash)))];
 }
 
 /** Equal for copies that differ only in their clocks. */

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { type Card, isCard } from '../cards/card.ts';
+import { type Card, isCard, KING } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { isDealNumber } from '../cards/shuffle.ts';
 import { type Grade, GRADES } from '../engine/grades.ts';
 import type { Move } from '../engine/move.ts';
 import type { Rules } from '../engine/position.ts';
-import type { RuleBook } from '../engine/rule-book.ts';
 import { type Start, startKindsOf, startProblem } from '../engine/start.ts';
 import { isMove } from '../formats/moves.ts';
 import { parseStoredRules } from '../formats/stored-rules.ts';
@@ -36,8 +35,8 @@ export interface GameRecord {
   readonly rules: Rules;
   readonly start: Start;
   readonly origin?: Origin;
-  /** With real cards: those that the player has named. The start's other cards only stand in for unknown ones. */
-  readonly named?: readonly Card[];
+  /** For a game from another table: the keys of the cards that are known. The start's others only stand in. */
+  readonly named?: readonly string[];
   /** Set if its first moves came in a link. */
   readonly shared?: true;
   /** The line of play, then any steps that were undone and can be redone. */
@@ -45,7 +44,7 @@ export interface GameRecord {
   /** How many of the steps stand. */
   readonly played: number;
   readonly undos: number;
-  /** Hashes of what has been left behind: lines that were played over, and real cards that were corrected. */
+  /** Hashes of what has been left behind: lines that were played over, and entered cards that were corrected. */
   readonly dropped?: readonly number[];
   /** Set once the game could be finished for the player. Undo does not take it back. */
   readonly sureWin?: true;
@@ -69,11 +68,22 @@ const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const count = v.pipe(amount, v.integer());
 const cards = v.array(v.custom<Card>(isCard));
 
+const rank = v.pipe(count, v.maxValue(KING));
+const layoutSchema = v.object({
+  columns: v.array(v.object({ faceDown: cards, faceUp: cards })),
+  foundations: v.object({ C: rank, D: rank, H: rank, S: rank }),
+  stock: cards,
+  waste: cards,
+  pass: count,
+  cells: v.optional(v.array(cards)),
+  removed: v.optional(cards),
+});
+
 const startSchema = v.variant('kind', [
   v.object({ kind: v.literal('deal'), number: v.pipe(v.number(), v.check(isDealNumber)) }),
   v.object({ kind: v.literal('deck'), deck: cards }),
   v.object({ kind: v.literal('table'), deck: cards, longColumns: v.array(count) }),
-  v.object({ kind: v.literal('position'), layout: v.unknown() }),
+  v.object({ kind: v.literal('position'), layout: layoutSchema }),
 ]);
 
 const originSchema = v.variant('kind', [
@@ -103,7 +113,7 @@ const recordSchema = v.looseObject({
   sureWin: v.optional(v.literal(true)),
   named: v.optional(
     v.pipe(
-      cards,
+      v.array(v.pipe(v.string(), v.regex(/^[2-9TJQKA][CDHS]\d?$/u))),
       v.check((named) => new Set(named).size === named.length),
     ),
   ),
@@ -132,7 +142,7 @@ export function parseRecord(stored: unknown): Result<GameRecord, RecordProblem> 
   if (!v.is(v.looseObject({}), stored)) return fail({ code: 'record-damaged' });
   const rules = parseStoredRules(stored.rules);
   if (!rules.ok) return fail({ code: `record-${rules.error}` });
-  if (hasNewerStart(stored, bookOf(rules.value)) || isNewerOrigin(stored.origin))
+  if (namesUnknown(stored.start, 'kind', startKindsOf(bookOf(rules.value))) || isNewerOrigin(stored.origin))
     return fail({ code: 'record-too-new' });
   const { success, output } = v.safeParse(recordSchema, stored);
   const record = success && { ...output, rules: rules.value };
@@ -142,11 +152,6 @@ export function parseRecord(stored: unknown): Result<GameRecord, RecordProblem> 
 /** Whether `stored` gives this field a name, and one that is not among those known here. */
 function namesUnknown(stored: unknown, field: string, known: readonly string[]): boolean {
   return v.is(v.object({ [field]: v.string() }), stored) && !known.includes(stored[field]!);
-}
-
-/** A later release may also let this game start in a way that only another game can here. */
-function hasNewerStart({ start, named }: Record<string, unknown>, book: RuleBook): boolean {
-  return namesUnknown(start, 'kind', startKindsOf(book)) || (Array.isArray(named) && !book.layouts);
 }
 
 export function isNewerOrigin(origin: unknown): boolean {
@@ -168,6 +173,5 @@ function holdsTogether({ start, rules, origin, steps, played, named }: GameRecor
   if (named !== undefined && start.kind === 'deal') return false;
   const book = bookOf(rules);
   if (origin?.kind === 'lesson' && !lessonNamesOf(book).includes(origin.name)) return false;
-  if (start.kind === 'position' && !book.layouts?.isLayout(start.layout)) return false;
   return played <= steps.length && startProblem(book, start, rules) === undefined;
 }

@@ -2,13 +2,22 @@ import type { Card } from '../cards/card.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import type { Game, GameFinder } from '../engine/game.ts';
 import { type IllegalLine, playLine, playMove } from '../engine/line.ts';
+import type { Sketch } from '../engine/layout.ts';
+import { type ShownStandIn, startFor } from '../engine/stand-ins.ts';
 import type { Move } from '../engine/move.ts';
 import { isScored, type Position, type Rules } from '../engine/position.ts';
-import { firstPosition, type Start, startProblem } from '../engine/start.ts';
+import { firstPosition, pilesProblem, type Start } from '../engine/start.ts';
 import type { Coded } from '../engine/words.ts';
-import { bookOf } from '../games/books.ts';
 import { dealHashes, lineHashes } from './lineage.ts';
-import { hasStandIns, showsStandIn, withCardsSwapped } from './real-cards.ts';
+import {
+  cardsNotNamed,
+  cardsToName,
+  hasStandIns,
+  renamingFor,
+  sketchOfStart,
+  withCardNamed,
+  withOtherStandIns,
+} from './naming.ts';
 import {
   type GameRecord,
   parseRecord,
@@ -46,10 +55,10 @@ export class Session {
     return new Session(game, record, [firstPosition(game, start, rules)]);
   }
 
-  /** For a record that has been parsed. It fails if a move is not legal. */
+  /** For a record that has been parsed. It fails if its start or a move is not legal. */
   static replay(game: Game, record: GameRecord): Result<Session, RecordProblem> {
-    const positions = lineOf(game, record);
-    return positions.ok ? ok(new Session(game, record, positions.value)) : fail({ code: 'record-damaged' });
+    const positions = pilesProblem(game, record, record.rules) ? undefined : lineOf(game, record);
+    return positions?.ok ? ok(new Session(game, record, positions.value)) : fail({ code: 'record-damaged' });
   }
 
   static resume(stored: unknown, gameOf: GameFinder): Result<Session, RecordProblem> {
@@ -89,9 +98,13 @@ export class Session {
     return hasStandIns(this.record) ? undefined : this.game.finish?.(this.position);
   }
 
-  /** With real cards: whether a card on show has yet to be named. */
+  /** For a game from another table: the cards on show that have yet to be named. */
+  get cardsToName(): ShownStandIn[] {
+    return cardsToName(this.game, this.record, this.positions);
+  }
+
   get awaitsName(): boolean {
-    return showsStandIn(this.game, this.record, this.position);
+    return hasStandIns(this.record) && this.cardsToName.length > 0;
   }
 
   /** A win is final, so that its time and score stand. */
@@ -124,7 +137,10 @@ export class Session {
       played: played + 1,
       ...(dropped && { dropped }),
     };
-    const after = new Session(this.game, record, [...this.#positions.slice(0, played + 1), next.value]);
+    const after = new Session(this.game, record, [
+      ...this.#positions.slice(0, played + 1),
+      next.value,
+    ]).#withStandInsInPlay();
     return ok(after.isWinCertain ? after.#with({ sureWin: true }) : after);
   }
 
@@ -176,24 +192,49 @@ export class Session {
     return this.#with({ id });
   }
 
-  withCardNamed(standIn: Card, card: Card): Session {
-    const record = withCardsSwapped(this.record, standIn, card);
-    return this.#asFarAsLegal({ ...record, named: [...record.named!, card] });
+  withCardNamed(standIn: string, card: Card): Session {
+    const { game, record } = this;
+    return this.#asFarAsLegal({
+      ...record,
+      ...withCardNamed(game, record, standIn, card),
+    }).#withStandInsInPlay();
   }
 
-  /** It fails if the right card could not have lain there at the start. */
-  withCardCorrected(wrong: Card, right: Card): Result<Session, Coded> {
-    const record = withCardsSwapped(this.record, wrong, right);
-    const problem = startProblem(bookOf(record.rules), record.start, record.rules);
-    return problem === undefined ? ok(this.#correctedTo(record)) : fail(problem);
+  /** A stand-in may happen to finish a suit, which then leaves the table by itself. Another is put in its place. */
+  #withStandInsInPlay(): Session {
+    const { record } = this;
+    const isSound = (tried: Session): boolean =>
+      tried.cardsToName.every(({ pile }) => pile.kind !== 'discard');
+    if (!hasStandIns(record) || isSound(this)) return this;
+    for (const turn of cardsNotNamed(record).keys()) {
+      const tried = this.#asFarAsLegal({ ...record, ...withOtherStandIns(record, turn) });
+      if (isSound(tried)) return tried;
+    }
+    return this;
   }
 
-  /** The same game from another start. Its moves stand as far as they are legal, and show no unnamed card. */
-  withStartCorrected(start: Start, named: readonly Card[]): Session {
-    const { record, positions } = this.#correctedTo({ ...this.record, start, named });
-    const unnamedAt = positions.findIndex((position) => showsStandIn(this.game, record, position));
-    const played = unnamedAt < 0 ? record.played : unnamedAt;
-    return this.#asFarAsLegal({ ...record, steps: record.steps.slice(0, played), played });
+  /** The same game from a start that fits its outline. Its moves stand as far as they are legal, and pass no unnamed card. */
+  withStartCorrected(sketch: Sketch): Session {
+    const { game } = this;
+    const record = { ...this.record, ...startFor(game, sketch, this.record.rules) };
+    const rename = renamingFor(sketchOfStart(game, this.record), sketch);
+    const positions = [firstPosition(game, record.start, record.rules)];
+    const steps: RecordedStep[] = [];
+    for (const step of record.steps) {
+      if (cardsToName(game, record, positions).length > 0) break;
+      const [made] = [rename(step.move), step.move].flatMap((move) => {
+        const next = playMove(game, positions.at(-1)!, move);
+        return next.ok ? [{ move, next: next.value }] : [];
+      });
+      if (made === undefined) break;
+      steps.push({ ...step, move: made.move });
+      positions.push(made.next);
+    }
+    return this.#correctedTo({
+      ...record,
+      steps,
+      played: Math.min(record.played, steps.length),
+    }).#withStandInsInPlay();
   }
 
   /** It remembers what it was, so that an older copy can be told from one that went another way. */

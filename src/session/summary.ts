@@ -2,7 +2,7 @@ import type { Rules } from '../engine/position.ts';
 import { startKindsOf } from '../engine/start.ts';
 import { makeLink, parseLink, rulesQuery } from '../formats/link.ts';
 import { bookOf, rulesOf } from '../games/books.ts';
-import { hasStandIns } from './real-cards.ts';
+import { hasStandIns } from './naming.ts';
 import { isLesson, isNewerOrigin, type Origin } from './record.ts';
 import type { Session } from './session.ts';
 
@@ -19,7 +19,7 @@ export interface Summary {
   readonly score: number;
   readonly assisted?: true;
   readonly scoreBeforeHelp?: number;
-  /** With real cards, while some are unknown. Its link then holds stand-ins, which the solver must not be given. */
+  /** For a game from another table, while some cards are unknown. Its link then holds stand-ins, which the solver must not be given. */
   readonly isPartlyUnknown?: true;
   /** Lessons, positions and others' games are listed, but no part of the statistics. */
   readonly uncounted?: true;

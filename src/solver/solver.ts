@@ -9,6 +9,8 @@ export interface Solver<Of extends Position = Position> {
   decide(position: Of, budget: Budget): Generator<Progress, Decision>;
   /** Yields the shortest win so far. */
   shorten(position: Of, moves: readonly Move[]): Generator<Move[], Move[]>;
+  /** A fast proof that no move leads anywhere, whatever the face-down cards of the columns are. */
+  searchStuck?(position: Of): Generator<void, boolean>;
   /** For a game that pays for part of a win. */
   findMostHome?(position: Of, budget: Budget, shouldStop: () => boolean): Generator<Progress, MostHome>;
 }

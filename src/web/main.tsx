@@ -16,6 +16,7 @@ import { watchForWins } from './features/endings/wins.ts';
 import { followHints, prepareHints } from './features/hint/hint.ts';
 import { followLessons } from './features/lessons/lesson.ts';
 import { followLooks } from './features/looks/start.ts';
+import { keepGuideThroughReload } from './features/my-game/guide.ts';
 import { keepDealReady } from './features/new-game/dealing.ts';
 import { followUpdates } from './features/offline/updates.ts';
 import { watchRanking } from './features/ranking/ranking.ts';
@@ -44,6 +45,7 @@ async function start(): Promise<void> {
   watchChance();
   watchVerdict();
   keepSolutionThroughReload();
+  keepGuideThroughReload();
   followReview();
   watchRanking();
   followLessons();

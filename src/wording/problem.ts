@@ -1,7 +1,7 @@
 import type { BuildingRefusal } from '../engine/building.ts';
 import type { IllegalLine } from '../engine/line.ts';
-import type { CommonRefusal } from '../engine/move.ts';
-import type { PositionProblem } from '../engine/position-problem.ts';
+import type { CommonRefusal, NeedsUnknownCard } from '../engine/move.ts';
+import type { LayoutProblem } from '../engine/position-problem.ts';
 import type { Language } from '../engine/words.ts';
 import type { DealProblem, OtherGame } from '../formats/deal-problem.ts';
 import type { LinkProblem } from '../formats/link.ts';
@@ -13,8 +13,9 @@ import type { RecordProblem } from '../session/record.ts';
 /** What can go wrong with a move, a deck, a link or a saved game, in more than one game. */
 export type CommonProblem =
   | CommonRefusal
+  | NeedsUnknownCard
   | BuildingRefusal
-  | PositionProblem
+  | LayoutProblem
   | IllegalLine
   | MoveProblem
   | TooManyMoves

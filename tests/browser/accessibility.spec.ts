@@ -27,7 +27,7 @@ test('axe finds nothing in the dialogs @slow', async ({ table, page }) => {
     'Share',
     'Backup',
     'Settings',
-    'Real cards',
+    'Solve my game',
   ]) {
     await table.closeDialog();
     await table.choose(entry);
@@ -58,8 +58,20 @@ test('axe finds nothing at the table or in the guide @slow', async ({ table, pag
   await page.locator('[data-review=done]').waitFor();
   await expectNoFindings(page, 'the review');
   await table.button('Close').click();
-  await table.choose('Real cards');
-  await table.button(/I have just dealt/).click();
+  await table.choose('Solve my game');
+  await table.button(/^Just dealt/).click();
+  await page.getByRole('textbox').pressSequentially('TC AC 4C 8S KS QH 9H');
+  await table.button('Done').click();
+  await page.locator('.answer b').waitFor();
+  await expectNoFindings(page, 'the odds');
+  await table.button('I can undo').click();
+  await page.locator('.step b').waitFor();
+  await expectNoFindings(page, 'a large step');
+  await table.button('The whole list').click();
+  await expectNoFindings(page, 'the list of steps');
+  await table.closeDialog();
+  await table.button('Done, next').click();
+  await page.locator('.card-picker').waitFor();
   await expectNoFindings(page, 'naming cards');
   await table.choose('Learn to play');
   await table.button(/Your first game/).click();

@@ -116,11 +116,3 @@ test('a double tap on the winning card leaves the focus on the result', async ({
   await table.expectStatus('won');
   await expect(page.locator('.result')).toBeFocused();
 });
-
-test('a double tap on "Next pile" goes one pile on', async ({ table, page }) => {
-  await table.open(practice);
-  await table.choose('Real cards');
-  await tapQuickly(page, table.button(/^In the middle of a game/), 1);
-  await tapQuickly(page, table.button('Next pile'));
-  await expect(page.locator('.editor [aria-pressed=true]')).toHaveText('Column 2');
-});

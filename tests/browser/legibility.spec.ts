@@ -84,7 +84,7 @@ test('the dialogs can be read on the smallest screens @slow', async ({ table, pa
     ['Mulige trekk', '.move-list'],
     ['Del', '.qr-code'],
     ['Sikkerhetskopi', '.file'],
-    ['Ekte kort', 'textarea'],
+    ['Løs kabalen min', 'textarea'],
   ]) {
     await page.locator('.entries button', { hasText: new RegExp(`^${entry}`, 'u') }).dispatchEvent('click');
     await page.locator(`dialog ${lastPart}`).first().waitFor({ state: 'attached' });
@@ -100,19 +100,27 @@ test('the editor keeps its buttons in view beside a message, and the docks hold 
 }) => {
   await table.open('?lesson=first-game');
   await expectLegible(page, FRAME);
-  await table.choose('Ekte kort');
+  await table.choose('Løs kabalen min');
   await table.button(/^Midt i en kabal/).click();
   await page.locator('[data-pick=KS]').click();
-  await table.button('Spill').click();
+  await table.button('Ferdig').click();
   await page.locator('.fault').waitFor();
   for (const size of PHONES) {
     await expectLegible(page, 'dialog', [size]);
-    await expect(table.button('Spill')).toBeInViewport({ ratio: 1 });
+    await expect(table.button('Ferdig')).toBeInViewport({ ratio: 1 });
   }
   await table.closeDialog();
-  await table.choose('Ekte kort');
-  await table.button(/^Jeg har nettopp/).click();
-  await page.locator('.dock [data-pick=KS]').click();
+  await table.choose('Løs kabalen min');
+  await table.button(/^Nettopp/).click();
+  await page.getByRole('textbox').pressSequentially('TC AC 4C 8S KS QH 9H');
+  await table.button('Ferdig').click();
+  await page.locator('[data-stage=done] b').waitFor();
+  await expectLegible(page, FRAME);
+  await table.button('Jeg kan angre').click();
+  await page.locator('.step b').waitFor();
+  await expectLegible(page, FRAME);
+  await table.button('Gjort, neste').click();
+  await page.locator('.dock [data-pick=KS]').waitFor();
   await expectLegible(page, FRAME);
 });
 

@@ -170,10 +170,10 @@ test('a balance that was reset in mid-game opens, and so does a draft of version
   await table.play('9H-1 AS-f');
   await expect(table.figure('balance')).toHaveText('−47');
 
-  await table.choose('Real cards');
+  await table.choose('Solve my game');
   await expect(page.getByRole('textbox')).toHaveValue('TC 6S');
-  await table.button(/9 cards tapped in/).click();
-  await table.button('Play').click();
+  await table.button(/9 cards entered/).click();
+  await table.button('Done').click();
   await table.expectIn('waste', '8C');
   await expect(page.locator('.deal-name')).toHaveAttribute('title', /time: 3 · Passes through the stock: 3/);
 });

@@ -7,6 +7,7 @@ import { game as klondike } from '../../src/games/klondike/game.ts';
 import { gameOf } from '../../src/library/lookup.ts';
 import { idForImport, makeBackup, parseBackup } from '../../src/session/backup.ts';
 import { familyOf } from '../../src/session/lineage.ts';
+import { sketchOfStart } from '../../src/session/naming.ts';
 import { Session } from '../../src/session/session.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { errorOf, valueOf } from '../support/results.ts';
@@ -148,7 +149,9 @@ describe('merging', () => {
     });
 
     it('keeps the corrected copy', () => {
-      const corrected = valueOf(naming('KS', '5H').withCardCorrected('KS', 'QS')).record;
+      const corrected = naming('KS', '5H').withStartCorrected(
+        sketchOfStart(klondike, naming('QS', '5H').record),
+      ).record;
       expect(idForImport(corrected, [naming('KS').record], isTaken)).toBe('id');
       expect(idForImport(naming('KS', '5H').record, [corrected], isTaken)).toBeUndefined();
     });

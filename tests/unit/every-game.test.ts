@@ -117,7 +117,6 @@ describe.each(BOOKS)('$game', (book) => {
   it('hands over both halves of a feature, or neither', () => {
     expect('judgeFor' in game.adviser).toBe('coach' in game);
     expect('findDeal' in game.adviser).toBe('grades' in game);
-    expect('setUp' in game).toBe('layouts' in book);
   });
 });
 

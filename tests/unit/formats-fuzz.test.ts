@@ -4,8 +4,8 @@ import type { Result } from '../../src/cards/result.ts';
 import { parseDealNumber, parseDeck } from '../../src/formats/deck.ts';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
 import { LONGEST_DEAL_BYTES } from '../../src/formats/read-deal.ts';
-import { makeLayoutText, parseLayoutText } from '../../src/games/klondike/formats/layout-text.ts';
-import { cardsOf } from '../../src/games/klondike/layout.ts';
+import { cardsOnFoundations, looseCards } from '../../src/engine/layout.ts';
+import { makeLayoutWord, parseLayoutWord } from '../../src/formats/layout-word.ts';
 import type { KlondikePosition } from '../../src/games/klondike/position.ts';
 import {
   deal,
@@ -23,6 +23,7 @@ import type { Problem } from '../../src/library/released-types.ts';
 import { valueOf } from '../support/results.ts';
 import { SPELLINGS, wrapped } from '../support/spellings.ts';
 
+const cardsOf = (layout) => [...looseCards(layout), ...cardsOnFoundations(layout)];
 const RULES = PRESETS.classic;
 const PIECES = [
   ...'0123456789ATJQKCDHSERkdhs <>[]{}",.:;-=&%#?\\\n\r\0'.split(''),
@@ -83,7 +84,7 @@ describe('seeded fuzzing', () => {
     parseDeck,
     parseDealNumber,
     parseMoves,
-    parseLayoutText: (text) => parseLayoutText(text, RULES),
+    parseLayoutText: (text) => parseLayoutWord(text, ORDERED_DECK),
     parseLink: (text) => parseLink(new URLSearchParams(`position=${text}`)),
   };
 
@@ -122,7 +123,7 @@ describe('seeded fuzzing', () => {
     const property = fc.property(fc.oneof(typedDeals, writtenDeals), slips, ({ position, text }, slip) => {
       const damaged = parseDeal(slip(text));
       const cardsIn = (read: KlondikePosition) => cardsOf(read).join(' ');
-      const isIntact = makeLayoutText(valueOf(parseDeal(text))) === makeLayoutText(position);
+      const isIntact = makeLayoutWord(valueOf(parseDeal(text))) === makeLayoutWord(position);
       expect(
         isIntact && (isRefused(damaged) || cardsIn(damaged.value) === cardsIn(position)),
         slip(text),
@@ -138,14 +139,14 @@ describe('seeded fuzzing', () => {
       (position, damages) => {
         const json = valueOf(makeDeal(position, 'solvitaire'));
         expect(makeDeal(valueOf(parseDeal(json)), 'solvitaire')).toEqual({ ok: true, value: json });
-        const word = makeLayoutText(position);
-        expect(makeLayoutText(valueOf(parseDeal(word)))).toBe(word);
+        const word = makeLayoutWord(position);
+        expect(makeLayoutWord(valueOf(parseDeal(word)))).toBe(word);
         return damages.every((slip) => {
-          const [fromJson, fromWord] = [parseDeal(slip(json)), parseLayoutText(slip(word), RULES)];
+          const [fromJson, fromWord] = [parseDeal(slip(json)), parseLayoutWord(slip(word), ORDERED_DECK)];
           const says = slip(word).toUpperCase().replace(/\.0+/, '.');
           return (
             (isRefused(fromJson) || cardsOf(fromJson.value).join() === cardsOf(position).join()) &&
-            (isRefused(fromWord) || makeLayoutText(fromWord.value) === says)
+            (isRefused(fromWord) || makeLayoutWord(fromWord.value) === says)
           );
         });
       },

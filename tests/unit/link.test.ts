@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.ts';
 import type { Start } from '../../src/engine/start.ts';
-import { makeLink, parseLink } from '../../src/formats/link.ts';
+import { faultIn, makeLink, parseLink } from '../../src/formats/link.ts';
+import { gameOf } from '../../src/library/lookup.ts';
 import { PRESETS } from '../../src/games/klondike/rules.ts';
 import { RULE_SETS } from '../support/positions.ts';
 import { errorOf, valueOf } from '../support/results.ts';
@@ -65,6 +66,7 @@ describe('a position in a link', () => {
     ['no-such-pass', text, '&passes=1'],
     ['deal-and-deck', text, '&deal=1'],
   ])('is refused as %s', (code, position, rest) => {
-    expect(readPosition(position, rest).error.code).toBe(code);
+    const link = readPosition(position, rest);
+    expect((link.error ?? faultIn(link.value, gameOf(link.value.rules))).code).toBe(code);
   });
 });

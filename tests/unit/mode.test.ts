@@ -36,8 +36,8 @@ describe.each([
   ['a game with a move undone', midway, 'play', [YES, NONE, YES, YES, YES, YES, YES]],
   ['a sure win', sure, 'play', [YES, YES, YES, NONE, YES, YES, YES]],
   ['a won game', won, 'won', [WON, WON, WON, WON, WON, WON, YES]],
-  ['a game with real cards', partlyKnown, 'play', [YES, NONE, NONE, NONE, YES, ALL, ALL]],
-  ['a real card that has just been turned', turned, 'naming', [NAME, NONE, YES, NONE, NAME, ALL, ALL]],
+  ['a game with real cards', partlyKnown, 'play', [YES, NONE, NONE, NONE, YES, YES, ALL]],
+  ['a real card that has just been turned', turned, 'naming', [NAME, NONE, YES, NONE, NAME, NAME, ALL]],
 ])('%s', (_, session, ownMode, refusals) => {
   const answers = (shown) => {
     const mode = modeOf(session, shown);

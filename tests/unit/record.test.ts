@@ -41,8 +41,7 @@ describe('a saved record', () => {
     { origin: { kind: 'graded', grade: 'fiendish' } },
     { origin: { kind: 'lesson', name: 'a later lesson' } },
     { start: { kind: 'puzzle' } },
-    { rules: { game: 'freecell' }, start: { kind: 'position', layout: { cells: [] } } },
-    { rules: { game: 'freecell' }, start: { kind: 'deck', deck: ORDERED_DECK }, named: [] },
+    { rules: { game: 'freecell' }, start: { kind: 'table', deck: ORDERED_DECK, longColumns: [1, 2, 3, 5] } },
   ])('is from a later version with change %#', (change) => {
     expect(errorOf(Session.resume({ ...stored, ...change }, gameOf)).code).toBe('record-too-new');
   });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { winnableInterval } from '../../src/cli/survey/interval.ts';
+import { winnableInterval } from '../../src/solver/interval.ts';
 import { deal, solve } from '../../src/index.ts';
 import { endOf, scratchFolder, startPiped } from '../support/piped-command.ts';
 

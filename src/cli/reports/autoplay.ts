@@ -3,7 +3,7 @@ import { isScored } from '../../engine/position.ts';
 import { makeMoves } from '../../formats/moves.ts';
 import type { Report } from '../batch/report.ts';
 import { countOf, duration, grouped, percent } from '../figures.ts';
-import { winnableInterval } from '../survey/interval.ts';
+import { winnableInterval } from '../../solver/interval.ts';
 import { labelled } from '../table-text.ts';
 import { movesText } from './moves-text.ts';
 

@@ -1,6 +1,6 @@
 import { grouped, percent } from '../figures.ts';
 import { labelled } from '../table-text.ts';
-import { winnableInterval } from './interval.ts';
+import { winnableInterval } from '../../solver/interval.ts';
 import { rangesText, sizeOf } from './ranges.ts';
 import { missingDeals, rulesText, type Survey } from './survey.ts';
 

@@ -2,7 +2,7 @@ import type { Rules } from '../../engine/position.ts';
 import { bookOf, ruleEntries } from '../../games/books.ts';
 import type { Solution } from '../../solver/solution.ts';
 import type { Limits } from '../search-flags.ts';
-import { winnableInterval } from './interval.ts';
+import { winnableInterval } from '../../solver/interval.ts';
 import { type Range, sizeOf, united, without } from './ranges.ts';
 
 /** Goes up whenever an older release would misread the JSON. */

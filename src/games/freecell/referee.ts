@@ -3,6 +3,7 @@ import { cardsProblem } from '../../engine/pile.ts';
 import type { PositionProblem } from '../../engine/position-problem.ts';
 import type { Referee } from '../../engine/referee.ts';
 import type { Refusal } from './codes.ts';
+import { outline, setUp } from './layout.ts';
 import { piles } from './piles.ts';
 import { legalMoves, play } from './play.ts';
 import { COLUMN_COUNT, deal, type FreeCellPosition, isWon, numberedDeck } from './position.ts';
@@ -18,6 +19,8 @@ export const referee: Referee<FreeCellPosition, FreeCellPosition, Refusal> = {
   notation: /^\w\w-(?:f|\d+|c[1-4]?)$/u,
   numberedDeck,
   deal,
+  outline,
+  setUp,
   legalMoves,
   play,
   isWon,

@@ -4,7 +4,7 @@ import type { LOOK_AHEAD } from '../../advice/findings.ts';
 import type { Card } from '../../cards/card.ts';
 import type { BuildingRefusal } from '../../engine/building.ts';
 import type { CommonRefusal } from '../../engine/move.ts';
-import type { PositionProblem } from '../../engine/position-problem.ts';
+import type { LayoutProblem } from '../../engine/position-problem.ts';
 import type { DealProblem, Lines } from '../../formats/deal-problem.ts';
 
 export interface OwnRefusal {
@@ -12,21 +12,6 @@ export interface OwnRefusal {
 }
 
 export type Refusal = CommonRefusal | BuildingRefusal | OwnRefusal;
-
-export type OwnLayoutProblem =
-  | { readonly code: 'not-a-position'; readonly text: string }
-  | { readonly code: 'column-count'; readonly count: number }
-  | { readonly code: 'too-many-face-down'; readonly column: number; readonly count: number }
-  | { readonly code: 'top-face-down'; readonly column: number }
-  | { readonly code: 'broken-run'; readonly column: number; readonly card: Card; readonly host: Card };
-
-export type LayoutProblem = PositionProblem | OwnLayoutProblem;
-
-/** Nobody enters the stock of a real table, so its size says that something else is missing. */
-export interface TooManyLeft {
-  readonly code: 'too-many-left';
-  readonly count: number;
-}
 
 /** Why a text in one of the other programs' formats cannot be read. */
 export type FormatProblem =

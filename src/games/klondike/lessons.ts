@@ -1,9 +1,10 @@
-import { ACE, type Card, KING, rankOf } from '../../cards/card.ts';
+import { ACE, type Card, KING, ORDERED_DECK, rankOf } from '../../cards/card.ts';
 import type { ChoiceLesson, GuidedLesson } from '../../engine/lessons.ts';
 import { DRAW, type Move, movedCard, targetOf } from '../../engine/move.ts';
 import type { Language } from '../../engine/words.ts';
 import type { Maxim, ShownRule } from './codes.ts';
-import { parseLayoutText } from './formats/layout-text.ts';
+import type { Layout } from '../../engine/layout.ts';
+import { parseLayoutWord } from '../../formats/layout-word.ts';
 import { type KlondikePosition, placeOf } from './position.ts';
 import { type KlondikeRules, PRESETS } from './rules.ts';
 import { lessonWords as en } from './wording/lessons-en.ts';
@@ -16,10 +17,17 @@ function choice(
   ignore: Move,
   rules: KlondikeRules = PRESETS.classic,
 ): ChoiceLesson {
-  const layout = parseLayoutText(text, rules);
+  const layout = parseLayoutWord(text, ORDERED_DECK);
   if (!layout.ok) throw new Error(`A lesson's position has the fault ${layout.error.code}`);
   const words = { nb: nb.choices[name], en: en.choices[name] };
-  return { kind: 'choice', start: { kind: 'position', layout: layout.value }, rules, follow, ignore, words };
+  return {
+    kind: 'choice',
+    start: { kind: 'position', layout: layout.value as Layout },
+    rules,
+    follow,
+    ignore,
+    words,
+  };
 }
 
 const TOUR = ['column', 'foundation', 'stock', 'waste'] as const;

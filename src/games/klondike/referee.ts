@@ -1,8 +1,9 @@
 import { numberedDeck } from '../../cards/shuffle.ts';
 import { foundationsProblem } from '../../engine/building.ts';
+import { layoutProblem } from '../../engine/outline.ts';
 import type { Referee } from '../../engine/referee.ts';
 import type { Refusal } from './codes.ts';
-import { layoutProblem, positionOf } from './layout.ts';
+import { outline, setUp } from './layout.ts';
 import { legalMoves } from './legality.ts';
 import { piles } from './piles.ts';
 import { play } from './play.ts';
@@ -14,12 +15,13 @@ export const referee: Referee<KlondikePosition, KlondikeView, Refusal> = {
   notation: /^(?:d|\w\w-(?:f|\d+))$/u,
   numberedDeck,
   deal,
-  setUp: positionOf,
+  outline,
+  setUp,
   legalMoves,
   play,
   isWon,
   whyImpossible: (position) =>
-    foundationsProblem(position.foundations) ?? layoutProblem(position, position.rules),
+    foundationsProblem(position.foundations) ?? layoutProblem(position, outline(position.rules)),
   viewOf,
   piles,
   interruptsPlan: interruptsLook,

@@ -10,7 +10,6 @@ import { referee } from './referee.ts';
 import { safeMove } from './safe.ts';
 import { points } from './score.ts';
 import { seating } from './seating.ts';
-import { realCards } from './sketch.ts';
 import { searchStuck } from './solver/stuck.ts';
 import type { KlondikeView } from './view.ts';
 import * as en from './wording/en.ts';
@@ -35,5 +34,4 @@ export const withoutDaily: Game<KlondikePosition, KlondikeView, Refusal> = {
   hasStyles: true,
   coach: { causes: { nb: nb.causes, en: en.causes } },
   lessons: LESSONS,
-  realCards,
 };

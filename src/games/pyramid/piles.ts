@@ -1,13 +1,13 @@
 import { DRAW } from '../../engine/move.ts';
 import { faceUp, type Pile } from '../../engine/pile.ts';
 import { whyIllegal } from './play.ts';
-import { hasSeenStock, isCovered, type PyramidPosition, rowOf, ROWS } from './position.ts';
+import { hasSeenStock, isCovered, numberInRow, type PyramidPosition, rowOf, ROWS } from './position.ts';
 
 export function piles(position: PyramidPosition): Pile[] {
   const { pyramid, stock, waste, removed, rules, pass } = position;
   const spots = pyramid.map((card, spot): Pile => {
     const row = rowOf(spot);
-    const number = spot - (row * (row - 1)) / 2 + 1;
+    const number = numberInRow(spot);
     return {
       id: `pyramid-${spot + 1}`,
       kind: 'spot',

@@ -35,6 +35,12 @@ export function rowOf(spot: number): number {
   return Math.floor((1 + Math.sqrt(1 + 8 * spot)) / 2);
 }
 
+/** Counted from 1 at the left. */
+export function numberInRow(spot: number): number {
+  const row = rowOf(spot);
+  return spot - (row * (row - 1)) / 2 + 1;
+}
+
 export function isCovered(pyramid: readonly (Card | null)[], spot: number): boolean {
   return Boolean(pyramid[spot + rowOf(spot)] ?? pyramid[spot + rowOf(spot) + 1]);
 }

@@ -3,6 +3,7 @@ import { cardsProblem } from '../../engine/pile.ts';
 import type { PositionProblem } from '../../engine/position-problem.ts';
 import type { Referee } from '../../engine/referee.ts';
 import type { Refusal } from './codes.ts';
+import { outline, setUp } from './layout.ts';
 import { piles } from './piles.ts';
 import { legalMoves, play } from './play.ts';
 import { deal, isCovered, isWon, type PyramidPosition, type PyramidView, SPOTS, viewOf } from './position.ts';
@@ -21,6 +22,8 @@ export const referee: Referee<PyramidPosition, PyramidView, Refusal> = {
   notation: /^(?:d|\w\w-(?:f|\w[CDHS]))$/u,
   numberedDeck,
   deal,
+  outline,
+  setUp,
   legalMoves,
   play,
   isWon,

@@ -1,6 +1,7 @@
 import { type Card, rankOf, suitOf } from '../../cards/card.ts';
 import { Random } from '../../cards/random.ts';
 import { checkDealNumber, shuffled } from '../../cards/shuffle.ts';
+import { keysOf } from '../../engine/stand-ins.ts';
 import { COLUMN_COUNT, FIRST_LONG_COLUMNS, SETS, spiderCards, type SpiderRules } from './rules.ts';
 
 export { COLUMN_COUNT };
@@ -43,8 +44,7 @@ export function deal(
   rules: SpiderRules,
   longColumns: readonly number[] = FIRST_LONG_COLUMNS,
 ): SpiderPosition {
-  const copies: Partial<Record<Card, number>> = {};
-  const pieces = deck.map((card): Piece => `${card}${(copies[card] = (copies[card] ?? 0) + 1)}`);
+  const pieces = keysOf(deck, spiderCards(rules)) as Piece[];
   const columns = Array.from({ length: COLUMN_COUNT }, (_, column) => {
     const dealt = pieces.filter((_piece, place) =>
       place < IN_FULL_ROWS
@@ -58,8 +58,12 @@ export function deal(
     columns,
     stock: pieces.slice(DEALT_TO_COLUMNS),
     finished: [],
-    score: rules.scoring === 'none' ? 0 : FIRST_SCORE,
+    score: firstScore(rules),
   };
+}
+
+export function firstScore({ scoring }: SpiderRules): number {
+  return scoring === 'none' ? 0 : FIRST_SCORE;
 }
 
 export function isWon({ finished }: SpiderPosition): boolean {

@@ -2,6 +2,7 @@ import { cardsProblem } from '../../engine/pile.ts';
 import type { PositionProblem } from '../../engine/position-problem.ts';
 import type { Referee } from '../../engine/referee.ts';
 import type { Refusal } from './codes.ts';
+import { outline, setUp } from './layout.ts';
 import { piles } from './piles.ts';
 import { legalMoves, play } from './play.ts';
 import {
@@ -33,6 +34,8 @@ export const referee: Referee<SpiderPosition, SpiderView, Refusal> = {
   notation: /^(?:d|(?:\d+:)?\w\w-\d+)$/u,
   numberedDeck,
   deal,
+  outline,
+  setUp,
   legalMoves,
   play,
   isWon,

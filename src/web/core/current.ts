@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import type { Pile } from '../../engine/pile.ts';
 import type { Position } from '../../engine/position.ts';
+import { isStandIn, seesStandIn, sketchAt } from '../../engine/stand-ins.ts';
 import { stateOf } from '../../session/lineage.ts';
-import { hasStandIns, isStandIn } from '../../session/real-cards.ts';
+import { hasStandIns } from '../../session/naming.ts';
 import type { Session } from '../../session/session.ts';
 import type { Stake } from '../../session/stake.ts';
 import { gameWithId } from '../storage/reading.ts';
@@ -34,9 +35,19 @@ export const gameId = computed(() => session.value.record.id);
 export const position = computed(() => session.value.position);
 export const game = computed(() => session.value.game);
 export const namedCards = computed(() => session.value.record.named);
-/** With real cards: whether a card on show has yet to be named, and whether any at all has. */
-export const awaitsName = computed(() => session.value.awaitsName);
+/** In a game from another table: the next card on show that has yet to be named, and whether any at all has. */
+export const cardToName = computed(() =>
+  position.value && namedCards.value ? session.peek().cardsToName[0] : undefined,
+);
+export const awaitsName = computed(() => cardToName.value !== undefined);
 export const isPartlyUnknown = computed(() => hasStandIns(session.value.record));
+
+/** What is known of the position, with no stand-in in it. */
+export const knownTable = computed(() => ({
+  rules: position.value.rules,
+  ...sketchAt(game.value, position.value, namedCards.value),
+}));
+export const isViewUnsure = computed(() => seesStandIn(game.value.piles(position.value), namedCards.value));
 
 /** The game is a past one, which is neither timed nor saved until the player changes it. */
 export const isLooking = signal(false);
@@ -49,7 +60,9 @@ export const piles = computed((): Pile[] => {
   if (named === undefined) return shown;
   return shown.map((pile) => ({
     ...pile,
-    cards: pile.cards.map((lying) => (isStandIn({ named }, lying.card) ? { ...lying, known: false } : lying)),
+    ...(pile.kind === 'stock' &&
+      pile.cards.some(({ key }) => isStandIn({ named }, key)) && { hasBeenSeen: false }),
+    cards: pile.cards.map((lying) => (isStandIn({ named }, lying.key) ? { ...lying, known: false } : lying)),
   }));
 });
 

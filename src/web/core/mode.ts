@@ -1,5 +1,5 @@
 // What the table is doing, and what may be done with it. Plain functions, so that they are tested without a browser.
-import { hasStandIns } from '../../session/real-cards.ts';
+import { hasStandIns } from '../../session/naming.ts';
 import type { Session } from '../../session/session.ts';
 
 /** `past` shows a game from the history, and `naming` waits to be told which real card has turned up. */
@@ -18,13 +18,12 @@ export function modeOf(session: Session, shown: { isReview: boolean; isPast: boo
 
 /** A past game allows what it did when it was left, since the first change makes it the player's own again. */
 export function refusalOf(action: Action, mode: Mode, session: Session): Refusal | undefined {
-  // The solver must never be asked about cards that only stand in for real ones.
-  const unlessAllKnown = hasStandIns(session.record) ? 'needs-all-cards' : undefined;
-  if (action === 'review') return unlessAllKnown;
+  // The review must never judge cards that only stand in for real ones.
+  if (action === 'review') return hasStandIns(session.record) ? 'needs-all-cards' : undefined;
   if (mode === 'review') return 'in-review';
   if (session.won) return 'game-won';
-  if (action === 'verdict') return unlessAllKnown;
-  if (action === 'move' || action === 'hint') return session.awaitsName ? 'name-first' : undefined;
+  if (action === 'move' || action === 'hint' || action === 'verdict')
+    return session.awaitsName ? 'name-first' : undefined;
   if (action === 'finish') return session.finishingMoves ? undefined : 'nothing-to-do';
   return (action === 'undo' ? session.canUndo : session.canRedo) ? undefined : 'nothing-to-do';
 }

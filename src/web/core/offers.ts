@@ -15,9 +15,7 @@ export interface Offer<Part> {
 }
 
 /** The menu offers these at every table: the own game's if it hands one over, and otherwise the first game's. */
-export function offerOf<Name extends 'daily' | 'lessons' | 'realCards'>(
-  name: Name,
-): Offer<NonNullable<Game[Name]>> {
+export function offerOf<Name extends 'daily' | 'lessons'>(name: Name): Offer<NonNullable<Game[Name]>> {
   const isOwn = game.value[name] !== undefined;
   const [offering, book] = isOwn ? [game.value, bookOf(position.value.rules)] : [FIRST, BOOKS[0]!];
   return { game: offering, book, part: offering[name]! };

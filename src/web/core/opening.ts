@@ -89,15 +89,20 @@ export function switchTo(next: Session, { looks = false } = {}): void {
 /** A reload must come back to this game, so the tab remembers it and drops any link to another. */
 export function putOnTable(next: Session, { looks = false } = {}): void {
   noteAsSeen(next.record.id, [stateOf(next.record)]);
-  const ofAnotherGame = remembered().gameId !== next.record.id && { note: undefined, showsSolution: false };
+  const ofAnotherGame = remembered().gameId !== next.record.id && {
+    note: undefined,
+    showsSolution: false,
+    guide: undefined,
+  };
   remember({ gameId: next.record.id, isLooking: looks, ...ofAnotherGame });
   batch(() => {
     isLooking.value = looks;
     setSession(next);
   });
   changeAddress((query) => {
-    const link = query.has('moves') || query.has('named') ? undefined : parseLink(query);
-    const linked = link?.ok && link.value?.start && makeLink(link.value.start, link.value.rules);
+    const link = query.has('moves') ? undefined : parseLink(query);
+    const { start, rules, named } = (link?.ok && link.value) || {};
+    const linked = start && rules && !named && makeLink(start, rules);
     if (linked !== makeLink(next.record.start, next.record.rules)) {
       for (const name of GAME_PARAMETERS) query.delete(name);
     }

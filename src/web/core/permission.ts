@@ -27,10 +27,10 @@ export function isOffered(action: Action): boolean {
 
 /** There is nothing to say where the table shows the reason itself. */
 function textOf(refusal: Refusal | undefined): string | undefined {
-  const { review, realCards } = words.value;
+  const { review, myGame } = words.value;
   if (refusal === 'in-review') return review.onlyLooking;
-  if (refusal === 'name-first') return realCards.nameFirst;
-  return refusal === 'needs-all-cards' ? realCards.needsAll : undefined;
+  if (refusal === 'name-first') return myGame.nameFirst;
+  return refusal === 'needs-all-cards' ? myGame.needsAll : undefined;
 }
 
 export function whyNot(action: Action): string | undefined {

@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Status } from '../../engine/game.ts';
 import type { Position } from '../../engine/position.ts';
 import { searchStatus } from '../../solver/status.ts';
-import { awaitsName, game, position } from './current.ts';
+import { awaitsName, game, knownTable, namedCards, position } from './current.ts';
 
 const SLICE_MS = 5;
 
@@ -14,10 +14,17 @@ export const status = computed((): Status => {
   return provenStuck.value === position.value ? 'stuck' : 'playing';
 });
 
+/** A stand-in that could come into play from there would make the search's answer false. */
+function couldTurnUnknown(): boolean {
+  if (namedCards.value === undefined) return false;
+  const { stock, waste, rules } = knownTable.value;
+  return stock.includes(null) || (waste.includes(null) && game.value.outline(rules).home !== 'waste');
+}
+
 export function watchStatus(): void {
   effect(() => {
     const watched = position.value;
-    if (awaitsName.value || game.value.hidesStuck?.(watched)) return undefined;
+    if (awaitsName.value || couldTurnUnknown() || game.value.hidesStuck?.(watched)) return undefined;
     const search = searchStatus(game.value, watched);
     const runSlice = (): void => {
       const end = performance.now() + SLICE_MS;

@@ -50,12 +50,11 @@ export function dateText(date: string, parts: Intl.DateTimeFormatOptions): strin
   return new Date(date).toLocaleDateString(words.value.locale, { ...parts, timeZone: 'UTC' });
 }
 
-export function startText({ start, origin, named }: Pick<GameRecord, 'start' | 'origin' | 'named'>): string {
+export function startText({ start, origin }: Pick<GameRecord, 'start' | 'origin'>): string {
   const { bar, daily, newGame } = words.value;
   if (origin?.kind === 'lesson') return lessonTitle(origin.name);
   if (origin?.kind === 'daily')
     return `${daily.title} · ${dateText(origin.date, { day: 'numeric', month: 'short' })}`;
-  if (named !== undefined) return words.value.realCards.title;
   if (start.kind !== 'deal') return start.kind === 'position' ? bar.ownPosition : bar.ownDeck;
   return `${origin ? `${newGame.deals[origin.kind === 'graded' ? origin.grade : 'winnable']} · ` : ''}${bar.deal(numberText(start.number))}`;
 }

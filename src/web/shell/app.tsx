@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { gameId, namedCards } from '../core/current.ts';
+import { tellNotFetched } from '../core/loading.ts';
 import { mode } from '../core/permission.ts';
 import { status } from '../core/status.ts';
 import { Victory } from '../features/endings/victory.tsx';
 import { LessonDock } from '../features/lessons/lesson-dock.tsx';
 import { lessonName, spotlight } from '../features/lessons/lesson.ts';
-import { RealCardsDock } from '../features/real-cards/real-cards-dock.tsx';
+import { guide } from '../features/my-game/guide.ts';
 import { ReviewDock } from '../features/review/review-dock.tsx';
 import { reviewed } from '../features/review/review.ts';
 import { Scoreboard } from '../features/scoreboard/scoreboard.tsx';
 import { PastGameDock } from '../features/statistics/past-game-dock.tsx';
 import { Table } from '../table/table.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
 import { Announcements } from './announcements.tsx';
 import { OpenDialog } from './open-dialog.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -44,5 +46,10 @@ function dockOnShow(): JSX.Element | null {
   if (mode.value === 'past') return <PastGameDock />;
   if (mode.value === 'won') return null;
   if (lessonName.value) return <LessonDock name={lessonName.value} />;
-  return namedCards.value ? <RealCardsDock key={gameId.value} named={namedCards.value} /> : null;
+  return namedCards.value || guide.value ? <FetchedMyGameDock key={gameId.value} /> : null;
+}
+
+function FetchedMyGameDock(): JSX.Element | null {
+  const fetched = useLoaded(() => import('../features/my-game/dock.tsx').catch(tellNotFetched), []);
+  return fetched ? <fetched.MyGameDock /> : null;
 }

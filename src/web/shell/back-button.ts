@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import { closeDialog, leaveInnerPage, openDialog } from '../core/dialog.ts';
 import { isAside } from '../core/opening.ts';
 import { gameToReturnTo, returnToOwnGame } from '../features/new-game/dealing.ts';
-import { cancelCorrection, slip } from '../features/real-cards/real-cards.ts';
+import { isFollowing, stopFollowing } from '../features/my-game/guide.ts';
 import { closeReview, reviewed } from '../features/review/review.ts';
 import { closeVerdict, isVerdictOpen } from '../features/verdict/verdict.ts';
 import { isOnSpareEntry, writeEntry } from '../storage/tab.ts';
@@ -12,7 +12,7 @@ const closeTopmost = computed(() => {
   if (openDialog.value !== undefined) return leaveInnerPage.value ?? closeDialog;
   if (reviewed.value !== undefined) return closeReview;
   if (isVerdictOpen.value) return closeVerdict;
-  if (slip.value !== undefined) return cancelCorrection;
+  if (isFollowing.value) return stopFollowing;
   return isAside.value && gameToReturnTo() ? returnToOwnGame : undefined;
 });
 

@@ -3,7 +3,7 @@ import { effect } from '@preact/signals';
 import { fail, ok, type Result } from '../../cards/result.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Coded } from '../../engine/words.ts';
-import { type GameLink, illegalMoveIn, makeLink, parseLink, parseSetting } from '../../formats/link.ts';
+import { type GameLink, faultIn, makeLink, parseLink, parseSetting } from '../../formats/link.ts';
 import { bookWithLesson, GAME_IDS, LESSON_NAMES, rulesOf } from '../../games/books.ts';
 import { isLesson } from '../../session/record.ts';
 import type { Session } from '../../session/session.ts';
@@ -32,8 +32,8 @@ async function gameNamed(name: string | null): Promise<Game | undefined> {
 function openLink(game: Game, query: URLSearchParams): Result<OpenedLink | undefined, Coded> {
   const link = parseLink(query);
   if (!link.ok) return link;
-  const illegal = link.value && illegalMoveIn(link.value, game);
-  return illegal ? fail(illegal) : ok(link.value && { ...link.value, game });
+  const fault = link.value && faultIn(link.value, game);
+  return fault ? fail(fault) : ok(link.value && { ...link.value, game });
 }
 
 /**

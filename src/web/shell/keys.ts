@@ -5,7 +5,7 @@ import { mode } from '../core/permission.ts';
 import { stepThroughHistory } from '../core/play.ts';
 import { hideHint, showHint } from '../features/hint/hint.ts';
 import { playForMe } from '../features/hint/play-for-me.ts';
-import { cancelCorrection } from '../features/real-cards/real-cards.ts';
+import { stopFollowing } from '../features/my-game/guide.ts';
 import { closeReview, shownStep, showStep } from '../features/review/review.ts';
 import { askVerdict, closeVerdict } from '../features/verdict/verdict.ts';
 import { settings } from '../storage/settings.ts';
@@ -26,7 +26,7 @@ const ANYWHERE: Record<string, () => void> = {
     putDown();
     closeVerdict();
     hideHint();
-    cancelCorrection();
+    stopFollowing();
   },
 };
 

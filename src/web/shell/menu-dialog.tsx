@@ -3,7 +3,7 @@ import {
   CalendarDays,
   ChartSpline,
   GraduationCap,
-  Hand,
+  LifeBuoy,
   HardDriveDownload,
   ListChecks,
   type LucideIcon,
@@ -20,7 +20,7 @@ import { openReview } from '../features/review/review.ts';
 import { Dialog, Entry } from '../ui/controls.tsx';
 
 export function MenuDialog(): JSX.Element {
-  const { bar, menu, daily, review, learn, settings, statistics, realCards, share, backup, speech } =
+  const { bar, menu, daily, review, learn, settings, statistics, myGame, share, backup, speech } =
     words.value;
   const { record, won } = session.peek();
   const leadTo = (name: DialogName, icon: LucideIcon, label: string, help?: string): JSX.Element => (
@@ -43,7 +43,7 @@ export function MenuDialog(): JSX.Element {
           />
         )}
         {leadTo('learn', GraduationCap, learn.title, menu.learn)}
-        {leadTo('own-cards', Hand, realCards.title, menu.realCards)}
+        {leadTo('my-game', LifeBuoy, myGame.title, menu.myGame)}
       </div>
       <div class="entries compact">
         {leadTo('statistics', Trophy, statistics.title)}

@@ -55,11 +55,14 @@ const DIALOGS: Record<DialogName, DialogView> = {
   statistics: fetchedWhenOpened(
     async () => (await import('../features/statistics/statistics-dialog.tsx')).StatisticsDialog,
   ),
-  'own-cards': fetchedWhenOpened(async () =>
-    (await import('../features/real-cards/own-cards-dialog.tsx')).loadOwnCardsDialog(),
+  'my-game': fetchedWhenOpened(async () =>
+    (await import('../features/my-game/start-dialog.tsx')).loadStartDialog(),
   ),
   'position-editor': fetchedWhenOpened(
-    async () => (await import('../features/real-cards/position-editor.tsx')).PositionEditor,
+    async () => (await import('../features/my-game/editor/editor-dialog.tsx')).EditorDialog,
+  ),
+  'step-list': fetchedWhenOpened(
+    async () => (await import('../features/my-game/step-list-dialog.tsx')).StepListDialog,
   ),
   share: fetchedWhenOpened(async () => (await import('../features/share/share-dialog.tsx')).ShareDialog),
   looks: fetchedWhenOpened(async () => (await import('../features/looks/looks-dialog.tsx')).LooksDialog),

@@ -9,6 +9,7 @@ import { HintPanel, LeftSolutionPanel } from '../features/hint/hint-panel.tsx';
 import { shownHint } from '../features/hint/hint.ts';
 import { hasLeftSolution } from '../features/hint/solution.ts';
 import { lessonName } from '../features/lessons/lesson.ts';
+import { guide } from '../features/my-game/guide.ts';
 import { VerdictPanel } from '../features/verdict/verdict-panel.tsx';
 import { isVerdictOpen } from '../features/verdict/verdict.ts';
 import { makeRoomFor, panelPlace } from '../table/panel-room.ts';
@@ -35,6 +36,8 @@ function FirstInLine(): JSX.Element | null {
   if (isVerdictOpen.value && hint === undefined) return <VerdictPanel />;
   if (hasLeftSolution.value && hint === undefined) return <LeftSolutionPanel />;
   if (remark.value !== undefined && hint === undefined) return <CoachPanel remark={remark.value} />;
+  // The dock says what to do next.
+  if (guide.value !== undefined) return null;
   if (status.value === 'stuck')
     return lessonName.value === undefined && mode.value !== 'past' ? <StuckPanel /> : null;
   return <FinishOffer />;

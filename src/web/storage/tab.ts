@@ -7,6 +7,8 @@ const memorySchema = v.object({
   isLooking: v.optional(v.boolean()),
   /** Whether its solution is on show. */
   showsSolution: v.optional(v.boolean()),
+  /** What the dock under it shows. */
+  guide: v.optional(v.picklist(['answer', 'with-undo', 'without-undo'])),
   /** That game itself, if no storage would take it. */
   note: v.optional(v.string()),
 });

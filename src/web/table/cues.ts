@@ -1,6 +1,5 @@
 // What the features want the table to point at. They hand it over, so that the table need not know them.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Card } from '../../cards/card.ts';
 import type { Move } from '../../engine/move.ts';
 
 /** The first of the moves is drawn, with a count if they start by turning the stock. */
@@ -12,8 +11,8 @@ export interface MarkedMoves {
 /** Signals and not their values, so that a cue is never a moment behind the position that it is about. */
 interface Cues {
   readonly markedMoves: ReadonlySignal<readonly MarkedMoves[]>;
-  /** The card that the player is asked to name. */
-  readonly askedCard: ReadonlySignal<Card | undefined>;
+  /** The key of the card that the player is asked to name. */
+  readonly askedCard: ReadonlySignal<string | undefined>;
   /** Whether the seen cards of the stock are laid out in a strip. */
   readonly showsSeenStock: ReadonlySignal<boolean>;
 }

@@ -52,7 +52,7 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
         const classes = [
           ...pictureOf(lying, pile),
           isSquaredUnder(points, index) && 'squared',
-          askedCard.value === lying.card && 'asked',
+          askedCard.value === lying.key && 'asked',
           pile.kind === 'spot' && pile.isCovered && 'covered',
           pile.kind === 'discard' && pile.setSize === undefined && 'spent',
           pile.kind === 'column' && lying.faceUp && index < (pile.movableFrom ?? 0) && 'covered',

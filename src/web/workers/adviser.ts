@@ -1,5 +1,6 @@
 import type { Advice } from '../../advice/advice.ts';
 import type { RankedMove } from '../../advice/ranking.ts';
+import type { KnownTable } from '../../advice/unknown/layouts.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { type Answer, BackgroundWorker } from './background-worker.ts';
@@ -23,7 +24,23 @@ export async function adviceOn(referee: Referee, position: Position, style: Styl
   return answer;
 }
 
+/** It is sent all that the player has entered, which may be more than a view. */
+const guesser = new BackgroundWorker();
+let unsure:
+  { readonly table: KnownTable; readonly style: Style; readonly answer: Promise<Answer<Advice>> } | undefined;
+
+/** The same for a table whose view would hold stand-ins. */
+export async function unsureAdviceOn(table: KnownTable, style: Style): Promise<Answer<Advice>> {
+  if (unsure?.table !== table || unsure.style !== style)
+    unsure = { table, style, answer: guesser.ask('adviseUnsure', { table, style }) };
+  const asked = unsure;
+  const answer = await asked.answer;
+  if (typeof answer === 'string' && unsure === asked) unsure = undefined;
+  return answer;
+}
+
 export function dropAdvice(): void {
+  guesser.drop();
   worker.drop();
   latest = undefined;
 }

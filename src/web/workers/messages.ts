@@ -3,6 +3,9 @@ import type { Fate } from '../../advice/fate.ts';
 import type { Findings, Mistake } from '../../advice/findings.ts';
 import type { RankedMove } from '../../advice/ranking.ts';
 import type { Line } from '../../advice/review.ts';
+import type { KnownTable } from '../../advice/unknown/layouts.ts';
+import type { Odds } from '../../advice/unknown/odds.ts';
+import type { KnownGame, Route } from '../../advice/unknown/route.ts';
 import type { Grade } from '../../engine/grades.ts';
 import type { Move } from '../../engine/move.ts';
 import type { Position, Rules, View } from '../../engine/position.ts';
@@ -19,6 +22,9 @@ interface Questions {
   advise(seen: Seen): Advice;
   rank(seen: Seen): RankedMove[];
   judge(made: Seen & { move: Move }): Mistake | undefined;
+  adviseUnsure(asked: { table: KnownTable } & Pick<Seen, 'style'>): Advice;
+  odds(table: KnownTable): Odds;
+  route(game: KnownGame): Route;
   verdict(position: Position): Verdict;
   /** For each deal: whether it can be won, or null if a short search cannot tell. */
   verdicts(deals: { starts: readonly Start[]; rules: Rules }): (boolean | null)[];

@@ -1,5 +1,8 @@
 import { REVIEW_BUDGET, searchFate, verdictOn } from '../../advice/fate.ts';
 import { reviewLine } from '../../advice/review.ts';
+import { searchOdds } from '../../advice/unknown/odds.ts';
+import { searchRoute } from '../../advice/unknown/route.ts';
+import { adviseUnsure } from '../../advice/unknown/unsure-advice.ts';
 import { winningPlan } from '../../advice/winning-plan.ts';
 import type { Rules } from '../../engine/position.ts';
 import { firstPosition, type Start } from '../../engine/start.ts';
@@ -36,6 +39,9 @@ export const TASKS: { [Name in TaskName]: Task<Name> } = {
     (await loadAdvising(view.rules)).adviser.rank(view, { style }, report),
   judge: async ({ view, style, move }) =>
     (await loadAdvising(view.rules)).adviser.judgeFor!(view.rules, style).judge(view, move),
+  adviseUnsure: async ({ table, style }) => adviseUnsure(await loadAdvising(table.rules), table, { style }),
+  odds: async (table, report) => searchOdds(await loadSolving(table.rules), table, {}, report),
+  route: async (known) => searchRoute(await loadSolving(known.first.rules), known),
   verdict: async (position) => verdictOn(await loadSolving(position.rules), position, PATIENT_BUDGET),
   verdicts: async ({ starts, rules }) => verdictsOn(await loadSolving(rules), starts, rules),
   solution: async (position) => winningPlan(await loadAdvising(position.rules), position, PATIENT_BUDGET),

@@ -6,6 +6,7 @@ export const hintWords: HintWords = {
   reasons: {
     'turn-on': () => 'You may have a use for what comes.',
     'towards-win': () => 'This way the game comes out.',
+    'best-on-guesses': () => 'That looks best from the cards that you have entered.',
     'towards-home': () => 'Then more cards can soon go up.',
     'towards-turning': () => 'Then you can soon turn a new card.',
     'safe-home': () => 'That is safe, as no card needs to lie on it.',

@@ -4,7 +4,6 @@ import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { ending } from './ending.ts';
 import { learn } from './learn.ts';
 import { newGame } from './new-game.ts';
-import { realCards } from './real-cards.ts';
 import { backup, homeScreen, share, statistics } from './records.ts';
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
@@ -17,7 +16,11 @@ export const page = {
   close: 'Close',
   learn,
   rules: { own: 'Own rules', change: 'Change the rules', on: 'Yes', off: 'No' },
-  realCards,
+  myGame: {
+    title: 'Solve my game',
+    nameFirst: 'First say which card has turned up.',
+    needsAll: 'That can only be answered when every card is known.',
+  },
   statistics,
   backup,
   homeScreen,
@@ -148,6 +151,7 @@ export const page = {
     peeks: 'It looks at every card, so the game counts as assisted.',
     live: 'Leave it on as a light',
     stepByStep: 'Show me step by step',
+    largeSteps: 'Large steps',
     playIt: 'Play the solution',
     lookingBack: 'Looking for the last position that could be won …',
     couldBeWon: (moves: number): string => `It could be won ${counted(moves, 'move', 'moves')} ago.`,
@@ -202,7 +206,7 @@ export const page = {
     learn: 'A first game and five short lessons.',
     guide: 'Guide',
     looks: 'Cards and table',
-    realCards: 'Get help at the kitchen table, or paste a deal.',
+    myGame: 'Stuck in another app, or with real cards?',
   },
 
   ending,

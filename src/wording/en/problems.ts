@@ -3,7 +3,7 @@ import type { Sentences } from '../../engine/words.ts';
 import { isUnderOtherRules } from '../../formats/deal-problem.ts';
 import { type CommonProblem, doubledCards, gameName } from '../problem.ts';
 import { clipped, shortList } from '../text.ts';
-import { cardName, counted, kindName } from './cards.ts';
+import { anyOfRank, cardName, counted, kindName } from './cards.ts';
 
 const grouped = (number: number): string => number.toLocaleString('en');
 const lineList = (lines: readonly number[]): string => shortList(lines.map((line) => `line ${line}`));
@@ -38,6 +38,7 @@ export const problems: Sentences<CommonProblem> = {
     rankOf(next) === ACE
       ? `A foundation starts with an ace. The ${cardName(next)} must go up first.`
       : `A foundation goes up one card at a time. The ${cardName(next)} is next.`,
+  'needs-unknown-card': () => 'It depends on a card that is not known.',
   'foreign-move': () => 'This game has no such move.',
   'stays-home': () => 'Cards that have gone up, or left the game, stay there.',
   'foreign-rule': ({ name }) => `That game has no "${name}".`,
@@ -65,6 +66,31 @@ export const problems: Sentences<CommonProblem> = {
   },
   'stock-too-large': ({ count }) =>
     `The stock and the waste hold ${count} cards. They cannot hold more than 24.`,
+  'not-a-position': ({ text }) => `"${clipped(text)}" is not a position.`,
+  'column-count': ({ count, wanted = 7 }) =>
+    `There are ${counted(count, 'column', 'columns')}, not ${wanted}.`,
+  'too-many-face-down': ({ column, count, most = 6 }) =>
+    `Column ${column} has ${counted(count, 'face-down card', 'face-down cards')}. It cannot have ${most === 0 ? 'any' : `more than ${most}`}.`,
+  'column-too-long': ({ column, count, most }) =>
+    `Column ${column} has ${count} cards. It cannot have more than ${most}.`,
+  'top-face-down': ({ column }) => `The top card of column ${column} is face down.`,
+  'broken-run': ({ column, card, host }) =>
+    `The ${cardName(card)} cannot lie face up on the ${cardName(host)} in column ${column}.`,
+  'unknown-in-run': ({ column }) => `The face-up cards of column ${column} must all be known.`,
+  'set-in-column': ({ column }) =>
+    `Column ${column} ends in a finished suit, which would have left the table.`,
+  'gap-in-figure': ({ row, number }) =>
+    `Card ${number} in row ${row} cannot be gone while another card lies on it.`,
+  'no-such-pile': ({ pile }) => `This game has no ${pile === 'removed' ? 'removed cards' : pile}.`,
+  'too-few-cells': ({ most }) =>
+    `These rules have ${counted(most, 'cell', 'cells')}, with room for one card in each.`,
+  'stock-size': ({ count, most, row }) =>
+    `The stock has ${counted(count, 'card', 'cards')}. It holds ${most} at most${row ? `, in whole rows of ${row}` : ''}.`,
+  'waste-empty': () => 'The waste needs its top card.',
+  'broken-sets': () => 'Cards leave this game only as whole suits, from ace to king.',
+  unpaired: ({ rank }) =>
+    `Cards leave in pairs, but ${anyOfRank(rank)} or ${anyOfRank(KING - rank)} would be left over.`,
+  'never-leaves': ({ card }) => `The ${cardName(card)} is missing, and it can never leave the table.`,
   'no-such-pass': ({ pass }) => `These rules have no pass ${pass} through the stock.`,
   'deal-too-large': ({ limit }) => `This is too long for one deal. The limit is ${grouped(limit)} bytes.`,
   'too-many-moves': ({ moves, characters }) =>

@@ -1,6 +1,6 @@
 import type { Sentences } from '../../engine/words.ts';
 import type { Doubt } from '../../formats/deal-problem.ts';
-import { bookOf } from '../../games/books.ts';
+import { FIRST_GAME } from '../../games/books.ts';
 import { gameName, type ReadingProblem } from '../problem.ts';
 import { clipped, shortList } from '../text.ts';
 
@@ -30,7 +30,7 @@ export const readingProblems: Sentences<ReadingProblem> = {
     (mayBeWrapped ? ' If it is only a deck in dealing order, write it on one line.' : ''),
   'game-under-way': ({ game }) =>
     `This is a game of ${nameOf(game)} that is under way. ` +
-    (bookOf({ game }).layouts
+    (game === FIRST_GAME
       ? "Only a fresh deal can be read from a table. Solvitaire's JSON can hold a game under way."
       : `Only a fresh deal of ${nameOf(game)} can be read.`),
   'unread-json': ({ game }) =>

@@ -6,6 +6,7 @@ export const hintWords: HintWords = {
   reasons: {
     'turn-on': () => 'Kanskje du får bruk for det som kommer.',
     'towards-win': () => 'Denne veien går kabalen opp.',
+    'best-on-guesses': () => 'Det ser best ut, ut fra kortene du har lagt inn.',
     'towards-home': () => 'Da får du snart flere kort opp.',
     'towards-turning': () => 'Da kan du snart snu et nytt kort.',
     'safe-home': ({ card }) =>

@@ -4,7 +4,6 @@ import { cardName, counted, SUIT_NAMES } from './cards.ts';
 import { ending } from './ending.ts';
 import { learn } from './learn.ts';
 import { newGame } from './new-game.ts';
-import { realCards } from './real-cards.ts';
 import { backup, homeScreen, share, statistics } from './records.ts';
 
 const ORDINALS = 'første andre tredje fjerde femte sjette sjuende åttende niende tiende'.split(' ');
@@ -20,7 +19,11 @@ export const page: PageWords = {
   close: 'Lukk',
   learn,
   rules: { own: 'Egne regler', change: 'Endre reglene', on: 'Ja', off: 'Nei' },
-  realCards,
+  myGame: {
+    title: 'Løs kabalen min',
+    nameFirst: 'Si først hvilket kort som er snudd.',
+    needsAll: 'Det kan vi bare svare på når alle kortene er lagt inn.',
+  },
   statistics,
   backup,
   homeScreen,
@@ -149,6 +152,7 @@ export const page: PageWords = {
     peeks: 'For å svare må vi kikke på alle kortene, så det regnes som hjelp.',
     live: 'Vis svaret hele tiden',
     stepByStep: 'Vis trekk for trekk',
+    largeSteps: 'Store steg',
     playIt: 'Spill løsningen',
     lookingBack: 'Leter etter den siste stillingen som kunne gå opp …',
     couldBeWon: (moves) => `For ${moves === 1 ? 'ett' : moves} trekk siden kunne den gå opp.`,
@@ -202,7 +206,7 @@ export const page: PageWords = {
     learn: 'Din første kabal, og fem korte leksjoner.',
     guide: 'Veiledning',
     looks: 'Kort og bord',
-    realCards: 'Få hjelp ved kjøkkenbordet, eller lim inn en utdeling.',
+    myGame: 'Står du fast i en annen app, eller med ekte kort?',
   },
 
   ending,

@@ -3,10 +3,18 @@ import type { Sentences } from '../../engine/words.ts';
 import { isUnderOtherRules } from '../../formats/deal-problem.ts';
 import { type CommonProblem, doubledCards, gameName } from '../problem.ts';
 import { clipped, shortList } from '../text.ts';
-import { cardName, kindName, subject } from './cards.ts';
+import { anyOfRank, cardName, counted, kindName, subject } from './cards.ts';
 
 const grouped = (number: number): string => number.toLocaleString('nb');
 const lineList = (lines: readonly number[]): string => `linje ${shortList(lines.map(String))}`;
+
+const PILES = {
+  stock: 'trekkbunke',
+  waste: 'avleggsbunke',
+  cells: 'friplasser',
+  foundations: 'grunnbunker',
+  removed: 'kort som er tatt bort',
+};
 
 export function onLines(line: number, lastLine?: number): string {
   return lastLine === undefined ? `Linje ${line}` : `Linje ${line}–${lastLine}`;
@@ -38,6 +46,7 @@ export const problems: Sentences<CommonProblem> = {
     rankOf(next) === ACE
       ? `En grunnbunke begynner med et ess. ${subject(next)} må opp først.`
       : `Grunnbunken bygges oppover, ett kort om gangen. Nå er det ${cardName(next)} sin tur.`,
+  'needs-unknown-card': () => 'Det kommer an på et kort som ikke er kjent.',
   'foreign-move': () => 'Det trekket finnes ikke i denne kabalen.',
   'stays-home': () => 'Kort som er lagt opp eller tatt bort, blir der de er.',
   'foreign-rule': ({ name }) => `Den kabalen har ikke «${name}».`,
@@ -65,6 +74,29 @@ export const problems: Sentences<CommonProblem> = {
   },
   'stock-too-large': ({ count }) =>
     `Trekkbunken og avleggsbunken har ${count} kort. De kan ikke ha flere enn 24.`,
+  'not-a-position': ({ text }) => `«${clipped(text)}» er ikke en stilling.`,
+  'column-count': ({ count, wanted = 7 }) => `Det skal være ${wanted} kolonner, ikke ${count}.`,
+  'too-many-face-down': ({ column, count, most = 6 }) =>
+    `Kolonne ${column} har ${counted(count, 'skjult', 'skjulte')} kort. Den kan ikke ha ${most === 0 ? 'noen' : `flere enn ${most}`}.`,
+  'column-too-long': ({ column, count, most }) =>
+    `Kolonne ${column} har ${count} kort. Den kan ikke ha flere enn ${most}.`,
+  'top-face-down': ({ column }) => `Det øverste kortet i kolonne ${column} er ikke snudd.`,
+  'broken-run': ({ column, card, host }) =>
+    `${subject(card)} kan ikke ligge åpent på ${cardName(host)} i kolonne ${column}.`,
+  'unknown-in-run': ({ column }) => `Alle de åpne kortene i kolonne ${column} må være kjent.`,
+  'set-in-column': ({ column }) => `Kolonne ${column} slutter med en ferdig rekke. Den ville vært tatt bort.`,
+  'gap-in-figure': ({ row, number }) =>
+    `Kort nummer ${number} i rad ${row} kan ikke være borte når det ligger et kort oppå.`,
+  'no-such-pile': ({ pile }) => `Denne kabalen har ingen ${PILES[pile]}.`,
+  'too-few-cells': ({ most }) =>
+    `Med disse reglene er det ${counted(most, 'friplass', 'friplasser')}, med plass til ett kort på hver.`,
+  'stock-size': ({ count, most, row }) =>
+    `Trekkbunken har ${count} kort. Den har plass til ${most}${row ? `, i hele rader på ${row}` : ''}.`,
+  'waste-empty': () => 'Det øverste kortet i avleggsbunken mangler.',
+  'broken-sets': () => 'I denne kabalen tas kort bare bort som hele rekker, fra ess til konge.',
+  unpaired: ({ rank }) =>
+    `Kortene tas bort parvis, men det blir ${anyOfRank(rank)} eller ${anyOfRank(KING - rank)} til overs.`,
+  'never-leaves': ({ card }) => `${subject(card)} mangler, og det kortet kan aldri tas bort.`,
   'no-such-pass': ({ pass }) => `Med disse reglene finnes ikke gjennomgang nummer ${pass}.`,
   'deal-too-large': ({ limit }) =>
     `Dette er for langt til å være én utdeling. Grensen er ${grouped(limit)} byte.`,

@@ -1,6 +1,6 @@
 import type { Sentences } from '../../engine/words.ts';
 import type { Doubt } from '../../formats/deal-problem.ts';
-import { bookOf } from '../../games/books.ts';
+import { FIRST_GAME } from '../../games/books.ts';
 import { gameName, type ReadingProblem } from '../problem.ts';
 import { clipped, shortList } from '../text.ts';
 
@@ -31,7 +31,7 @@ export const readingProblems: Sentences<ReadingProblem> = {
     (mayBeWrapped ? ' Hvis det bare er kortene slik de deles ut, kan du skrive dem på én linje.' : ''),
   'game-under-way': ({ game }) =>
     `Dette er en påbegynt ${nameOf(game)}. ` +
-    (bookOf({ game }).layouts
+    (game === FIRST_GAME
       ? 'Fra et oppsett kan bare en ny utdeling leses. En påbegynt kabal kan skrives i JSON-formatet til Solvitaire.'
       : 'Den kan bare leses slik kortene lå før første trekk.'),
   'unread-json': ({ game }) =>

@@ -1,6 +1,6 @@
 import type { Card } from '../../../cards/card.ts';
 import type { Start } from '../../../engine/start.ts';
-import type { KlondikeLayout } from '../layout.ts';
+import type { Layout } from '../../../engine/layout.ts';
 import { COLUMN_COUNT, DEALT_TO_COLUMNS } from '../position.ts';
 
 type Pile = readonly Card[];
@@ -13,7 +13,7 @@ export function deckThatDeals(columns: readonly Pile[], stock: Pile): Card[] | u
 }
 
 /** The deck, if the cards still lie as they were dealt. */
-export function freshDeck({ columns, stock, pass }: KlondikeLayout): Card[] | undefined {
+export function freshDeck({ columns, stock, pass }: Layout): Card[] | undefined {
   if (pass > 1 || columns.some(({ faceUp }) => faceUp.length !== 1)) return undefined;
   return deckThatDeals(
     columns.map(({ faceDown, faceUp }) => [...faceDown, ...faceUp]),
@@ -21,7 +21,7 @@ export function freshDeck({ columns, stock, pass }: KlondikeLayout): Card[] | un
   );
 }
 
-export function startOf(layout: KlondikeLayout): Start {
+export function startOf(layout: Layout): Start {
   const deck = freshDeck(layout);
   return deck === undefined ? { kind: 'position', layout } : { kind: 'deck', deck };
 }

@@ -5,7 +5,7 @@ import { spellCards, type SpeltCard } from '../../../formats/spelling/cards.ts';
 import { type TextLine, wordsOf } from '../../../formats/spelling/words.ts';
 import { wholeDeck } from '../../../formats/whole-deck.ts';
 import type { TextProblem } from '../codes.ts';
-import type { KlondikeLayout } from '../layout.ts';
+import type { Layout } from '../../../engine/layout.ts';
 import { COLUMN_COUNT, DEALT_TO_COLUMNS } from '../position.ts';
 import { deckThatDeals } from './fresh-deal.ts';
 
@@ -54,7 +54,7 @@ function strayCard(columns: readonly SpeltCard[][], all: readonly SpeltCard[]): 
   )[0];
 }
 
-export function makePysol({ columns, stock }: KlondikeLayout): string {
+export function makePysol({ columns, stock }: Layout): string {
   const spelt = columns.map(({ faceDown, faceUp }) => [...faceDown.map((card) => `<${card}>`), ...faceUp]);
   return [['Talon:', ...stock], ...spelt].map((words) => words.join(' ')).join('\n');
 }

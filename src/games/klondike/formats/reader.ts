@@ -13,7 +13,10 @@ import type { KlondikeRules } from '../rules.ts';
 import { formatWords } from '../wording/formats.ts';
 import { digitLines, parseDigits } from './digits.ts';
 import { startOf } from './fresh-deal.ts';
-import { parseLayoutText } from './layout-text.ts';
+import { parseLayoutWord } from '../../../formats/layout-word.ts';
+import type { Layout } from '../../../engine/layout.ts';
+import { layoutProblem } from '../../../engine/outline.ts';
+import { outline } from '../layout.ts';
 import { namesTalon, parsePysol } from './pysol.ts';
 import { parseSolvitaire } from './solvitaire.ts';
 import { tables } from './tables.ts';
@@ -36,8 +39,10 @@ export const reader: Reader<KlondikePosition> = {
 function asLayoutText({ body }: DealText, rules: KlondikeRules): KlondikeReading | undefined {
   const { line, text } = body[0]!;
   if (body.length > 1 || !looksLikeLayoutText(text)) return undefined;
-  const layout = parseLayoutText(text.trim(), rules);
-  return layout.ok ? ok(startOf(layout.value)) : fail({ ...layout.error, line });
+  const layout = parseLayoutWord(text.trim(), outline(rules).cards);
+  if (!layout.ok) return fail({ ...layout.error, line });
+  const problem = layoutProblem(layout.value, outline(rules));
+  return problem ? fail({ ...problem, line }) : ok(startOf(layout.value as Layout));
 }
 
 function asDigits({ lines }: DealText): KlondikeReading | undefined {

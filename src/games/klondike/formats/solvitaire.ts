@@ -6,7 +6,9 @@ import type { JsonField } from '../../../formats/json-piles.ts';
 import type { TextLine } from '../../../formats/spelling/words.ts';
 import { spanOf, wholeDeck } from '../../../formats/whole-deck.ts';
 import type { TextProblem } from '../codes.ts';
-import { type KlondikeLayout, layoutProblem } from '../layout.ts';
+import type { Layout } from '../../../engine/layout.ts';
+import { layoutProblem } from '../../../engine/outline.ts';
+import { outline } from '../layout.ts';
 import type { KlondikeRules } from '../rules.ts';
 import { deckThatDeals, freshDeck, startOf } from './fresh-deal.ts';
 import { type PileCard, type Piles, readPiles } from './solvitaire-piles.ts';
@@ -33,7 +35,7 @@ export function parseSolvitaire(
   return fail(layout.error.line === undefined ? { ...layout.error, ...spanOf(lines) } : layout.error);
 }
 
-function layoutOf(piles: Piles, rules: KlondikeRules): Result<KlondikeLayout, TextProblem> {
+function layoutOf(piles: Piles, rules: KlondikeRules): Result<Layout, TextProblem> {
   const foundations = { C: 0, D: 0, H: 0, S: 0 };
   for (const { card, line } of piles.get('foundations')?.flat() ?? []) {
     const needs = cardOf(++foundations[suitOf(card)], suitOf(card));
@@ -55,14 +57,14 @@ function layoutOf(piles: Piles, rules: KlondikeRules): Result<KlondikeLayout, Te
     waste: cardsIn(piles.get('waste')?.flat() ?? []),
     pass: 1,
   };
-  const problem = layoutProblem(layout, rules);
+  const problem = layoutProblem(layout, outline(rules));
   if (problem === undefined) return ok(layout);
   const column = 'column' in problem ? tableau[problem.column - 1]! : [];
   const blamed = column.find(({ card }) => 'card' in problem && card === problem.card) ?? column.at(-1);
   return fail({ ...problem, line: blamed?.line });
 }
 
-export function makeSolvitaire(layout: KlondikeLayout): string {
+export function makeSolvitaire(layout: Layout): string {
   const { columns, stock, waste, foundations } = layout;
   const faceUp = (card: Card): string => card.replace('T', '10');
   const faceDown = (card: Card): string => faceUp(card).replace(/.$/u, suitOf(card).toLowerCase());

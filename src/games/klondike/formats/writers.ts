@@ -6,7 +6,7 @@ import type { DealFormat, WritingProblem } from '../codes.ts';
 import type { KlondikePosition } from '../position.ts';
 import { makeDigits } from './digits.ts';
 import { freshDeck } from './fresh-deal.ts';
-import { makeLayoutText } from './layout-text.ts';
+import { makeLayoutWord } from '../../../formats/layout-word.ts';
 import { makePysol } from './pysol.ts';
 import { makeSolvitaire } from './solvitaire.ts';
 
@@ -42,6 +42,6 @@ export const writers: Record<DealFormat, Writer<KlondikePosition>> = {
   },
   position: {
     help: 'one word, as in a link, for a game under way with its pass',
-    write: (position) => ok(makeLayoutText(position)),
+    write: (position) => ok(makeLayoutWord(position)),
   },
 };

@@ -1,24 +1,11 @@
 import { type Card, isRed, rankOf } from '../../../cards/card.ts';
 import type { Sentences } from '../../../engine/words.ts';
-import { counted, kindName, the } from '../../../wording/en/cards.ts';
-import { clipped } from '../../../wording/text.ts';
-import type { OwnCause, OwnLayoutProblem, OwnReason, OwnRefusal, TooManyLeft } from '../codes.ts';
+import { kindName, the } from '../../../wording/en/cards.ts';
+import type { OwnCause, OwnReason, OwnRefusal } from '../codes.ts';
 
-export const layoutProblems: Sentences<OwnLayoutProblem> = {
-  'not-a-position': ({ text }) => `"${clipped(text)}" is not a position.`,
-  'column-count': ({ count }) => `There are ${counted(count, 'column', 'columns')}, not 7.`,
-  'too-many-face-down': ({ column, count }) =>
-    `Column ${column} has ${count} face-down cards. It cannot have more than 6.`,
-  'top-face-down': ({ column }) => `The top card of column ${column} is face down.`,
-  'broken-run': ({ column, card, host }) => `${card} cannot lie face up on ${host} in column ${column}.`,
-};
-
-export const problems: Sentences<OwnRefusal | OwnLayoutProblem | TooManyLeft> = {
+export const problems: Sentences<OwnRefusal> = {
   'take-back-off': () => 'Take-back is off in this game, so cards stay on the foundations.',
   'not-a-target': () => 'Cards cannot go there. Try a column or a foundation.',
-  ...layoutProblems,
-  'too-many-left': ({ count }) =>
-    `${count} cards are left over for the stock and the waste, which hold 24 at most. Check how many are hidden in each column.`,
 };
 
 const guestOf = (card: Card): string => kindName(rankOf(card) - 1, !isRed(card));

@@ -1,13 +1,10 @@
 import type { Sentences } from '../../../engine/words.ts';
 import { clipped } from '../../../wording/text.ts';
-import type { FormatProblem, OwnLayoutProblem, WritingProblem } from '../codes.ts';
-import * as english from './en.ts';
-import * as norwegian from './nb.ts';
+import type { FormatProblem, WritingProblem } from '../codes.ts';
 
-type Problems = Sentences<FormatProblem | WritingProblem | OwnLayoutProblem>;
+type Problems = Sentences<FormatProblem | WritingProblem>;
 
 const en: Problems = {
-  ...english.layoutProblems,
   'digit-count': ({ count }) =>
     `There are ${count} digits, not 156. Each card takes three, such as 072 for 7D.`,
   'not-pysol': ({ card }) =>
@@ -27,7 +24,6 @@ const en: Problems = {
 };
 
 const nb: Problems = {
-  ...norwegian.layoutProblems,
   'digit-count': ({ count }) => `Det er ${count} sifre, ikke 156. Hvert kort har tre, som 072 for 7D.`,
   'not-pysol': ({ card }) =>
     `${card} står på feil sted. PySol har 24 kort etter «Talon:», og kolonner på 1 til 7 kort der alle unntatt det siste står i < >.`,

@@ -1,24 +1,11 @@
 import { type Card, isRed, rankOf } from '../../../cards/card.ts';
 import type { Sentences } from '../../../engine/words.ts';
 import { cardName, kindName, subject } from '../../../wording/nb/cards.ts';
-import { clipped } from '../../../wording/text.ts';
-import type { OwnCause, OwnLayoutProblem, OwnReason, OwnRefusal, TooManyLeft } from '../codes.ts';
+import type { OwnCause, OwnReason, OwnRefusal } from '../codes.ts';
 
-export const layoutProblems: Sentences<OwnLayoutProblem> = {
-  'not-a-position': ({ text }) => `«${clipped(text)}» er ikke en stilling.`,
-  'column-count': ({ count }) => `Det skal være 7 kolonner, ikke ${count}.`,
-  'too-many-face-down': ({ column, count }) =>
-    `Kolonne ${column} har ${count} skjulte kort. Den kan ikke ha flere enn 6.`,
-  'top-face-down': ({ column }) => `Det øverste kortet i kolonne ${column} er ikke snudd.`,
-  'broken-run': ({ column, card, host }) => `${card} kan ikke ligge åpent på ${host} i kolonne ${column}.`,
-};
-
-export const problems: Sentences<OwnRefusal | OwnLayoutProblem | TooManyLeft> = {
+export const problems: Sentences<OwnRefusal> = {
   'take-back-off': () => 'I denne kabalen kan du ikke hente kort ned fra grunnbunkene.',
   'not-a-target': () => 'Der kan du ikke legge kort. Prøv en kolonne eller en grunnbunke.',
-  ...layoutProblems,
-  'too-many-left': ({ count }) =>
-    `Det blir ${count} kort til trekkbunken og avleggsbunken, som har plass til 24. Sjekk hvor mange som er skjult i hver kolonne.`,
 };
 
 const guestOf = (card: Card): string => kindName(rankOf(card) - 1, !isRed(card));

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { Mistake } from '../../../advice/findings.ts';
 import type { Move } from '../../../engine/move.ts';
 import type { Position } from '../../../engine/position.ts';
+import { seesStandIn } from '../../../engine/stand-ins.ts';
 import { isLesson } from '../../../session/record.ts';
 import { markAssisted, session } from '../../core/current.ts';
 import { showNotice } from '../../core/notice.ts';
@@ -47,6 +48,7 @@ function coachLastMove(move: Move): void {
   dismissRemark();
   const { game, positions, moves, record } = session.value;
   if (!settings.value.coach || !game.coach || isLesson(record)) return;
+  if (seesStandIn(game.piles(positions.at(-2)!), record.named)) return;
   const made = {
     before: positions.at(-2)!,
     gameId: record.id,

@@ -2,12 +2,13 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { Plan, Prospect } from '../../../advice/advice.ts';
 import { planLeft } from '../../../advice/following.ts';
 import type { Position } from '../../../engine/position.ts';
+import { adviceNow } from '../../core/advice.ts';
 import { awaitsName, game, markAssisted, position } from '../../core/current.ts';
 import { clearNotice, showNotice } from '../../core/notice.ts';
 import { canOrExplain } from '../../core/permission.ts';
 import { playStyle } from '../../core/play-style.ts';
 import { words } from '../../core/words.ts';
-import { adviceOn, dropAdvice } from '../../workers/adviser.ts';
+import { dropAdvice } from '../../workers/adviser.ts';
 import { closeSolution, followSolution, solutionHere } from './solution.ts';
 
 export interface Hint {
@@ -59,7 +60,7 @@ export function showSolution(plan: Plan): void {
 
 async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
   const asked = position.value;
-  const advice = await adviceOn(game.peek(), asked, playStyle.value);
+  const advice = await adviceNow();
   if (advice === 'failed') showNotice({ text: () => words.value.hint.failed });
   if (typeof advice === 'string' || asked !== position.value) return undefined;
   const { plans, prospect, winChance, otherChances } = advice;
@@ -110,7 +111,7 @@ export function prepareHints(): void {
   const listening = new AbortController();
   const prepare = (): void => {
     listening.abort();
-    setTimeout(() => void adviceOn(game.peek(), position.value, playStyle.value));
+    setTimeout(() => void adviceNow());
   };
   for (const type of ['pointermove', 'pointerdown', 'keydown']) {
     addEventListener(type, prepare, { signal: listening.signal });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ok } from '../../../cards/result.ts';
 import type { Move } from '../../../engine/move.ts';
 import { optionsNow } from '../../core/announcer.ts';
-import { game, position } from '../../core/current.ts';
+import { game, isViewUnsure, position } from '../../core/current.ts';
 import { closeDialog } from '../../core/dialog.ts';
 import { attempt } from '../../core/play.ts';
 import { words } from '../../core/words.ts';
@@ -25,7 +25,7 @@ function MovesNow(): JSX.Element {
   };
   return (
     <Dialog title={speech.legalMoves}>
-      {options.length > 0 && (
+      {options.length > 0 && !isViewUnsure.value && (
         <Switch
           label={text.show}
           help={text.showHelp}

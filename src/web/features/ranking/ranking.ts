@@ -2,7 +2,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { RankedMove } from '../../../advice/ranking.ts';
 import type { Position } from '../../../engine/position.ts';
-import { game, markAssisted, position, preview } from '../../core/current.ts';
+import { game, isViewUnsure, markAssisted, position, preview } from '../../core/current.ts';
 import { openDialog } from '../../core/dialog.ts';
 import { can } from '../../core/permission.ts';
 import { playStyle } from '../../core/play-style.ts';
@@ -19,7 +19,8 @@ export const wantsChances = signal(false);
 
 /** A new object for each position and style, which tells their figures from stale ones. */
 const question = computed(() => {
-  const asked = preview.value ?? (wantsChances.value && can('hint') ? position.value : undefined);
+  const asked =
+    preview.value ?? (wantsChances.value && can('hint') && !isViewUnsure.value ? position.value : undefined);
   return asked && { position: asked, style: playStyle.value };
 });
 type Question = NonNullable<typeof question.value>;

@@ -1,8 +1,8 @@
 import { effect, signal } from '@preact/signals';
-import { awaitsName, game, gameId, position } from '../../core/current.ts';
+import { adviceNow } from '../../core/advice.ts';
+import { awaitsName, gameId, position } from '../../core/current.ts';
 import { playStyle } from '../../core/play-style.ts';
 import { setting } from '../../storage/settings.ts';
-import { adviceOn } from '../../workers/adviser.ts';
 
 /** The last estimate in this game. It stands while the next is made, so that the figure does not flicker. */
 export const winChance = signal<number | undefined>(undefined);
@@ -14,8 +14,8 @@ export function watchChance(): void {
     if (!isShown.value || awaitsName.value) return undefined;
     const [asked, style] = [position.value, playStyle.value];
     const estimate = async (): Promise<void> => {
-      const advice = await adviceOn(game.peek(), asked, style);
-      if (advice !== 'dropped')
+      const advice = await adviceNow();
+      if (advice !== 'dropped' && asked === position.value && style === playStyle.value)
         winChance.value =
           advice === 'failed' || advice.prospect === 'no-win-found' ? undefined : advice.winChance;
     };

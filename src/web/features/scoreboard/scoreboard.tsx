@@ -4,7 +4,7 @@ import { isScored, type Rules } from '../../../engine/position.ts';
 import { rulesOf, sameRules } from '../../../games/books.ts';
 import { clockText } from '../../../wording/text.ts';
 import { balance, carriesBalance } from '../../core/balance.ts';
-import { namedCards, session } from '../../core/current.ts';
+import { session } from '../../core/current.ts';
 import { chanceText, namesOf, numberText, rulesName, rulesText, startText, words } from '../../core/words.ts';
 import { setting, settings } from '../../storage/settings.ts';
 import { DailyButton, GameButton } from '../new-game/signposts.tsx';
@@ -15,9 +15,7 @@ import { winChance } from './chance.ts';
 const rules = computed(() => session.value.record.rules);
 const start = computed(() => session.value.record.start);
 const origin = computed(() => session.value.record.origin);
-const dealName = computed(() =>
-  startText({ start: start.value, origin: origin.value, named: namedCards.value }),
-);
+const dealName = computed(() => startText({ start: start.value, origin: origin.value }));
 
 function countText(read: () => number): ReadonlySignal<string> {
   const value = computed(read);

@@ -7,6 +7,7 @@ import { words } from '../../core/words.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Button, Panel, Switch } from '../../ui/controls.tsx';
 import { playForMe } from '../hint/play-for-me.ts';
+import { showGuide } from '../my-game/guide.ts';
 import { startNewDeal } from '../new-game/dealing.ts';
 import { askAgain, closeVerdict, fate, type Finding, revealSolution, verdict } from './verdict.ts';
 
@@ -33,6 +34,7 @@ export function VerdictPanel(): JSX.Element {
         <div class="actions">
           <Button onClick={() => void revealSolution()}>{text.stepByStep}</Button>
           <Button onClick={() => void playSolution()}>{text.playIt}</Button>
+          <Button onClick={showLargeSteps}>{text.largeSteps}</Button>
         </div>
       )}
       {answer === 'unwinnable' && <WayBack />}
@@ -48,6 +50,11 @@ export function VerdictPanel(): JSX.Element {
       </small>
     </Panel>
   );
+}
+
+function showLargeSteps(): void {
+  closeVerdict();
+  showGuide('with-undo');
 }
 
 async function playSolution(): Promise<void> {

@@ -3,7 +3,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Fate } from '../../../advice/fate.ts';
 import type { Position } from '../../../engine/position.ts';
 import type { Verdict } from '../../../solver/outcome.ts';
-import { isPartlyUnknown, markAssisted, position, session } from '../../core/current.ts';
+import { isPartlyUnknown, markAssisted, namedCards, position, session } from '../../core/current.ts';
 import { clearNotice, showNotice } from '../../core/notice.ts';
 import { canOrExplain } from '../../core/permission.ts';
 import { words } from '../../core/words.ts';
@@ -12,6 +12,7 @@ import { remember, remembered } from '../../storage/tab.ts';
 import { BackgroundWorker } from '../../workers/background-worker.ts';
 import { hideHint, showSolution } from '../hint/hint.ts';
 import { solutionHere } from '../hint/solution.ts';
+import { showGuide, stopFollowing } from '../my-game/guide.ts';
 
 const solver = new BackgroundWorker();
 
@@ -42,6 +43,8 @@ export function askVerdict(): void {
   if (!canOrExplain('verdict')) return;
   hideHint();
   clearNotice();
+  if (namedCards.value) return showGuide('answer');
+  stopFollowing();
   if (verdict.value === 'failed') askAgain();
   askedAbout.value = position.value;
 }

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { firstPosition } from '../../../engine/start.ts';
 import type { Coded } from '../../../engine/words.ts';
 import { LONGEST_DEAL_BYTES } from '../../../formats/read-deal.ts';
 import type { Asked } from '../../../formats/reader.ts';
@@ -10,20 +11,25 @@ import { fetchGame } from '../../core/loading.ts';
 import { startGame } from '../../core/opening.ts';
 import { namesOf, problemText, words } from '../../core/words.ts';
 import { Button, FileButton } from '../../ui/controls.tsx';
-import { askVerdict } from '../verdict/verdict.ts';
-import { changeDraft, draft } from './draft.ts';
+import { changeDraft, draft } from './editor/draft.ts';
+import { showGuide } from './guide.ts';
+import { myGameWords } from './words.ts';
 
-async function begin({ start, rules }: GameReading, solves: boolean): Promise<void> {
+/** A game that is to be solved can be corrected like one that was tapped in, and so lists its known cards. */
+async function begin({ start, rules, named }: GameReading, solves: boolean): Promise<void> {
   closeDialog();
   const game = await fetchGame(rules);
   if (game === undefined) return;
-  startGame(game, start, rules);
-  if (solves) askVerdict();
+  const keys = game
+    .piles(firstPosition(game, start, rules))
+    .flatMap(({ cards }) => cards.map(({ key }) => key));
+  startGame(game, start, rules, { named: named ?? (solves ? keys : undefined) });
+  if (solves) showGuide('answer');
 }
 
 /** A text opens as the game that its shape shows. Where that may be either of two, the player says which. */
 export function PastedDeal(asked: Asked): JSX.Element {
-  const text = words.value.realCards;
+  const text = myGameWords.value.start;
   const { pasted } = draft.value;
   const problem = useSignal<Coded | undefined>(undefined);
   const choice = useSignal<{ readings: GameReading[]; solves: boolean } | undefined>(undefined);
@@ -73,9 +79,9 @@ export function PastedDeal(asked: Asked): JSX.Element {
       )}
       <div class="actions">
         <FileButton label={text.openFile} onChosen={(file) => void openFile(file)} />
-        <Button onClick={() => open(pasted, true)}>{text.solve}</Button>
-        <Button kind="primary" onClick={() => open(pasted)}>
-          {words.value.newGame.go}
+        <Button onClick={() => open(pasted)}>{words.value.newGame.go}</Button>
+        <Button kind="primary" onClick={() => open(pasted, true)}>
+          {text.solve}
         </Button>
       </div>
     </>

@@ -4,10 +4,12 @@ import { rankLabel } from '../../art/face.ts';
 import { SUIT_PATHS } from '../../art/pips.ts';
 import { cardLetters } from '../../core/appearance.ts';
 import { words } from '../../core/words.ts';
+import { myGameWords } from './words.ts';
+import './card-picker.css';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -KING, ArrowDown: KING };
 
-/** The 52 are one stop for the Tab key, and the arrows move among them. */
+/** The cards are one stop for the Tab key, and the arrows move among them. */
 function moveFocus(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   if (step === undefined) return;
@@ -19,22 +21,28 @@ function moveFocus(event: KeyboardEvent): void {
 
 interface CardPickerProps {
   label: string;
+  /** The game's cards, of which it shows one of each kind. */
+  cards: readonly Card[];
   isFree: (card: Card) => boolean;
+  /** Whether a tap on it does anything. The default is that it must be free. */
+  canPick?: (card: Card) => boolean;
   onPick: (card: Card) => void;
 }
 
-export function CardPicker({ label, isFree, onPick }: CardPickerProps): JSX.Element {
+export function CardPicker({ label, cards, isFree, canPick = isFree, onPick }: CardPickerProps): JSX.Element {
+  const { cardName } = words.value;
   return (
     <div class="card-picker" role="toolbar" aria-label={label} onKeyDown={moveFocus}>
-      {ORDERED_DECK.map((card, index) => (
+      {ORDERED_DECK.filter((card) => cards.includes(card)).map((card, index) => (
         <button
           key={card}
           type="button"
+          class={isFree(card) ? undefined : 'used'}
           data-pick={card}
           tabIndex={index === 0 ? 0 : -1}
-          aria-label={words.value.cardName(card)}
-          aria-disabled={!isFree(card)}
-          onClick={() => isFree(card) && onPick(card)}
+          aria-label={isFree(card) ? cardName(card) : myGameWords.value.used(cardName(card))}
+          aria-disabled={!canPick(card)}
+          onClick={() => canPick(card) && onPick(card)}
         >
           <CardLabel card={card} />
         </button>

@@ -1,0 +1,159 @@
+// Whether the game can be won, as far as the cards that are known can tell.
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Advice, Plan } from '../../../advice/advice.ts';
+import { planLeft } from '../../../advice/following.ts';
+import type { Odds } from '../../../advice/unknown/odds.ts';
+import type { Position } from '../../../engine/position.ts';
+import type { Verdict } from '../../../solver/outcome.ts';
+import { instruct } from '../../../wording/deed.ts';
+import { adviceNow } from '../../core/advice.ts';
+import { game, isPartlyUnknown, knownTable, markAssisted, position, session } from '../../core/current.ts';
+import { playStyle } from '../../core/play-style.ts';
+import { chanceText, language, words } from '../../core/words.ts';
+import { Button } from '../../ui/controls.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { BackgroundWorker } from '../../workers/background-worker.ts';
+import { VERDICT_ICONS } from '../verdict/verdict-panel.tsx';
+import { showGuide } from './guide.ts';
+import { oddsText } from './odds-text.ts';
+import { myGameWords } from './words.ts';
+
+/** A figure that changes faster than this cannot be read. */
+const UPDATE_MS = 400;
+
+const solver = new BackgroundWorker();
+
+export function Answer({ correct }: { correct: ComponentChildren }): JSX.Element {
+  useEffect(() => () => solver.drop(), []);
+  return isPartlyUnknown.value ? <WithUnknownCards correct={correct} /> : <WithEveryCard correct={correct} />;
+}
+
+function useHelp(isGiven: boolean): void {
+  useEffect(() => {
+    if (isGiven) markAssisted();
+  }, [isGiven]);
+}
+
+function WithEveryCard({ correct }: { correct: ComponentChildren }): JSX.Element {
+  const [text, { verdict: said }] = [myGameWords.value.odds, words.value];
+  const asked = position.value;
+  const found = useLoaded(() => solver.ask('verdict', asked), [asked]);
+  const verdict: Verdict | 'failed' | undefined = found === 'dropped' ? undefined : found;
+  useHelp(verdict !== undefined && verdict !== 'failed');
+  const hasMoved = session.peek().record.played > 0;
+  const Icon = VERDICT_ICONS[verdict ?? 'unknown'];
+  return (
+    <>
+      <div class="answer scrolls" role="status">
+        <h2 data-verdict={verdict ?? 'searching'}>
+          <Icon />
+          {said.answers[verdict ?? 'searching']}
+        </h2>
+        {verdict === 'winnable' && <p class="soft">{text.solutionReady}</p>}
+        {verdict === 'unwinnable' && <p class="soft">{hasMoved ? text.tryUndo : text.neverFromHere}</p>}
+        {verdict === 'failed' && <p class="soft">{said.failed}</p>}
+      </div>
+      <footer>
+        {correct}
+        {(verdict === 'winnable' || (verdict && hasMoved)) && (
+          <Button kind="primary" onClick={() => showGuide('with-undo')}>
+            {verdict === 'winnable' ? text.showSolution : text.findWayBack}
+          </Button>
+        )}
+      </footer>
+    </>
+  );
+}
+
+/** The figures so far, and whether they are the last. There are none at first. */
+function useOdds(): { odds?: Odds; stage: 'working' | 'done' | 'failed' } {
+  const table = knownTable.value;
+  const found = useSignal<{ table: unknown; odds?: Odds; stage: 'working' | 'done' | 'failed' } | undefined>(
+    undefined,
+  );
+  useEffect(() => {
+    let shownAt = -Infinity;
+    const showSoFar = (odds: Odds): void => {
+      if (odds.share === null || performance.now() - shownAt < UPDATE_MS) return;
+      shownAt = performance.now();
+      found.value = { table, odds, stage: 'working' };
+    };
+    void solver.ask('odds', table, showSoFar).then((odds) => {
+      if (odds !== 'dropped')
+        found.value = odds === 'failed' ? { table, stage: odds } : { table, odds, stage: 'done' };
+    });
+  }, [table]);
+  return found.value?.table === table ? found.value : { stage: 'working' };
+}
+
+/** A plan is kept while the player follows it, since the first moves of new ones can go in a circle. */
+function useBlindAdvice(): (Pick<Advice, 'winChance' | 'prospect'> & { plan: Plan }) | undefined {
+  const [asked, style] = [position.value, playStyle.value];
+  const followed = useRef<{ position: Position; plan: Plan } | undefined>(undefined);
+  return useLoaded(async () => {
+    const before = followed.current;
+    const advice = await adviceNow();
+    if (typeof advice === 'string' || asked !== position.peek()) return undefined;
+    const left = before ? planLeft(game.peek(), before.plan, before.position, asked) : [];
+    followed.current = { position: asked, plan: left.length > 0 ? left : (advice.plans[0] ?? []) };
+    return { ...advice, plan: followed.current.plan };
+  }, [asked, style]);
+}
+
+function WithUnknownCards({ correct }: { correct: ComponentChildren }): JSX.Element {
+  const text = myGameWords.value.odds;
+  const [{ odds, stage }, advice] = [useOdds(), useBlindAdvice()];
+  useHelp(odds !== undefined || advice !== undefined);
+  const { lead, basis } = odds
+    ? oddsText(odds, stage === 'done')
+    : { lead: stage === 'failed' ? words.value.verdict.failed : text.working, basis: '' };
+  const isLost = odds?.verdict === 'unwinnable';
+  const hasMoved = session.peek().record.played > 0;
+  const [step] = advice?.plan ?? [];
+  return (
+    <>
+      <div class="answer scrolls" data-odds={odds?.verdict} data-stage={stage}>
+        <h2 aria-live="polite">{lead}</h2>
+        <p class="soft basis">{isLost ? (hasMoved ? text.tryUndo : text.neverFromHere) : basis}</p>
+        {!isLost && (
+          <p class="blind" aria-live="polite">
+            {advice === undefined ? (
+              words.value.hint.thinking
+            ) : step === undefined ? (
+              text.noBlindMove
+            ) : (
+              <>
+                {/* Seeing the cards can only help, so a higher estimate is too high. */}
+                {text.blindChance(
+                  chanceText(Math.max(0.01, Math.min(0.99, advice.winChance, odds?.interval[1] ?? 1))),
+                )}{' '}
+                <b>
+                  {text.bestMove} {instruct(game.value, position.value, step.moves, language.value)}
+                </b>
+              </>
+            )}
+          </p>
+        )}
+        {!isLost && <p class="soft basis offer">{text.guideMe}</p>}
+      </div>
+      <footer>
+        {correct}
+        {!isLost && (
+          <Button
+            disabled={advice !== undefined && step === undefined}
+            onClick={() => showGuide('without-undo')}
+          >
+            {text.withoutUndo}
+          </Button>
+        )}
+        {(!isLost || hasMoved) && (
+          <Button kind="primary" onClick={() => showGuide('with-undo')}>
+            {text.withUndo}
+          </Button>
+        )}
+      </footer>
+    </>
+  );
+}

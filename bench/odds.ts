@@ -17,7 +17,7 @@ import { withoutPauses } from '../src/solver/slices.ts';
 import type { Solving } from '../src/solver/solver.ts';
 
 const DEALS = Number(process.argv[2] ?? 20);
-const RULES = [
+const RULES: object[] = [
   {},
   { draw: 3 },
   ...['spider', 'pyramid', 'tripeaks', 'golf', 'aces-up', 'yukon'].map((game) => ({ game })),

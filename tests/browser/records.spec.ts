@@ -178,6 +178,19 @@ test('a balance that was reset in mid-game opens, and so does a draft of version
   await expect(page.locator('.deal-name')).toHaveAttribute('title', /time: 3 · Passes through the stock: 3/);
 });
 
+test('a draft of version 2 opens with its game, rules and cards @slow', async ({ table, page }) => {
+  await plantStorage(page, {
+    ...fixture('storage-v2'),
+    localStorage: { 'sjuerkabal.draft': fixture('draft-v2') },
+  });
+  await table.open();
+  await table.choose('Solve my game');
+  await table.button(/6 cards entered/).click();
+  await table.button('Done').click();
+  await table.expectIn('cell-2', 'KH');
+  await expect(page.locator('[data-pile^=cell-]')).toHaveCount(2);
+});
+
 test('storage from a newer version is left as it is, with a message', async ({ table, page }) => {
   const newer = {
     ...fixture('storage-v1'),

@@ -109,11 +109,11 @@ export function* searchOdds(
     if (imagined === undefined) continue;
     if (!(yield* decide(imagined, 'short'))) hard.push(imagined);
     tried++;
+    if (tried % FIRST_BATCH === 0 && Number.isInteger(Math.log2(tried))) yield* decideHard();
     if (tried === FIRST_BATCH && tally.winnable === 0 && (yield* isSurelyLost(game, table, imagined)))
       proof = 'unwinnable';
     if (proof !== undefined)
       return oddsOf({ winnable: 0, unwinnable: 0, undecided: 0, [proof]: count }, true);
-    if (tried % FIRST_BATCH === 0 && Number.isInteger(Math.log2(tried))) yield* decideHard();
     const isEnough =
       asked === undefined ? tried === USUAL_SAMPLE || spent.short > STATES_FOR_EACH_KIND : tried === asked;
     if (!isEvery && isEnough) break;

@@ -21,7 +21,7 @@ import { oddsText } from './odds-text.ts';
 import { myGameWords } from './words.ts';
 
 /** A figure that changes faster than this cannot be read. */
-const UPDATE_MS = 400;
+const UPDATE_MS = 300;
 
 const solver = new BackgroundWorker();
 
@@ -74,16 +74,18 @@ function useOdds(): { odds?: Odds; stage: 'working' | 'done' | 'failed' } {
     undefined,
   );
   useEffect(() => {
-    let shownAt = -Infinity;
-    const showSoFar = (odds: Odds): void => {
-      if (odds.share === null || performance.now() - shownAt < UPDATE_MS) return;
-      shownAt = performance.now();
-      found.value = { table, odds, stage: 'working' };
-    };
-    void solver.ask('odds', table, showSoFar).then((odds) => {
-      if (odds !== 'dropped')
-        found.value = odds === 'failed' ? { table, stage: odds } : { table, odds, stage: 'done' };
-    });
+    let soFar: Odds | undefined;
+    const timer = setInterval(
+      () => soFar && (found.value = { table, odds: soFar, stage: 'working' }),
+      UPDATE_MS,
+    );
+    void solver
+      .ask('odds', table, (odds) => (soFar = odds))
+      .then((odds) => {
+        clearInterval(timer);
+        if (odds !== 'dropped')
+          found.value = odds === 'failed' ? { table, stage: odds } : { table, odds, stage: 'done' };
+      });
   }, [table]);
   return found.value?.table === table ? found.value : { stage: 'working' };
 }

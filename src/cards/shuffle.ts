@@ -3,8 +3,8 @@ import { Random, uniformBelow } from './random.ts';
 
 export const LAST_DEAL_NUMBER = 999_999_999;
 
-export function isDealNumber(value: number): boolean {
-  return Number.isInteger(value) && value >= 1 && value <= LAST_DEAL_NUMBER;
+export function isDealNumber(value: number, last = LAST_DEAL_NUMBER): boolean {
+  return Number.isInteger(value) && value >= 1 && value <= last;
 }
 
 /** Fisher and Yates's shuffle, from the last item down. */
@@ -17,9 +17,9 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return order;
 }
 
-export function checkDealNumber(dealNumber: number): void {
-  if (!isDealNumber(dealNumber)) {
-    throw new RangeError(`A deal number is a whole number from 1 to ${LAST_DEAL_NUMBER}, not ${dealNumber}`);
+export function checkDealNumber(dealNumber: number, last = LAST_DEAL_NUMBER): void {
+  if (!isDealNumber(dealNumber, last)) {
+    throw new RangeError(`A deal number is a whole number from 1 to ${last}, not ${dealNumber}`);
   }
 }
 

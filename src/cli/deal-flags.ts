@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { fail } from '../cards/result.ts';
+import { LAST_DEAL_NUMBER } from '../cards/shuffle.ts';
 import type { Game } from '../engine/game.ts';
 import { playLine } from '../engine/line.ts';
 import type { Position, Rules } from '../engine/position.ts';
@@ -8,6 +9,8 @@ import { parseDealNumber } from '../formats/deck.ts';
 import { parseMoves } from '../formats/moves.ts';
 import { parseDeal } from '../formats/read-deal.ts';
 import type { Reader } from '../formats/reader.ts';
+import { lastDealOf } from '../games/books.ts';
+import { BOOKS } from '../games/index.ts';
 import { gameName } from '../wording/problem.ts';
 import { valueOrThrow } from './errors.ts';
 import { withoutLines } from './input/read-start.ts';
@@ -17,6 +20,11 @@ export interface DealFlags {
   readonly deal?: string;
   readonly deck?: string;
 }
+
+export const DEAL_NUMBERS_HELP = [
+  `1 to ${LAST_DEAL_NUMBER}`,
+  ...BOOKS.flatMap(({ lastDealNumber: last, names }) => (last ? `or to ${last} in ${names.en.game}` : [])),
+].join(', ');
 
 export const NOTATION_HELP = `
 Notation:
@@ -33,7 +41,7 @@ function moveHelpOf({ game, moveHelp = [] }: Reader): string[] {
 
 export function addDealFlags(command: Command): Command {
   return command
-    .addOption(new Option('--deal <number>', 'a numbered deal, 1 to 999999999').conflicts('deck'))
+    .addOption(new Option('--deal <number>', `a numbered deal, ${DEAL_NUMBERS_HELP}`).conflicts('deck'))
     .option('--deck <cards>', 'a deck line, or a deal in any other format, in quotes');
 }
 
@@ -41,8 +49,8 @@ export function movesOption(): Option {
   return new Option('--moves <moves>', 'the moves from the deal on, in quotes');
 }
 
-export function readDealNumber(text: string): Extract<Start, { kind: 'deal' }> {
-  return { kind: 'deal', number: valueOrThrow(parseDealNumber(text)) };
+export function readDealNumber(text: string, rules: Rules): Extract<Start, { kind: 'deal' }> {
+  return { kind: 'deal', number: valueOrThrow(parseDealNumber(text, lastDealOf(rules))) };
 }
 
 export function readDeck(text: string, rules: Rules): Start {

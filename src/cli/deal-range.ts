@@ -1,5 +1,7 @@
 import { Option } from 'commander';
-import { LAST_DEAL_NUMBER } from '../cards/shuffle.ts';
+import type { Rules } from '../engine/position.ts';
+import { lastDealOf } from '../games/books.ts';
+import { BOOKS } from '../games/index.ts';
 import { readDealNumber } from './deal-flags.ts';
 import { InputError } from './errors.ts';
 import { grouped } from './figures.ts';
@@ -11,10 +13,11 @@ export interface RangeFlags {
   readonly from?: string;
 }
 
+const MOST_DEALS = Math.max(...BOOKS.map((book) => lastDealOf(book)));
 const DEALS_PER_GROUP = 256;
 
 export function dealsOption(description: string): Option {
-  return new Option('--deals <count>', description).argParser(wholeNumberUpTo(LAST_DEAL_NUMBER));
+  return new Option('--deals <count>', description).argParser(wholeNumberUpTo(MOST_DEALS));
 }
 
 export function fromOption(): Option {
@@ -22,11 +25,11 @@ export function fromOption(): Option {
 }
 
 /** `work` is what the error calls the run. */
-export function readRange(work: string, deals: number, from = '1'): Range {
-  const first = readDealNumber(from).number;
+export function readRange(work: string, rules: Rules, deals: number, from = '1'): Range {
+  const first = readDealNumber(from, rules).number;
   const last = first + deals - 1;
-  if (last > LAST_DEAL_NUMBER) {
-    throw new InputError(`The ${work} would go past the last deal, ${grouped(LAST_DEAL_NUMBER)}.`);
+  if (last > lastDealOf(rules)) {
+    throw new InputError(`The ${work} would go past the last deal, ${grouped(lastDealOf(rules))}.`);
   }
   return [first, last];
 }

@@ -22,7 +22,7 @@ export function fileOrStart(command: Command, rules: Rules): string | Start {
   if ((file === undefined) === ((deal ?? deck) === undefined)) {
     command.error('error: give one of --deal <number>, --deck <cards> or a file (- for standard input)');
   }
-  return file ?? (deal === undefined ? readDeck(deck!, rules) : readDealNumber(deal));
+  return file ?? (deal === undefined ? readDeck(deck!, rules) : readDealNumber(deal, rules));
 }
 
 /** For a command that takes a single deal. */

@@ -15,6 +15,8 @@ export interface RuleBook<Own extends Rules = Rules> {
   /** The first one holds the defaults, which must never change. */
   readonly presets: Readonly<Record<string, Own>>;
   readonly names: InEachLanguage<Names<Own>>;
+  /** For a game whose numbering goes on past `LAST_DEAL_NUMBER`. */
+  readonly lastDealNumber?: number;
   /** Whether the score starts high and falls with each move, so that only a won game's can be a best. */
   readonly scoreFalls?: true;
   /** Rules that change the score or the view, but never whether a deal can be won. */

@@ -1,7 +1,7 @@
 import { type Card, ORDERED_DECK } from '../cards/card.ts';
 import { checkDeck, type DeckProblem } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
-import { isDealNumber } from '../cards/shuffle.ts';
+import { isDealNumber, LAST_DEAL_NUMBER } from '../cards/shuffle.ts';
 import { EMPTY_LAYOUT, type Known } from '../engine/layout.ts';
 import { cardsProblem } from '../engine/outline.ts';
 import type { LayoutProblem } from '../engine/position-problem.ts';
@@ -10,6 +10,8 @@ import { DEAL_TOO_LARGE, type DealTooLarge, LONGEST_DEAL_BYTES } from './limits.
 export interface DealNumberProblem {
   readonly code: 'bad-deal-number';
   readonly text: string;
+  /** The game's last deal, where that is not `LAST_DEAL_NUMBER`. */
+  readonly last?: number;
 }
 
 /** Reads a deck line, with separators or with the cards run together as in a link. */
@@ -50,8 +52,9 @@ export function makeDeck(deck: readonly Card[]): string {
 }
 
 /** Digits, which may be grouped in threes as the page prints them in either language. */
-export function parseDealNumber(text: string): Result<number, DealNumberProblem> {
+export function parseDealNumber(text: string, last = LAST_DEAL_NUMBER): Result<number, DealNumberProblem> {
   const wellFormed = /^#?(?:\d+|\d{1,3}(?:[\s,]\d{3})+)$/u.test(text.trim());
   const number = Number(text.replaceAll(/\D/gu, ''));
-  return wellFormed && isDealNumber(number) ? ok(number) : fail({ code: 'bad-deal-number', text });
+  if (wellFormed && isDealNumber(number, last)) return ok(number);
+  return fail({ code: 'bad-deal-number', text, ...(last !== LAST_DEAL_NUMBER && { last }) });
 }

@@ -20,6 +20,7 @@ import {
   bookOf,
   FIRST_GAME,
   GAME_IDS,
+  lastDealOf,
   RULE_NAMES,
   ruleEntries,
   rulesOf,
@@ -148,7 +149,7 @@ function parseStart(
   if (kind === undefined) return ok(undefined);
   const text = query.get(kind)!;
   if (kind === 'deal') {
-    const number = parseDealNumber(text);
+    const number = parseDealNumber(text, lastDealOf(rules));
     return number.ok ? ok({ start: { kind, number: number.value } }) : number;
   }
   const whole = wholeDeckOf(rules);

@@ -1,5 +1,6 @@
 // What the rule books tell, with no game loaded.
 import { type Card, ORDERED_DECK } from '../cards/card.ts';
+import { LAST_DEAL_NUMBER } from '../cards/shuffle.ts';
 import type { Rules } from '../engine/position.ts';
 import { allChoices, type RuleBook, rulesFrom, type RuleValue, shownValue } from '../engine/rule-book.ts';
 import { BOOKS } from './index.ts';
@@ -37,6 +38,10 @@ export function presetOf(rules: Rules): string | undefined {
 
 export function wholeDeckOf(rules: Rules): readonly Card[] {
   return bookOf(rules).cards?.(rules) ?? ORDERED_DECK;
+}
+
+export function lastDealOf(rules: Pick<Rules, 'game'>): number {
+  return bookOf(rules).lastDealNumber ?? LAST_DEAL_NUMBER;
 }
 
 /** In the order they are taught. */

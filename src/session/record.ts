@@ -80,7 +80,7 @@ const layoutSchema = v.object({
 });
 
 const startSchema = v.variant('kind', [
-  v.object({ kind: v.literal('deal'), number: v.pipe(v.number(), v.check(isDealNumber)) }),
+  v.object({ kind: v.literal('deal'), number: v.number() }),
   v.object({ kind: v.literal('deck'), deck: cards }),
   v.object({ kind: v.literal('table'), deck: cards, longColumns: v.array(count) }),
   v.object({ kind: v.literal('position'), layout: layoutSchema }),
@@ -170,8 +170,9 @@ function withPossibleDates(record: GameRecord): GameRecord {
 }
 
 function holdsTogether({ start, rules, origin, steps, played, named }: GameRecord): boolean {
-  if (named !== undefined && start.kind === 'deal') return false;
   const book = bookOf(rules);
+  if (start.kind === 'deal' && (named !== undefined || !isDealNumber(start.number, book.lastDealNumber)))
+    return false;
   if (origin?.kind === 'lesson' && !lessonNamesOf(book).includes(origin.name)) return false;
   return played <= steps.length && startProblem(book, start, rules) === undefined;
 }

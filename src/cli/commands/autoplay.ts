@@ -52,7 +52,7 @@ async function autoplay(file: string | undefined, flags: AutoplayFlags, command:
   };
   const run = { question, report: autoplayReport(), json, threads: readThreads(flags) };
   if (deals === undefined) return answerDealSource(command, run);
-  const range = readRange('run', deals, from);
+  const range = readRange('run', question.rules, deals, from);
   // Loaded late, to keep the other commands quick to start.
   const { answerRange } = await import('../batch/report.ts');
   return answerRange(range, run);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { firstPosition } from '../../engine/start.ts';
 import { makeDeck } from '../../formats/deck.ts';
 import { loadGame } from '../../loading/game.ts';
-import { readDealNumber } from '../deal-flags.ts';
+import { DEAL_NUMBERS_HELP, readDealNumber } from '../deal-flags.ts';
 import { jsonOption, type OutputFlags, outputTakesColour, print, printJson } from '../output.ts';
 import { addRuleFlags, readRules } from '../rule-flags.ts';
 import { labelled, tableText } from '../table-text.ts';
@@ -19,7 +19,7 @@ export function addDeal(program: Command): void {
     .command('deal')
     .summary('show a numbered deal')
     .description('Show the table and the deck line of a numbered deal. A number always gives the same deck.')
-    .argument('<number>', 'the deal number, 1 to 999999999')
+    .argument('<number>', `the deal number, ${DEAL_NUMBERS_HELP}`)
     .addOption(jsonOption());
   addRuleFlags(command).addHelpText('after', HELP).action(showDeal);
 }
@@ -27,7 +27,7 @@ export function addDeal(program: Command): void {
 async function showDeal(number: string, flags: OutputFlags, command: Command): Promise<void> {
   const rules = readRules(command);
   const game = await loadGame(rules);
-  const start = readDealNumber(number);
+  const start = readDealNumber(number, rules);
   const deck = makeDeck(game.numberedDeck(start.number, rules));
   if (flags.json) printJson({ deal: start.number, deck });
   else {

@@ -63,11 +63,12 @@ function parseStateFile(text: string): string {
 async function run(flags: SurveyFlags, command: Command): Promise<Survey> {
   const { deals, from, shard = [1, 1] } = flags;
   if (deals === undefined) return command.error('error: give --deals <count> or --merge <files...>');
-  const planned = readRange('survey', deals, from);
+  const rules = readRules(command);
+  const planned = readRange('survey', rules, deals, from);
   // Loaded late, to keep the other commands quick to start.
   const { runSurvey } = await import('../survey/run.ts');
   return runSurvey({
-    rules: readRules(command),
+    rules,
     limits: readLimits(flags),
     planned,
     shard: shardOf(planned, ...shard),

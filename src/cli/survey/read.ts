@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LAST_DEAL_NUMBER } from '../../cards/shuffle.ts';
 import { parseStoredRules } from '../../formats/stored-rules.ts';
+import { lastDealOf } from '../../games/books.ts';
 import { InputError } from '../errors.ts';
 import { nameOf, readText } from '../input/text.ts';
 import { sizeOf, united, without } from './ranges.ts';
@@ -10,7 +10,7 @@ import { decidingRules, MOST_UNKNOWN_LISTED, type Survey, SURVEY_VERSION } from 
 const MOST_CHARACTERS = 2 ** 26;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const dealNumber = v.pipe(count, v.minValue(1), v.maxValue(LAST_DEAL_NUMBER));
+const dealNumber = v.pipe(count, v.minValue(1));
 const ranges = v.array(
   v.pipe(
     v.strictTuple([dealNumber, dealNumber]),
@@ -81,6 +81,9 @@ function partOf(name: string, json: unknown): Part {
     throw rules.error === 'too-new' ? tooNew(name) : damaged(name, '"rules" is missing or wrong');
   if (parsed.output.limits.flatMap(Object.keys).some((key) => !Object.hasOwn(LIMITS, key)))
     throw tooNew(name);
+  const { planned, unknownDeals } = parsed.output;
+  if ([...planned.flat(), ...unknownDeals].some((number) => number > lastDealOf(rules.value)))
+    throw damaged(name, 'it goes past the last deal');
   if (!addsUp(parsed.output)) throw damaged(name, 'its counts do not add up');
   return { name, survey: { ...parsed.output, rules: decidingRules(rules.value) } };
 }

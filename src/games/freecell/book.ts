@@ -1,5 +1,5 @@
 import type { RuleBook } from '../../engine/rule-book.ts';
-import { CELL_COUNTS, type FreeCellRules, USUAL_CELLS } from './rules.ts';
+import { CELL_COUNTS, type FreeCellRules, LAST_MICROSOFT_DEAL, USUAL_CELLS } from './rules.ts';
 import { names } from './wording/names.ts';
 
 export const book: RuleBook<FreeCellRules> = {
@@ -12,5 +12,6 @@ export const book: RuleBook<FreeCellRules> = {
     twoCells: { game: 'freecell', cells: 2 },
     oneCell: { game: 'freecell', cells: 1 },
   },
+  lastDealNumber: LAST_MICROSOFT_DEAL,
   addedRules: ['cells'],
 };

@@ -1,7 +1,7 @@
 import { type Card, RANKS, SUITS } from '../../cards/card.ts';
 import { checkDealNumber } from '../../cards/shuffle.ts';
 import { countHome, type Foundations } from '../../engine/building.ts';
-import { cellCountOf, type FreeCellRules } from './rules.ts';
+import { cellCountOf, type FreeCellRules, LAST_MICROSOFT_DEAL } from './rules.ts';
 
 export const COLUMN_COUNT = 8;
 
@@ -17,7 +17,7 @@ export interface FreeCellPosition {
 
 /** Microsoft's numbering: its C library's generator picks each card from those that are left. */
 export function numberedDeck(dealNumber: number): Card[] {
-  checkDealNumber(dealNumber);
+  checkDealNumber(dealNumber, LAST_MICROSOFT_DEAL);
   const left = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
   const deck: Card[] = [];
   let state = dealNumber;

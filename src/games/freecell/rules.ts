@@ -11,3 +11,6 @@ export interface FreeCellRules {
 export function cellCountOf({ cells = USUAL_CELLS }: FreeCellRules): CellCount {
   return cells;
 }
+
+/** Microsoft's generator has 31 bits. */
+export const LAST_MICROSOFT_DEAL = 2 ** 31 - 1;

@@ -1,4 +1,5 @@
 import { ACE, isRed, KING, rankOf } from '../../cards/card.ts';
+import { LAST_DEAL_NUMBER } from '../../cards/shuffle.ts';
 import type { Sentences } from '../../engine/words.ts';
 import { isUnderOtherRules } from '../../formats/deal-problem.ts';
 import { type CommonProblem, doubledCards, gameName } from '../problem.ts';
@@ -95,8 +96,8 @@ export const problems: Sentences<CommonProblem> = {
   'deal-too-large': ({ limit }) => `This is too long for one deal. The limit is ${grouped(limit)} bytes.`,
   'too-many-moves': ({ moves, characters }) =>
     `The list of moves is too long. The limit is ${grouped(moves)} moves and ${grouped(characters)} characters.`,
-  'bad-deal-number': ({ text }) =>
-    `"${clipped(text)}" is not a deal number. Deals are numbered 1 to 999,999,999.`,
+  'bad-deal-number': ({ text, last = LAST_DEAL_NUMBER }) =>
+    `"${clipped(text)}" is not a deal number. Deals are numbered 1 to ${grouped(last)}.`,
   'deal-and-deck': () =>
     'It gives more than one of a deal number, a deck and a position. Only one can be played.',
   'needs-cards': ({ name }) => `"${name}" cannot be used without the cards that it is about.`,

@@ -1,4 +1,5 @@
 import { ACE, isRed, KING, rankOf } from '../../cards/card.ts';
+import { LAST_DEAL_NUMBER } from '../../cards/shuffle.ts';
 import type { Sentences } from '../../engine/words.ts';
 import { isUnderOtherRules } from '../../formats/deal-problem.ts';
 import { type CommonProblem, doubledCards, gameName } from '../problem.ts';
@@ -102,8 +103,8 @@ export const problems: Sentences<CommonProblem> = {
     `Dette er for langt til å være én utdeling. Grensen er ${grouped(limit)} byte.`,
   'too-many-moves': ({ moves, characters }) =>
     `Trekklisten er for lang. Grensen er ${grouped(moves)} trekk og ${grouped(characters)} tegn.`,
-  'bad-deal-number': ({ text }) =>
-    `«${clipped(text)}» er ikke nummeret på en utdeling. De går fra 1 til 999\u00A0999\u00A0999.`,
+  'bad-deal-number': ({ text, last = LAST_DEAL_NUMBER }) =>
+    `«${clipped(text)}» er ikke nummeret på en utdeling. De går fra 1 til ${grouped(last)}.`,
   'deal-and-deck': () =>
     'Den peker på mer enn én kabal. Den kan ha et utdelingsnummer, en kortstokk eller en stilling, men ikke flere av dem.',
   'needs-cards': ({ name }) => `«${name}» kan ikke brukes uten kortene det gjelder.`,

@@ -6,6 +6,7 @@ import type { Game } from '../../../engine/game.ts';
 import type { Rules } from '../../../engine/position.ts';
 import type { Start } from '../../../engine/start.ts';
 import { type DealNumberProblem, parseDealNumber } from '../../../formats/deck.ts';
+import { lastDealOf } from '../../../games/books.ts';
 import { guideAddress, namesOf, problemText, words } from '../../core/words.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Choice, Dialog } from '../../ui/controls.tsx';
@@ -47,7 +48,7 @@ export function RulesPage({ first, isUnfolded, onBack }: RulesPageProps): JSX.El
       <PresetPicker rules={rules.value} onChange={choose} />
       {rules.value.scoring === 'vegas' && <BalanceSettings />}
       <RuleChoices rules={rules.value} unfolded={isUnfolded} onChange={choose} />
-      <DealNumberForm onChosen={(start) => playDeal(start, rules.value)} />
+      <DealNumberForm last={lastDealOf(first)} onChosen={(start) => playDeal(start, rules.value)} />
     </Dialog>
   );
 }
@@ -67,13 +68,13 @@ function DealKindChoice({ grades }: Pick<Game, 'grades'>): JSX.Element {
   );
 }
 
-function DealNumberForm({ onChosen }: { onChosen: (start: Start) => void }): JSX.Element {
+function DealNumberForm({ last, onChosen }: { last: number; onChosen: (start: Start) => void }): JSX.Element {
   const text = chooserWords.value;
   const typed = useSignal('');
   const problem = useSignal<DealNumberProblem | undefined>(undefined);
   const submit = (event: Event): void => {
     event.preventDefault();
-    const number = parseDealNumber(typed.value);
+    const number = parseDealNumber(typed.value, last);
     if (number.ok) onChosen({ kind: 'deal', number: number.value });
     else problem.value = number.error;
   };

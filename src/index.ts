@@ -30,7 +30,7 @@ export type { Result } from './cards/result.ts';
 export { LAST_DEAL_NUMBER, randomDealNumber } from './cards/shuffle.ts';
 export type { Status } from './engine/game.ts';
 export type { Move } from './engine/move.ts';
-export { makeDeal, parseDeal } from './library/deal-text.ts';
+export { makeDeal, parseDeal, parseSketch } from './library/deal-text.ts';
 export { describeMoves, describeProblem } from './library/describe.ts';
 export { type GameInfo, GAMES } from './library/games.ts';
 export { makeDeck, makeMoves, numberedDeck, parseDeck, parseMoves } from './library/notation.ts';

@@ -4,6 +4,7 @@ import { LAST_DEAL_NUMBER } from '../cards/shuffle.ts';
 import type { Game } from '../engine/game.ts';
 import { playLine } from '../engine/line.ts';
 import type { Position, Rules } from '../engine/position.ts';
+import type { NamedStart } from '../engine/stand-ins.ts';
 import { firstPosition, type Start } from '../engine/start.ts';
 import { parseDealNumber } from '../formats/deck.ts';
 import { parseMoves } from '../formats/moves.ts';
@@ -13,7 +14,7 @@ import { lastDealOf } from '../games/books.ts';
 import { BOOKS } from '../games/index.ts';
 import { gameName } from '../wording/problem.ts';
 import { valueOrThrow } from './errors.ts';
-import { withoutLines } from './input/read-start.ts';
+import { ifAllowed, type ReadOptions, withoutLines } from './input/read-start.ts';
 import { askedFor, READERS } from './readers.ts';
 
 export interface DealFlags {
@@ -53,8 +54,8 @@ export function readDealNumber(text: string, rules: Rules): Extract<Start, { kin
   return { kind: 'deal', number: valueOrThrow(parseDealNumber(text, lastDealOf(rules))) };
 }
 
-export function readDeck(text: string, rules: Rules): Start {
-  const start = parseDeal(text, askedFor(rules));
+export function readDeck(text: string, rules: Rules, options: ReadOptions = {}): NamedStart {
+  const start = ifAllowed(parseDeal(text, askedFor(rules)), options);
   const hasLines = /[\r\n]/u.test(text.trimEnd());
   return valueOrThrow(start.ok || hasLines ? start : fail(withoutLines(start.error)));
 }

@@ -20,6 +20,8 @@ export function valueOrThrow<Value>(result: Result<Value, Coded>, game?: Game): 
 /** `game` is for a problem that may be its own. The shared wording knows no flags, since the page has none. */
 export function describeForCommand(problem: Coded, game?: Game): string {
   const text = describeProblem(problem, 'en', [...(game ? [game] : []), ...readingSources(READERS)]);
+  if (problem.code === 'unknown-cards')
+    return `${text} To learn what can be said without them, use "kabal odds".`;
   const flags = flagsThatFit(problem);
   return flags === undefined ? text : `${text} To read it as it is written, use ${flags}.`;
 }

@@ -1,5 +1,6 @@
 import type { Card } from '../cards/card.ts';
 import type { DeckProblem } from '../cards/deck.ts';
+import type { LayoutProblem } from '../engine/position-problem.ts';
 import type { RuleValue } from '../engine/rule-book.ts';
 import type { Coded } from '../engine/words.ts';
 import type { DealTooLarge } from './limits.ts';
@@ -39,22 +40,27 @@ export type Doubt = 'rows-or-columns' | 'stock-first-or-last' | 'dealt-or-piled'
 /** Why a text is not one deal, whatever its game. */
 export type DealProblem = Lines &
   (
-    | Exclude<DeckProblem, { code: 'not-a-deck' }>
+    | Exclude<LayoutProblem, { code: 'not-a-deck' }>
     | NotADeck
     | OtherRules
     | OtherGame
     | DealTooLarge
     | { readonly code: 'no-deal' }
+    | { readonly code: 'unknown-cards' | 'unknown-at-home' }
     | { readonly code: 'several-deals'; readonly count: number }
     | { readonly code: 'half-a-card'; readonly text: string; readonly number: number }
     | { readonly code: 'ambiguous-card'; readonly text: string; readonly number: number }
     | { readonly code: 'ambiguous-order'; readonly doubt?: Doubt }
     | { readonly code: 'game-under-way'; readonly game: string }
-    | { readonly code: 'unread-json'; readonly game: string }
     | { readonly code: 'unknown-shape'; readonly game: string; readonly lengths: readonly number[] }
     | { readonly code: 'misplaced-marks'; readonly game: string }
     | { readonly code: 'list-number'; readonly text: string; readonly expected: number }
     | { readonly code: 'bad-json'; readonly text: string }
+    | { readonly code: 'unread-pile'; readonly text: string }
+    | { readonly code: 'unknown-pile'; readonly name: string; readonly known?: readonly string[] }
+    | { readonly code: 'repeated-pile' | 'not-a-pile'; readonly name: string }
+    | { readonly code: 'face-down-on-face-up'; readonly column: number; readonly card: Card | '??' }
+    | { readonly code: 'broken-foundation'; readonly card: Card; readonly needs: Card }
   );
 
 /** That, or a problem that is one game's own. */

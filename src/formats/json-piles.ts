@@ -79,7 +79,3 @@ export function listNamed(
   const value = fields.find(({ name }) => names.includes(pileNameOf(name)))?.value;
   return value && ('items' in value ? value.items : []);
 }
-
-export function columnCountIn(fields: readonly JsonField[]): number {
-  return listNamed(fields, 'tableaupiles', 'tableau', 'columns', 'cascades')?.length ?? 0;
-}

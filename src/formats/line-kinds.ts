@@ -12,7 +12,7 @@ export function looksLikeDigits(text: string): boolean {
 
 /** Loose enough to take in a field too many or too few, but not a deck with full stops between its cards. */
 export function looksLikeLayoutText(text: string): boolean {
-  return /^\s*(?:[\w-]*\.){8,12}\d+\s*$/u.test(text) && /[a-z]/iu.test(text);
+  return /^\s*(?:[\w?-]*\.){6,32}\d+(?:[_~][\w?~]*)?\s*$/u.test(text) && /[2-9TJQKA][CDHS]|\?/iu.test(text);
 }
 
 export function looksLikeJson(text: string): boolean {

@@ -1,11 +1,13 @@
-import { fail, ok } from '../cards/result.ts';
+import { fail, ok, type Result } from '../cards/result.ts';
+import { EMPTY_LAYOUT } from '../engine/layout.ts';
+import { deduced, namedIfNeeded, type NamedStart, startFor, withKnown } from '../engine/stand-ins.ts';
 import { wholeDeckOf } from '../games/books.ts';
-import { type DealProblem, isUnderOtherRules } from './deal-problem.ts';
+import { type AnyDealProblem, type DealProblem, isUnderOtherRules } from './deal-problem.ts';
 import { decodeText } from './decode.ts';
 import { DEAL_TOO_LARGE, LONGEST_DEAL_BYTES } from './limits.ts';
 import { plainDeck } from './plain-deck.ts';
 import { parseAnyFormat } from './read-format.ts';
-import type { AnyReading, Asked } from './reader.ts';
+import { type AnyReading, type Asked, readerFor, type WrittenStart } from './reader.ts';
 import { type DealLine, dealLinesOf } from './sheets/deal-lines.ts';
 import { linesOf } from './sheets/row-joiner.ts';
 import { parseRow } from './sheets/row.ts';
@@ -21,7 +23,7 @@ const SHORTEST_DEAL = 'KCKDKHKS..........1'.length;
 const SHORTEST_DECK = 104;
 
 /** Reads one deal or position in any format, which it tells by the content. */
-export function parseDeal(input: string | Uint8Array, asked: Asked): AnyReading {
+export function parseDeal(input: string | Uint8Array, asked: Asked): Result<NamedStart, AnyDealProblem> {
   if (input.length > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
   const lines = dealLinesOf(typeof input === 'string' ? input : decodeText(input));
   const start = parseDealLines(lines, asked);
@@ -33,13 +35,26 @@ export function parseDeal(input: string | Uint8Array, asked: Asked): AnyReading 
 }
 
 /** The same for lines that are already numbered, such as one line of a batch. */
-export function parseDealLines(given: readonly DealLine[], asked: Asked): AnyReading {
+export function parseDealLines(given: readonly DealLine[], asked: Asked): Result<NamedStart, AnyDealProblem> {
   const plain =
     given.length === 1 && !needsHeader(given[0]!)
       ? plainDeck(given[0]!.text, wholeDeckOf(asked.rules))
       : undefined;
-  if (plain !== undefined) return ok({ kind: 'deck', deck: plain });
+  if (plain !== undefined) return ok({ start: { kind: 'deck', deck: plain } });
+  const written = parseWritten(given, asked);
+  return written.ok ? ok(withStandIns(written.value, asked)) : written;
+}
 
+function withStandIns(written: WrittenStart, asked: Asked): NamedStart {
+  const { referee } = readerFor(asked);
+  const outline = referee.outline(asked.rules);
+  if (written.kind === 'position')
+    return namedIfNeeded(startFor(referee, written.layout, asked.rules), outline.cards);
+  const known = deduced({ ...EMPTY_LAYOUT, stock: written.deck }, outline).stock;
+  return namedIfNeeded(withKnown({ ...written, deck: [] }, known, outline.cards), outline.cards);
+}
+
+function parseWritten(given: readonly DealLine[], asked: Asked): AnyReading {
   if (given.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_DEAL_BYTES) return fail(DEAL_TOO_LARGE);
   const lines = given.filter(({ text }) => !isBlank(text) && !isComment(text));
   const row = lines.at(-1);

@@ -1,11 +1,13 @@
 // Tells the formats apart, in lines that hold one deal and perhaps a title.
 import { fail } from '../cards/result.ts';
-import type { Rules } from '../engine/position.ts';
-import { rulesOf } from '../games/books.ts';
 import type { DealProblem } from './deal-problem.ts';
 import { parseJsonFields } from './json-piles.ts';
-import { looksLikeJson } from './line-kinds.ts';
-import { type AnyReading, type Asked, type Reader, readerFor } from './reader.ts';
+import { looksLikeJson, looksLikeLayoutText } from './line-kinds.ts';
+import { readPosition } from './positions/any-game.ts';
+import { parseBoard } from './positions/read-board.ts';
+import { jsonPosition } from './positions/read-json.ts';
+import { positionWord } from './positions/word.ts';
+import { type AnyReading, type Asked, type DealText, gameNamedIn, type Reader, readerFor } from './reader.ts';
 import { isComment, withoutRemark } from './spelling/comments.ts';
 import { isBlank, type TextLine, tidied } from './spelling/words.ts';
 import { isColumnHeader } from './tables/header.ts';
@@ -23,17 +25,29 @@ export function parseAnyFormat(given: readonly TextLine[], asked: Asked): AnyRea
   const titles = lines.slice(0, titleLength(lines, first));
   const body = lines.slice(titles.length);
   if (body.every((kept) => isColumnHeader(kept.text))) return fail<DealProblem>({ code: 'no-deal' });
-  if (looksLikeJson(body[0]!.text)) return parseJson(body, asked);
 
-  const text = { lines, body };
-  const own = firstReading(asked, body, (reader, rules) => reader.readOwnFormat?.(text, rules));
-  if (own !== undefined) return own;
+  const text = { lines, body, whole: all.map((kept) => kept.text).join('\n') };
+  const about = { span: spanOf(body), namedGame: gameNamedIn(text.whole, asked.readers) };
+  if (looksLikeJson(body[0]!.text)) {
+    const fields = parseJsonFields(body);
+    return fields.ok ? readPosition(jsonPosition(fields.value), asked, about) : fields;
+  }
+  if (body.length === 1 && looksLikeLayoutText(body[0]!.text))
+    return readPosition(positionWord(body[0]!.text.trim()), asked, about);
+  const own = firstReading(asked, body, (reader) => reader.readOwnFormat?.(text));
+  return own ?? parseBoard(text, parseFresh(text, asked), asked, about);
+}
 
-  const heading = titles.slice(-1).filter((title) => splitLabel(title.text) !== undefined);
-  const table = parseTable([...heading, ...body], all.map((kept) => kept.text).join('\n'), asked);
+function parseFresh(text: DealText, asked: Asked): AnyReading {
+  const { lines, body, whole } = text;
+  const heading = lines
+    .slice(0, -body.length)
+    .slice(-1)
+    .filter((title) => splitLabel(title.text) !== undefined);
+  const table = parseTable([...heading, ...body], whole, asked);
   if (table.ok) return table;
-  const again = firstReading(asked, body, (reader, rules) =>
-    reader.readAgain?.(text, table.error, rules === asked.rules),
+  const again = firstReading(asked, body, (reader) =>
+    reader.readAgain?.(text, table.error, reader === readerFor(asked)),
   );
   return again ?? table;
 }
@@ -42,27 +56,16 @@ export function parseAnyFormat(given: readonly TextLine[], asked: Asked): AnyRea
 function firstReading(
   asked: Asked,
   body: readonly TextLine[],
-  read: (reader: Reader, rules: Rules) => AnyReading | undefined,
+  read: (reader: Reader) => AnyReading | undefined,
 ): AnyReading | undefined {
   const ownReader = readerFor(asked);
-  const own = read(ownReader, asked.rules);
+  const own = read(ownReader);
   if (own !== undefined) return own;
   for (const reader of asked.readers.filter((other) => other !== ownReader)) {
     const { game } = reader;
-    const reading = read(reader, rulesOf({ game }));
+    const reading = read(reader);
     if (reading?.ok) return fail<DealProblem>({ code: 'other-game', game, ...spanOf(body) });
     if (reading !== undefined) return reading;
   }
   return undefined;
-}
-
-function parseJson(lines: readonly TextLine[], asked: Asked): AnyReading {
-  const fields = parseJsonFields(lines);
-  const fitting = asked.readers.filter((each) => fields.ok && each.hasPilesOf?.(fields.value));
-  const own = readerFor(asked);
-  const reader = fitting.includes(own) ? own : (fitting[0] ?? own);
-  const about = { game: reader.game, ...spanOf(lines) };
-  if (reader.readJson === undefined) return fail<DealProblem>({ code: 'unread-json', ...about });
-  if (reader !== own) return fail<DealProblem>({ code: 'other-game', ...about });
-  return fields.ok ? reader.readJson(fields.value, lines, asked.rules) : fields;
 }

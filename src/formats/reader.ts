@@ -1,27 +1,37 @@
-import type { Card } from '../cards/card.ts';
 import { ok, type Result } from '../cards/result.ts';
 import type { GameWords } from '../engine/game.ts';
+import type { Known, Sketch } from '../engine/layout.ts';
 import type { Position, Rules } from '../engine/position.ts';
-import type { Start } from '../engine/start.ts';
+import type { Referee } from '../engine/referee.ts';
 import type { Coded, InEachLanguage } from '../engine/words.ts';
 import type { DealProblem, Lines, ShownRules } from './deal-problem.ts';
-import type { JsonField } from './json-piles.ts';
+import type { SpeltCard } from './spelling/cards.ts';
 import type { TextLine } from './spelling/words.ts';
-import { cardsIn, type Grid, type PlacedCard } from './tables/grid.ts';
+import { cardsIn, type Grid } from './tables/grid.ts';
+import type { Writer } from './writer.ts';
+
+/** A start as a text gives it, with null for each card that is not known. */
+export type WrittenStart =
+  | { readonly kind: 'deck'; readonly deck: readonly Known[] }
+  | { readonly kind: 'table'; readonly deck: readonly Known[]; readonly longColumns: readonly number[] }
+  | { readonly kind: 'position'; readonly layout: Sketch };
 
 /** A deal, or why a text is none. `Own` is the problems that a game adds. */
-export type Reading<Own extends Coded = never> = Result<Start, DealProblem | (Own & Lines)>;
+export type Reading<Own extends Coded = never> = Result<WrittenStart, DealProblem | (Own & Lines)>;
 export type AnyReading = Reading<Coded>;
 
 /** A text's lines without blank ones and comments, and those of them that come after the titles. */
 export interface DealText {
   readonly lines: readonly TextLine[];
   readonly body: readonly TextLine[];
+  /** With its comments too. */
+  readonly whole: string;
 }
 
-/** The ways in which one game's deals are written. A plain deck line needs none of it. */
+/** The ways in which one game's deals are written. A plain deck line needs none of it, and a position only the referee. */
 export interface Reader<Of extends Position = Position> {
   readonly game: Of['rules']['game'];
+  readonly referee: Referee<Of>;
   /** What a title calls the game. */
   readonly title: RegExp;
   /** Sentences for the problems that are this reader's own. */
@@ -37,23 +47,13 @@ export interface Reader<Of extends Position = Position> {
   /** Whether lines that pass for a deck in dealing order may be this game's table after all. */
   mayBePiled?(grid: Grid): boolean;
   /** For a game with cards of its own: the rules under which it has just these. */
-  rulesShownBy?(cards: readonly Card[]): ShownRules | undefined;
-  /** Whether a JSON object has this game's piles. */
-  hasPilesOf?(fields: readonly JsonField[]): boolean;
-  readJson?(fields: readonly JsonField[], lines: readonly TextLine[], rules: Of['rules']): AnyReading;
+  rulesShownBy?(cards: readonly Known[]): ShownRules | undefined;
   /** For a text in a format that is not a table. Nothing, if it is in none of this game's. */
-  readOwnFormat?(text: DealText, rules: Of['rules']): AnyReading | undefined;
+  readOwnFormat?(text: DealText): AnyReading | undefined;
   /** A second try at a text that could not be read as a table. Nothing, unless it knows better. */
   readAgain?(text: DealText, asTable: Coded, isAskedFor: boolean): AnyReading | undefined;
-  /** The formats that it can be written in, by name. */
-  readonly writers?: Readonly<Record<string, Writer<Of>>>;
-}
-
-export interface Writer<Of extends Position = Position> {
-  /** For the command's help. */
-  readonly help: string;
-  /** The text has no line break at its end. */
-  write(position: Of): Result<string, Coded>;
+  /** The formats that only this game can be written in, by name. */
+  readonly writers?: Readonly<Record<string, Writer>>;
 }
 
 /** What a text is read with: the rules that were asked for, and the readers of all the games. */
@@ -66,18 +66,12 @@ export function readerFor({ rules, readers }: Asked): Reader {
   return readers.find(({ game }) => game === rules.game)!;
 }
 
-export function dealOf(...parts: (readonly PlacedCard[])[]): Reading {
+export function dealOf(...parts: (readonly SpeltCard[])[]): Reading {
   return ok({ kind: 'deck', deck: cardsIn(parts.flat()) });
 }
 
-/** The game of a position cannot be written in this format. */
-export interface NoSuchFormat {
-  readonly code: 'no-such-format';
-  readonly format: string;
-  readonly game: string;
-}
-
-/** The writers of all the games, by format. */
-export function allWriters(readers: readonly Reader[]): Record<string, Writer> {
-  return Object.fromEntries(readers.flatMap(({ writers = {} }) => Object.entries(writers)));
+/** The game that a text's titles and comments name, if they name just one. */
+export function gameNamedIn(text: string, readers: readonly Reader[]): string | undefined {
+  const named = readers.filter(({ title }) => title.test(text));
+  return named.length === 1 ? named[0]!.game : undefined;
 }

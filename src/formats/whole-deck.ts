@@ -1,10 +1,11 @@
-import type { Card } from '../cards/card.ts';
-import { checkDeck } from '../cards/deck.ts';
-import { fail, type Result } from '../cards/result.ts';
+import { type Card, ORDERED_DECK } from '../cards/card.ts';
+import { fail, ok, type Result } from '../cards/result.ts';
+import { EMPTY_LAYOUT, type Known } from '../engine/layout.ts';
+import { cardsProblem } from '../engine/outline.ts';
 import type { DealProblem, Lines } from './deal-problem.ts';
 
 export interface CardOnLine {
-  readonly card: Card;
+  readonly card: Known;
   readonly line: number;
 }
 
@@ -13,22 +14,21 @@ export function spanOf(items: readonly { readonly line: number }[]): Lines {
   return line === lastLine ? { line } : { line, lastLine };
 }
 
-/** Like `checkDeck`, but it says which lines are at fault. The cards come in the order of the text. */
+/** It says which lines are at fault. The cards come in the order of the text. */
 export function wholeDeck(
   cards: readonly CardOnLine[],
-  whole?: readonly Card[],
-): Result<Card[], DealProblem> {
-  const deck = checkDeck(
-    cards.map(({ card }) => card),
-    whole,
-  );
-  if (deck.ok || deck.error.code !== 'not-a-deck') return deck;
-  const { doubled } = deck.error;
+  whole: readonly Card[] = ORDERED_DECK,
+): Result<Known[], DealProblem> {
+  const deck = cards.map(({ card }) => card);
+  const problem = cardsProblem({ ...EMPTY_LAYOUT, stock: deck }, whole);
+  if (problem === undefined) return ok(deck);
+  if (problem.code !== 'not-a-deck') return fail(problem);
+  const { doubled } = problem;
   const span = spanOf(cards);
-  if (doubled.length === 0 || span.lastLine === undefined) return fail({ ...deck.error, ...span });
+  if (doubled.length === 0 || span.lastLine === undefined) return fail({ ...problem, ...span });
   const linesOf = (wanted: Card): number[] => [
     ...new Set(cards.filter(({ card }) => card === wanted).map(({ line }) => line)),
   ];
   const doubledOn = Object.fromEntries(doubled.map((card) => [card, linesOf(card)]));
-  return fail({ ...deck.error, doubledOn, line: linesOf(doubled[0]!).at(-1) });
+  return fail({ ...problem, doubledOn, line: linesOf(doubled[0]!).at(-1) });
 }

@@ -13,6 +13,7 @@ import {
 import { looksLikePiles } from '../formats/tables/list.ts';
 import { partings } from '../formats/tables/stock.ts';
 import { type Patience, pileCount } from './patience.ts';
+import { refereeOf } from './referee.ts';
 
 const SIGNS = '[^\\w\\n]*';
 
@@ -22,6 +23,7 @@ export function readerOf({ game, names }: RuleBook, patience: Patience): Reader 
   );
   return {
     game,
+    referee: refereeOf(patience),
     // Only as a line of its own, since these names are everyday words too.
     title: new RegExp(
       `^${SIGNS}(?:${spellings.join('|')})(?:${SIGNS}(?:deal|utdeling))?(?:${SIGNS}\\d+)?${SIGNS}$`,

@@ -8,6 +8,7 @@ interface Kind {
 }
 
 const STRINGS = v.array(v.string());
+const KNOWN = v.array(v.nullable(v.string()));
 const KINDS = {
   source: {
     schema: v.union([v.number(), STRINGS]),
@@ -24,6 +25,19 @@ const KINDS = {
     wanted: 'an object, such as { draw: 3 }',
   },
   position: { schema: v.object({ rules: v.object({}) }), wanted: 'a position, such as deal(42) gives' },
+  sketch: {
+    schema: v.object({
+      rules: v.object({}),
+      columns: v.array(v.object({ faceDown: KNOWN, faceUp: KNOWN })),
+      foundations: v.object({}),
+      stock: KNOWN,
+      waste: KNOWN,
+      pass: v.number(),
+      cells: v.optional(v.array(KNOWN)),
+      removed: v.optional(KNOWN),
+    }),
+    wanted: 'rules, columns, foundations, stock, waste and pass, such as parseSketch gives',
+  },
   moves: { schema: v.array(v.unknown()), wanted: 'a list of moves (parseMoves reads text)' },
   deck: { schema: STRINGS, wanted: 'a list of cards' },
   text: { schema: v.string(), wanted: 'a string' },

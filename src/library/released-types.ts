@@ -1,7 +1,8 @@
 // The library's types, which name each game's own. A game that is not entered here works, but is not typed.
+import type { Sketch } from '../engine/layout.ts';
 import type { IllegalLine as LineOf } from '../engine/line.ts';
 import type { DealProblem as CommonDealProblem, Lines } from '../formats/deal-problem.ts';
-import type { NoSuchFormat } from '../formats/reader.ts';
+import type { NoSuchFormat, WritingProblem } from '../formats/writer.ts';
 import type { FreeCellPosition } from '../games/freecell/position.ts';
 import type { KlondikePosition } from '../games/klondike/position.ts';
 import type { KlondikeView } from '../games/klondike/view.ts';
@@ -21,9 +22,9 @@ import type * as spider from '../games/spider/codes.ts';
 import type * as hints from '../wording/advice.ts';
 import type * as reviews from '../wording/review.ts';
 
+export type { DealFormat } from '../formats/writer.ts';
 export type { FreeCellPosition } from '../games/freecell/position.ts';
 export type { FreeCellRules } from '../games/freecell/rules.ts';
-export type { DealFormat } from '../games/klondike/codes.ts';
 export type { Column, KlondikePosition } from '../games/klondike/position.ts';
 export { type KlondikeRules, PRESETS } from '../games/klondike/rules.ts';
 export type { KlondikeView } from '../games/klondike/view.ts';
@@ -68,6 +69,11 @@ export type PositionOf<Game extends GameId> = Extract<
   { readonly rules: { readonly game: Game } }
 >;
 
+/** A table of any game in one shape, with null for each card that is not known. */
+export interface TableSketch<Game extends GameId = GameId> extends Sketch {
+  readonly rules: PositionOf<Game>['rules'];
+}
+
 /** Any of a game's rules. */
 export type SomeRules<Game extends GameId> = { readonly game?: Game } & NoInfer<
   Partial<PositionOf<Game>['rules']>
@@ -88,7 +94,7 @@ type WithGameIds<Each> = Each extends { readonly game: string }
   : Each;
 
 /** Why a format cannot hold a position. */
-export type FormatProblem = klondike.WritingProblem;
+export type FormatProblem = WritingProblem;
 
 /** Everything that can go wrong with a caller's input, as data. */
 export type Problem =

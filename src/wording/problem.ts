@@ -6,7 +6,7 @@ import type { Language } from '../engine/words.ts';
 import type { DealProblem, OtherGame } from '../formats/deal-problem.ts';
 import type { LinkProblem } from '../formats/link.ts';
 import type { MoveProblem, TooManyMoves } from '../formats/moves.ts';
-import type { NoSuchFormat } from '../formats/reader.ts';
+import type { NoSuchFormat, WritingProblem } from '../formats/writer.ts';
 import { bookOf } from '../games/books.ts';
 import type { RecordProblem } from '../session/record.ts';
 
@@ -24,7 +24,8 @@ export type CommonProblem =
   | RecordProblem;
 
 /** What only a reader or a writer of texts can find. */
-export type ReadingProblem = Exclude<DealProblem, { code: CommonProblem['code'] }> | NoSuchFormat;
+export type ReadingProblem =
+  Exclude<DealProblem, { code: CommonProblem['code'] }> | NoSuchFormat | WritingProblem;
 
 /** The name of a game inside a sentence. */
 export function gameName(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { DealFormat } from '../../src/games/klondike/codes.ts';
+import type { DealFormat } from '../../src/formats/writer.ts';
 import { deal, makeDeal, numberedDeck, solve } from '../../src/index.ts';
 import { kabal } from '../support/command.ts';
 import { endOf, jsonLines, scratchFolder, startPiped } from '../support/piped-command.ts';

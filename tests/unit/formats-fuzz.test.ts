@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { ORDERED_DECK } from '../../src/cards/card.ts';
 import type { Result } from '../../src/cards/result.ts';
 import { parseDealNumber, parseDeck } from '../../src/formats/deck.ts';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
@@ -143,7 +144,7 @@ describe('seeded fuzzing', () => {
         expect(makeLayoutWord(valueOf(parseDeal(word)))).toBe(word);
         return damages.every((slip) => {
           const [fromJson, fromWord] = [parseDeal(slip(json)), parseLayoutWord(slip(word), ORDERED_DECK)];
-          const says = slip(word).toUpperCase().replace(/\.0+/, '.');
+          const says = slip(word).toUpperCase().replace(/\.0+/, '.').replaceAll(/\?\??/g, '??');
           return (
             (isRefused(fromJson) || cardsOf(fromJson.value).join() === cardsOf(position).join()) &&
             (isRefused(fromWord) || makeLayoutWord(fromWord.value) === says)

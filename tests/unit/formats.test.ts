@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { LONGEST_DEAL_BYTES, parseDeal as parseStart } from '../../src/formats/read-deal.ts';
-import { writers } from '../../src/games/klondike/formats/writers.ts';
 import {
   deal,
   describeProblem,
@@ -21,7 +20,7 @@ const DECK = numberedDeck(42);
 const FIRST = deal(42);
 const LINE = DECK.join(' ');
 const CLASSIC = { rules: PRESETS.classic, readers: READERS };
-const [, JSON_DEAL, DIGITS, PYSOL, WORD] = Object.keys(writers).map((format) =>
+const [JSON_DEAL, DIGITS, PYSOL, WORD] = ['solvitaire', 'digits', 'pysol', 'position'].map((format) =>
   valueOf(makeDeal(FIRST, format)),
 );
 const NAMES = DECK.map(SPELLINGS['Norwegian names']);
@@ -96,7 +95,7 @@ describe('a deal', () => {
     ['as JSON with numbered court cards', JSON_DEAL.replaceAll('"Q', '"12').replaceAll('"A', '"1')],
     ['as JSON with curly quotes', JSON_DEAL.replaceAll(/"(.*?)"/g, '“$1”')],
   ])('is read %s', (_, text) => {
-    expect(parseStart(text, CLASSIC)).toEqual({ ok: true, value: { kind: 'deck', deck: DECK } });
+    expect(parseStart(text, CLASSIC)).toEqual({ ok: true, value: { start: { kind: 'deck', deck: DECK } } });
   });
 
   it.each([
@@ -183,7 +182,10 @@ describe('a position', () => {
   });
 
   it.each([
-    [json.toUpperCase(), 'Line 1: 3D cannot lie face up on 5H in column 3.'],
+    [
+      json.toUpperCase(),
+      'Line 1: The three of diamonds cannot lie face up on the five of hearts in column 3.',
+    ],
     [json.replace('"6S"', '"6s"'), 'The top card of column 2 is face down.'],
     [json.replace('"5h"', '"5H"'), '3D cannot lie face down on a face-up card in column 3.'],
     [json.replace('"2S"', '"AS"').replace('"AS"]}', '"2S"]}'), '2S cannot be on its foundation before AS.'],
@@ -193,7 +195,7 @@ describe('a position', () => {
   });
 
   it('is not written in a format that would lose some of it', () => {
-    for (const format of ['deck', 'digits', 'pysol'] as const)
+    for (const format of ['deck', 'digits'] as const)
       expect(errorOf(makeDeal(later, format))).toEqual({ code: 'needs-fresh-deal', format });
     const secondPass = after(deal(42, { passes: 3 }), 'd '.repeat(25));
     expect(errorOf(makeDeal(secondPass, 'deck')).code).toBe('needs-fresh-deal');
@@ -217,7 +219,7 @@ describe('files from other programs', () => {
   const ownFiles = ['deal', 'position'].map((kind) => optionalFile(`formats/solvitaire-public-${kind}.json`));
 
   it.runIf(ownFiles.every(Boolean))("reads Solvitaire's own deal and position", () => {
-    const starts = ownFiles.map((file) => valueOf(parseStart(readFileSync(file!), CLASSIC)));
+    const starts = ownFiles.map((file) => valueOf(parseStart(readFileSync(file!), CLASSIC)).start);
     expect(starts).toMatchObject([{ kind: 'deck' }, { layout: { foundations: { C: 2, D: 0, H: 5, S: 0 } } }]);
   });
 });

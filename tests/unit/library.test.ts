@@ -73,9 +73,9 @@ describe.each(library.GAMES)('$name', ({ game, choices, defaults, presets }) => 
   });
 
   it('gets a result from makeDeal', () => {
-    const written = library.makeDeal(deal(1, defaults), 'pysol');
+    const written = library.makeDeal(deal(1, defaults), 'digits');
     expect(written.error).toEqual(
-      game === 'klondike' ? undefined : { code: 'no-such-format', format: 'pysol', game },
+      game === 'klondike' ? undefined : { code: 'no-such-format', format: 'digits', game },
     );
     expect(() => library.makeDeal(deal(1, defaults), 'xml')).toThrow('"format"');
   });
@@ -109,6 +109,7 @@ describe('an argument of a wrong type', () => {
     describeMoves: { position: first, moves: ['d'], language: 'nb' },
     describeProblem: { problem: { code: 'no-deal' }, language: 'nb' },
     parseDeal: { input: '', rules: {} },
+    parseSketch: { input: '', rules: {} },
     makeDeal: { position: first, format: 'deck' },
     parseDeck: { text: '' },
     makeDeck: { deck: ['AS'] },

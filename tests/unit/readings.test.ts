@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
 import { readingsOf } from '../../src/formats/readings.ts';
-import { rulesOf } from '../../src/games/books.ts';
-import { numberedDeck, parseDeal } from '../../src/index.ts';
+import { GAME_IDS, rulesOf } from '../../src/games/books.ts';
+import { deal, makeDeal, numberedDeck, parseDeal } from '../../src/index.ts';
 import { gameOf, READERS } from '../../src/library/lookup.ts';
 import { Session } from '../../src/session/session.ts';
 import { after } from '../support/positions.ts';
@@ -23,6 +23,8 @@ describe('a text with no game asked for', () => {
     [layout('klondike-sheet.csv'), [usual]],
     [layout('klondike-foundation-key.json'), [usual]],
     [layout('freecell-columns-lost.txt'), [{ game: 'freecell' }]],
+    [layout('freecell-midgame.txt'), [{ game: 'freecell', cells: 4 }]],
+    [layout('freecell-solvitaire.json'), [{ game: 'freecell' }]],
     [layout('pyramid-triangle.txt'), [{ game: 'pyramid' }]],
     [layout('spider-columns.txt'), [{ game: 'spider', suits: 4 }]],
     [inLines([1, 2, 3, 4, 5, 6, 7, 24]), [usual, { game: 'pyramid' }]],
@@ -34,11 +36,52 @@ describe('a text with no game asked for', () => {
   });
 
   it.each([
-    ['freecell-midgame.txt', 'game-under-way'],
-    ['freecell-solvitaire.json', 'unread-json'],
-    ['klondike-longest-first.txt', 'ambiguous-order'],
-  ])('is refused with its true cause: %s', (name, code) => {
-    expect(errorOf(readingsOf(layout(name), { rules: usual, readers: READERS })).code).toBe(code);
+    [layout('freecell-midgame.txt').replace('QD', 'QH'), 'not-a-deck'],
+    [layout('freecell-solvitaire.json').replace('"4D", ', ''), 'not-a-deck'],
+    [layout('klondike-longest-first.txt'), 'ambiguous-order'],
+  ])('is refused with its true cause: %#', (text, code) => {
+    expect(errorOf(readingsOf(text, { rules: usual, readers: READERS })).code).toBe(code);
+  });
+
+  const played = after(deal(42), 'd '.repeat(26));
+  const secondPass = valueOf(makeDeal(played, 'pysol'));
+
+  it.each([
+    [`FreeCell\n${deck.join(' ')}`, {}, [{ game: 'freecell' }]],
+    [`Harder than Spider\n${deck.join(' ')}`, {}, [{ game: 'klondike' }]],
+    [`# Golf, deal 42\n${deck.join(' ')}`, {}, [{ game: 'golf' }]],
+    [`Pyramid\n${inLines([1, 2, 3, 4, 5, 6, 7, 24])}`, {}, [{ game: 'pyramid' }]],
+    [
+      deck.join(' '),
+      { game: 'spider' },
+      GAME_IDS.filter((game) => game !== 'spider').map((game) => ({ game })),
+    ],
+    [layout('spider-columns.txt'), { game: 'spider', suits: 2 }, [{ suits: 4 }]],
+    [layout('freecell-midgame.txt'), { game: 'freecell', cells: 2 }, [{ cells: 2 }]],
+    [layout('freecell-midgame.txt').replace(': KH', ': KH - -'), {}, [{ game: 'freecell', cells: 3 }]],
+    [
+      layout('freecell-midgame.txt').replace(': KH', ': - - KH'),
+      { game: 'freecell', cells: 1 },
+      [{ cells: 4 }],
+    ],
+    [
+      valueOf(makeDeal(after(deal(1, { game: 'freecell', cells: 2 }), '6S-c'), 'solvitaire')),
+      {},
+      [{ cells: 2 }],
+    ],
+    [secondPass, { draw: 3, passes: 1 }, [{ draw: 3, passes: 'unlimited' }]],
+    [secondPass.replace('Pass: 2', 'Pass 2 of 3'), {}, [{ passes: 3 }]],
+    [`KCKDKHQS...KS.......1`, { game: 'golf' }, [{ game: 'klondike' }, { game: 'yukon' }]],
+  ])('takes its game and rules from what it shows: %#', (text, asked, rules) => {
+    const readings = valueOf(readingsOf(text, { rules: rulesOf(asked), readers: READERS }));
+    expect(readings.map((reading) => reading.rules)).toMatchObject(rules);
+  });
+
+  it('tells which of its cards are known', () => {
+    const [{ named }] = valueOf(
+      readingsOf(`?? ? ${deck.slice(2).join(' ')}`, { rules: usual, readers: READERS }),
+    );
+    expect(named).toEqual(deck.slice(2));
   });
 });
 

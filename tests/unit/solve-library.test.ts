@@ -66,7 +66,10 @@ describe('solve', () => {
     [{ ...first, waste: ['AC'] }, 'More than once: AC'],
     [{ ...first, pass: 0 }, 'no pass 0'],
     [{ ...first, rules: { draw: 3 } }, 'leave out "game"'],
-    [withColumn({ faceDown: [], faceUp: ['6S', 'AC'] }), 'AC cannot lie face up on 6S in column 2'],
+    [
+      withColumn({ faceDown: [], faceUp: ['6S', 'AC'] }),
+      'ace of clubs cannot lie face up on the six of spades in column 2',
+    ],
     [withColumn({ faceDown: ['6S', 'AC'], faceUp: [] }), 'column 2 is face down'],
   ])('refuses an impossible position %#', (position, message) => {
     expect(() => solve(position)).toThrow(message);

@@ -1,29 +1,31 @@
 import type { Command } from 'commander';
-import type { Rules } from '../../engine/position.ts';
 import { parseMoves } from '../../formats/moves.ts';
-import { allWriters, readerFor } from '../../formats/reader.ts';
+import { readerFor } from '../../formats/reader.ts';
+import { writersOf, writeSketch } from '../../formats/writers.ts';
 import { loadGame } from '../../loading/game.ts';
 import { gameName } from '../../wording/problem.ts';
-import { type Job, lineOf, positionOf } from '../batch/answer.ts';
 import { movesOption } from '../deal-flags.ts';
-import { addDealSource, fileOrStart } from '../deal-source.ts';
+import { addDealSource } from '../deal-source.ts';
 import { BAD_INPUT, describeForCommand, valueOrThrow } from '../errors.ts';
-import { openDealFile } from '../input/deal-file.ts';
-import { refusalText, type Refused, startOnLines } from '../input/read-start.ts';
+import { type ReadStart, refusalText, type Refused } from '../input/read-start.ts';
+import { groupsOfStarts } from '../named-starts.ts';
 import { jsonOption, type OutputFlags, printPatiently } from '../output.ts';
 import { askedFor, READERS } from '../readers.ts';
 import { addRuleFlags, choice, readRules } from '../rule-flags.ts';
+import { sketchAfter } from '../sketch-after.ts';
 import { printNotice } from '../terminal-text.ts';
 
 type ConvertFlags = OutputFlags & { readonly to: string; readonly moves?: string };
 
-const WRITERS = allWriters(READERS);
+const WRITERS = writersOf(READERS);
 
 const HELP = `
 Formats:
 ${Object.entries(WRITERS)
   .map(([name, { help }]) => `  ${name.padEnd(12)}${help}`)
   .join('\n')}
+
+?? stands for an unknown card, in every format but digits.
 
 Examples:
   kabal convert deal.json --to deck
@@ -47,23 +49,21 @@ export function addConvert(program: Command): void {
 async function convert(_file: unknown, flags: ConvertFlags, command: Command): Promise<void> {
   const rules = readRules(command);
   const game = await loadGame(rules);
-  const writer = readerFor(askedFor(rules)).writers?.[flags.to];
-  if (writer === undefined)
+  const asked = askedFor(rules);
+  if (!(flags.to in writersOf([readerFor(asked)])))
     command.error(`error: the format ${flags.to} cannot hold a game of ${gameName(rules, 'en')}`);
   const moves = valueOrThrow(parseMoves(flags.moves ?? ''));
-  const write = (job: Job): { line?: number; text: string } | Refused => {
-    const position = positionOf(game, job, { rules, moves });
-    if ('error' in position) return position;
-    const text = writer.write(position);
-    return text.ok
-      ? { line: lineOf(job), text: text.value }
-      : { line: lineOf(job), error: describeForCommand(text.error) };
+  const write = (read: ReadStart | Refused): { line?: number; text: string } | Refused => {
+    const sketch = 'error' in read ? read : sketchAfter(game, read, { rules, moves });
+    if ('error' in sketch) return sketch;
+    const [{ line }, text] = [read, writeSketch(sketch, flags.to, asked)];
+    return text.ok ? { line, text: text.value } : { line, error: describeForCommand(text.error) };
   };
 
   let gap = '';
-  for await (const jobs of jobsOf(command, rules)) {
+  for await (const reads of groupsOfStarts(command, rules)) {
     const lines: string[] = [];
-    for (const written of jobs.map(write)) {
+    for (const written of reads.map(write)) {
       if (flags.json) lines.push(JSON.stringify(written, ['line', 'text', 'error']));
       if ('error' in written) {
         await printPatiently(lines.splice(0));
@@ -77,15 +77,4 @@ async function convert(_file: unknown, flags: ConvertFlags, command: Command): P
     }
     await printPatiently(lines);
   }
-}
-
-async function* jobsOf(command: Command, rules: Rules): AsyncGenerator<readonly Job[], void> {
-  const source = fileOrStart(command, rules);
-  if (typeof source !== 'string') {
-    yield [{ start: source }];
-    return;
-  }
-  const opened = await openDealFile(source, rules);
-  if (opened.kind === 'one') yield [startOnLines(opened.lines, rules)];
-  else yield* opened.groups;
 }

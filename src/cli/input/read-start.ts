@@ -1,5 +1,6 @@
+import { fail, type Result } from '../../cards/result.ts';
 import type { Rules } from '../../engine/position.ts';
-import type { Start } from '../../engine/start.ts';
+import type { NamedStart } from '../../engine/stand-ins.ts';
 import { type AnyDealProblem, isUnderOtherRules } from '../../formats/deal-problem.ts';
 import { parseDealLines } from '../../formats/read-deal.ts';
 import { looksLikeDeal } from '../../formats/title-lines.ts';
@@ -9,8 +10,7 @@ import { askedFor } from '../readers.ts';
 import type { Line } from './lines.ts';
 
 /** `line` is where a deal from a file begins. */
-export interface ReadStart {
-  readonly start: Start;
+export interface ReadStart extends NamedStart {
   readonly line?: number;
 }
 
@@ -21,16 +21,32 @@ export interface Refused {
   readonly error: string;
 }
 
+export interface ReadOptions {
+  /** Without it, a deal with unknown cards is refused. */
+  readonly allowsUnknown?: boolean;
+}
+
+export function ifAllowed(
+  read: Result<NamedStart, AnyDealProblem>,
+  { allowsUnknown }: ReadOptions,
+): Result<NamedStart, AnyDealProblem> {
+  return read.ok && read.value.named && !allowsUnknown ? fail({ code: 'unknown-cards' }) : read;
+}
+
 const JOINED_NOTE = ' No line is a whole deal, so these lines were read as one.';
 
 /** One line of a batch, or all the lines of a file that holds one deal. */
-export function startOnLines(lines: readonly Line[], rules: Rules): ReadStart | Refused {
+export function startOnLines(
+  lines: readonly Line[],
+  rules: Rules,
+  options: ReadOptions = {},
+): ReadStart | Refused {
   const unread = lines.find((line) => 'error' in line);
   if (unread !== undefined) return unread;
   const texts = lines.filter((line) => 'text' in line);
   const { line } = (texts.length > 1 && texts.find(({ text }) => looksLikeDeal(text))) || texts[0]!;
-  const start = parseDealLines(texts, askedFor(rules));
-  if (start.ok) return { start: start.value, line };
+  const start = ifAllowed(parseDealLines(texts, askedFor(rules)), options);
+  if (start.ok) return { ...start.value, line };
   const { code, line: faultyLine = line, lastLine } = start.error;
   const note =
     code === 'not-a-deck' && !isUnderOtherRules(start.error) && texts.at(-1)!.line > line ? JOINED_NOTE : '';

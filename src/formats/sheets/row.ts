@@ -14,6 +14,9 @@ const SHORTEST_DECK_CELL = 78;
 /** With fewer, the headings name only some of the piles. */
 const FEWEST_CARDS_IN_PILES = 39;
 
+/** Question marks at either end of a row that has all its cards are notes. */
+const DOUBTFUL_NOTES = /^(?:\?{1,4} ?[,;\t|] ?)+|(?:[,;\t|] ?\?{1,4}){1,4} *$/gu;
+
 type Read = (text: string) => AnyReading;
 
 interface Row extends Cells {
@@ -38,6 +41,9 @@ export function parseRow(text: string, header: string, rules: Rules, read: Read)
   if (readings.length > 0) return readings.find(({ ok }) => ok) ?? readings[0]!;
   const whole = read(text);
   if (whole.ok) return whole;
+  const withoutNotes = text.replaceAll(DOUBTFUL_NOTES, '');
+  const noted = withoutNotes === text ? whole : parseRow(withoutNotes, header, rules, read);
+  if (noted.ok) return noted;
   const fromRuns = rows.flatMap((row) => fromRun(row, read) ?? []);
   return fromRuns.find(({ ok }) => ok) ?? fromRuns[0] ?? whole;
 }

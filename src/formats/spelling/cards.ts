@@ -1,11 +1,11 @@
-import type { Card } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
+import type { Known } from '../../engine/layout.ts';
 import type { DealProblem } from '../deal-problem.ts';
 import { isKnown, type Part, partsOf, readingsOf } from './parts.ts';
 import type { Word } from './words.ts';
 
 export interface SpeltCard {
-  readonly card: Card;
+  readonly card: Known;
   readonly line: number;
   /** What stands between it and the card before. */
   readonly gap: string;
@@ -48,7 +48,7 @@ export function spellCards(words: readonly Word[]): Result<SpeltCard[], DealProb
     // K with D is the king of diamonds or kløver dame. The other cards' suit letters tell which.
     if (otherReading !== undefined && isEnglish && isNorwegian)
       return fail({ code: 'ambiguous-card', text, number: cards.length + 1, line });
-    const card = otherReading === undefined ? reading! : isNorwegian ? 'QC' : 'KD';
+    const card = otherReading === undefined ? (reading ?? null) : isNorwegian ? 'QC' : 'KD';
     const { gap, offset } = first;
     const end = second.offset + second.text.length;
     cards.push({ card, line, gap, text, offset, end, isSplit: second.word.line !== line });
@@ -77,14 +77,15 @@ function halvesOf(word: Word, parts: readonly Part[]): Half[] {
   const isOtherWord = word.text.length <= LONGEST_WORD && (isPlainWord || !parts.every(isKnown));
   const wholeWord: Part = { text: word.text };
   let end = word.offset;
-  return (isOtherWord ? [wholeWord] : parts).map(({ text, rank, suit }, index, { length }) => {
+  return (isOtherWord ? [wholeWord] : parts).map(({ text, rank, suit, isUnknown }, index, { length }) => {
     const offset = end;
     end += text.length;
-    return { text, rank, suit, word, partCount: length, gap: index === 0 ? word.gap : '', offset };
+    return { text, rank, suit, isUnknown, word, partCount: length, gap: index === 0 ? word.gap : '', offset };
   });
 }
 
 function certainSuit([first, second]: Pair): Half | undefined {
+  if (first.isUnknown) return undefined;
   if (first.rank === undefined || second.suit === undefined) return first;
   return second.rank === undefined || first.suit === undefined ? second : undefined;
 }
@@ -111,7 +112,9 @@ function belongTogether(first: Half, second: Half, next: Half | undefined): bool
 
 function faultAt(pairs: readonly Pair[], first: Half, second: Half | undefined): Fault {
   const number = pairs.length + 1;
-  const spoilt = [first, second].find((half) => half && (!isKnown(half) || half.partCount > 2));
+  const spoilt = [first, second].find(
+    (half) => half && (!isKnown(half) || half.isUnknown === true || half.partCount > 2),
+  );
   const blamed = first.partCount > 1 ? first : spoilt;
   if (blamed !== undefined) {
     const { text, line } = blamed.word;

@@ -1,10 +1,13 @@
 import { type Card, cardOf, type Suit } from '../../cards/card.ts';
+import type { Known } from '../../engine/layout.ts';
 
 /** A rank or a suit as it is written. D and K can be either, and a part that is neither was not understood. */
 export interface Part {
   readonly text: string;
   readonly rank?: number;
   readonly suit?: Suit;
+  /** It is half of the mark for a card that is not known. */
+  readonly isUnknown?: boolean;
 }
 
 const RANK_NAMES = [
@@ -38,21 +41,30 @@ const SUIT_BY_NAME = new Map(
   ),
 );
 const NAMES = [...RANK_BY_NAME.keys(), ...SUIT_BY_NAME.keys()];
-const PART = new RegExp(`${NAMES.toSorted((one, other) => other.length - one.length).join('|')}|.`, 'gisu');
+const PART = new RegExp(
+  `${NAMES.toSorted((one, other) => other.length - one.length).join('|')}|\\?\\?|.`,
+  'gisu',
+);
 
+const HALF_UNKNOWN: Part = { text: '?', isUnknown: true };
+
+/** One question mark is an unknown card only by itself. In a word, it is what is left of a lost suit symbol. */
 export function partsOf(word: string): Part[] {
-  return (word.match(PART) ?? []).map((text) => {
+  if (word === '?') return [HALF_UNKNOWN, { ...HALF_UNKNOWN, text: '' }];
+  return (word.match(PART) ?? []).flatMap((text) => {
+    if (text === '??') return [HALF_UNKNOWN, HALF_UNKNOWN];
     const name = text.toLowerCase();
     return { text, rank: RANK_BY_NAME.get(name), suit: SUIT_BY_NAME.get(name) };
   });
 }
 
-export function isKnown({ rank, suit }: Part): boolean {
-  return rank !== undefined || suit !== undefined;
+export function isKnown({ rank, suit, isUnknown = false }: Part): boolean {
+  return isUnknown || rank !== undefined || suit !== undefined;
 }
 
 /** The cards that two parts can spell, in either order. Only K with D gives two. */
-export function readingsOf(first: Part, second: Part): Card[] {
+export function readingsOf(first: Part, second: Part): Known[] {
+  if (first.isUnknown && second.isUnknown) return [null];
   const spelt = ({ rank }: Part, { suit }: Part): Card[] => (rank && suit ? [cardOf(rank, suit)] : []);
   return [...new Set([...spelt(first, second), ...spelt(second, first)])];
 }

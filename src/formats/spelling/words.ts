@@ -11,13 +11,15 @@ export interface Word extends TextLine {
   readonly offset: number;
 }
 
-/** A question mark is no separator: it is what is left of a suit symbol that a file could not hold. */
+/** A question mark is no separator: it is an unknown card, or what is left of a suit symbol that a file could not hold. */
 const WORD = /[^\s,;:.|/\\_*+=~•·<>→()[\]"'`«»‘’‚“”„\p{Pd}−\u2500-\u257F]+/gu;
 const FILLER = /^(?:of|the|and|og|card|kort|nr)$/iu;
 /** Emoji selectors and keycaps, zero-width characters, byte order marks, DOS's end of file and colour codes. */
 // oxlint-disable-next-line no-control-regex
 const UNSEEN = /\p{Default_Ignorable_Code_Point}|\u20E3|\u001A|\u001B\[[\d;]*[mK]/gu;
 const CODE_FENCE = /^\s*(?:```[a-z]{0,12}|\[\/?(?:code|CODE)\])\s*$/u;
+/** A row of a figure whose cards have all gone. */
+const GONE_ROW = /^[\s,;]*--(?:[\s,;]+--)+[\s,;]*$/u;
 
 /** One spelling for text that looks the same. */
 export function tidied(text: string): string {
@@ -29,6 +31,7 @@ export function tidied(text: string): string {
 
 /** A spreadsheet saves an empty row as its separators, and Markdown and forums add rules and fences. */
 export function isBlank(text: string): boolean {
+  if (GONE_ROW.test(text)) return false;
   return /^[\s,;"|=-]*$/u.test(text.replaceAll(UNSEEN, '')) || CODE_FENCE.test(text);
 }
 

@@ -18,9 +18,11 @@ export function columnsUnder(rows: readonly Row[]): Column[] | undefined {
 }
 
 /** The cards as a person deals them, row by row. */
-export function inDealingOrder(columns: readonly Column[]): PlacedCard[] {
+export function inDealingOrder<Lying extends object>(columns: readonly (readonly Lying[])[]): Lying[] {
   const depth = Math.max(...columns.map(({ length }) => length));
-  return Array.from({ length: depth }, (_, row) => columns.flatMap((column) => column[row] ?? [])).flat();
+  return Array.from({ length: depth }, (_, row) =>
+    columns.flatMap((column) => column.slice(row, row + 1)),
+  ).flat();
 }
 
 /** The numbers of the longest columns, unless they are the first ones, where dealing by rows puts them. */

@@ -1,6 +1,6 @@
 // The cards of a text, line by line and with their places. It knows nothing of any game.
-import type { Card } from '../../cards/card.ts';
 import { ok, type Result } from '../../cards/result.ts';
+import type { Known } from '../../engine/layout.ts';
 import type { DealProblem } from '../deal-problem.ts';
 import { spellCards, type SpeltCard } from '../spelling/cards.ts';
 import { numberOf, withoutNumbering } from '../spelling/numbering.ts';
@@ -43,7 +43,7 @@ interface GridLine extends TextLine {
 
 const NUMBERED_KINDS = new Set(['column', 'row']);
 
-export const cardsIn = (cards: readonly SpeltCard[]): Card[] => cards.map(({ card }) => card);
+export const cardsIn = (cards: readonly SpeltCard[]): Known[] => cards.map(({ card }) => card);
 export const lengthsOf = (rows: readonly Row[]): number[] => rows.map(({ cards }) => cards.length);
 
 export function hasLengths(rows: readonly Row[], lengths: readonly number[]): boolean {
@@ -103,7 +103,7 @@ function unnumberedWords(lines: readonly GridLine[]): Result<Word[], DealProblem
   return ok(kept);
 }
 
-function placed(cards: readonly SpeltCard[], lines: readonly TextLine[]): PlacedCard[] {
+export function placed(cards: readonly SpeltCard[], lines: readonly TextLine[]): PlacedCard[] {
   const texts = new Map(lines.map(({ line, text }) => [line, text]));
   const countIn = (text: string, signs: RegExp): number => text.match(signs)?.length ?? 0;
   let depth = 0;

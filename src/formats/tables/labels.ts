@@ -32,7 +32,7 @@ const NAMES = {
 };
 const PATTERNS = Object.entries(NAMES).map(
   ([kind, name]) =>
-    [kind as LabelKind, new RegExp(String.raw`^[\s,;|"*•-]{0,80}(?:${name})(?![\p{L}\d])`, 'iu')] as const,
+    [kind as LabelKind, new RegExp(String.raw`^[\s,;|"*•-]{0,80}(?:${name})(?![\p{L}\d?])`, 'iu')] as const,
 );
 
 const COUNT = String.raw`\d+ (?:cards?|kort)`;
@@ -41,7 +41,7 @@ const BACKWARDS = String.raw`(?:top|next)(?: card)? last|bottom(?: card)? first|
 const SIZE_REMARK = new RegExp(String.raw`^[\s:,(]*${COUNT}\)?|^\s*\(\d+\)`, 'iu');
 /** Only a stock has one top. A column's may be the card in play or the one highest on the page. */
 const ORDER_REMARK = new RegExp(String.raw`^[\s,(]*(?:${FORWARDS}|(?<backwards>${BACKWARDS}))\)?`, 'iu');
-const EMPTY_MARK = /\b[CDHS]-0\b|\b(?:0|empty|none|tom(?:me)?|ingen)\b|[♣♦♥♠]|[^\p{L}\d]/giu;
+const EMPTY_MARK = /\b[CDHS]-0\b|\b(?:0|empty|none|tom(?:me)?|ingen)\b|[♣♦♥♠]|[^\p{L}\d?]/giu;
 const CELL_COUNT = 4;
 
 export function splitLabel(text: string): Labelled | undefined {

@@ -4,12 +4,13 @@ import type { PlacedCard } from './grid.ts';
 
 export const hasLowerCaseSuit = ({ text }: PlacedCard): boolean => /^\w{1,2}[cdhs]$/u.test(text);
 
-const followsBar = ({ gap }: PlacedCard): boolean => gap.endsWith('|') || gap.endsWith('| ');
+export const followsBar = ({ gap }: PlacedCard): boolean => gap.endsWith('|') || gap.endsWith('| ');
 
-/** Whether signs or letter case set each column's last card apart from all the rest. Either kind may be the marked one. */
+/** Whether signs or letter case set each column's last card apart from all the rest. Either kind may be the marked one, and an unknown card needs no mark. */
 function signsFit(columns: readonly Column[]): boolean {
   const faceUp = columns.map((column) => column.at(-1)!);
-  const faceDown = columns.flatMap((column) => column.slice(0, -1));
+  const faceDown = columns.flatMap((column) => column.slice(0, -1)).filter(({ card }) => card !== null);
+  if (faceDown.length === 0) return faceUp.some(({ card }) => card !== null);
   const isUpMarked = faceUp[0]!.isMarked;
   const bySign =
     faceUp.every((card) => card.isMarked === isUpMarked) &&

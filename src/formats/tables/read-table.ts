@@ -1,10 +1,9 @@
 // Cards as people type them: a game's table, or else a deck in dealing order.
 import { ACE, type Card, cardOf, rankOf, suitOf } from '../../cards/card.ts';
-import { checkDeck } from '../../cards/deck.ts';
 import { fail } from '../../cards/result.ts';
 import { wholeDeckOf } from '../../games/books.ts';
 import type { DealProblem, OtherGame } from '../deal-problem.ts';
-import { type AnyReading, type Asked, dealOf, type Reader, readerFor } from '../reader.ts';
+import { type AnyReading, type Asked, dealOf, gameNamedIn, type Reader, readerFor } from '../reader.ts';
 import type { TextLine } from '../spelling/words.ts';
 import { spanOf, wholeDeck } from '../whole-deck.ts';
 import { cardsIn, type Grid, lengthsOf, readGrid } from './grid.ts';
@@ -18,11 +17,7 @@ import { isEven } from './wrapping.ts';
 export function parseTable(lines: readonly TextLine[], text: string, asked: Asked): AnyReading {
   const grid = readGrid(lines, text);
   if (!grid.ok) return grid;
-  const named = asked.readers.filter(({ title }) => title.test(text));
-  const reading = readCards(
-    { ...grid.value, ...(named.length === 1 && { namedGame: named[0]!.game }) },
-    asked,
-  );
+  const reading = readCards({ ...grid.value, namedGame: gameNamedIn(text, asked.readers) }, asked);
   return reading.ok || reading.error.line !== undefined
     ? reading
     : fail({ ...reading.error, ...spanOf(lines) });
@@ -107,7 +102,7 @@ function explained(problem: DealProblem, grid: Grid, asked: Asked): DealProblem 
   if (problem.code !== 'not-a-deck') return problem;
   const { cards } = grid;
   const { length } = wholeDeckOf(asked.rules);
-  const beginsWhole = checkDeck(cardsIn(cards.slice(0, length)), wholeDeckOf(asked.rules)).ok;
+  const beginsWhole = wholeDeck(cards.slice(0, length), wholeDeckOf(asked.rules)).ok;
   if (beginsWhole && cards.length % length === 0 && cards[length]!.line > cards[length - 1]!.line)
     return { code: 'several-deals', count: cards.length / length, line: cards[length]!.line };
   const owner = asked.readers.find((reader) => !beginsWhole && reader.rulesShownBy?.(cardsIn(cards)));

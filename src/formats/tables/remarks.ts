@@ -14,7 +14,7 @@ export function saysByColumns({ text }: Grid): boolean {
   return BY_COLUMNS.test(text);
 }
 
-export function doubtAboutColumns({ text }: Grid): DealProblem | undefined {
+export function doubtAboutColumns({ text }: Pick<Grid, 'text'>): DealProblem | undefined {
   const lines = text.split('\n');
   if (lines.some((line) => TOP_FIRST.test(line) && !OF_THE_STOCK.test(line)))
     return { code: 'ambiguous-order', doubt: 'top-first-or-last' };

@@ -4,7 +4,6 @@ import type { LOOK_AHEAD } from '../../advice/findings.ts';
 import type { Card } from '../../cards/card.ts';
 import type { BuildingRefusal } from '../../engine/building.ts';
 import type { CommonRefusal } from '../../engine/move.ts';
-import type { LayoutProblem } from '../../engine/position-problem.ts';
 import type { DealProblem, Lines } from '../../formats/deal-problem.ts';
 
 export interface OwnRefusal {
@@ -16,19 +15,9 @@ export type Refusal = CommonRefusal | BuildingRefusal | OwnRefusal;
 /** Why a text in one of the other programs' formats cannot be read. */
 export type FormatProblem =
   | { readonly code: 'digit-count'; readonly count: number }
-  | { readonly code: 'not-pysol'; readonly card: Card }
-  | { readonly code: 'unknown-pile' | 'repeated-pile' | 'not-a-pile'; readonly name: string }
-  | { readonly code: 'face-down-on-face-up'; readonly column: number; readonly card: Card }
-  | { readonly code: 'broken-foundation'; readonly card: Card; readonly needs: Card };
+  | { readonly code: 'not-pysol'; readonly card: Card | '??' };
 
-export type TextProblem = DealProblem | ((FormatProblem | LayoutProblem) & Lines);
-
-export type DealFormat = 'deck' | 'solvitaire' | 'digits' | 'pysol' | 'position';
-
-/** Why a format cannot hold a position. */
-export type WritingProblem =
-  | { readonly code: 'needs-fresh-deal'; readonly format: DealFormat }
-  | { readonly code: 'needs-first-pass'; readonly pass: number };
+export type TextProblem = DealProblem | (FormatProblem & Lines);
 
 export type OwnReason =
   | { readonly code: 'look-through' | 'nothing-turns' | 'hopes-for-ace' }

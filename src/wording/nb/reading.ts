@@ -1,10 +1,12 @@
 import type { Sentences } from '../../engine/words.ts';
 import type { Doubt } from '../../formats/deal-problem.ts';
-import { FIRST_GAME } from '../../games/books.ts';
 import { gameName, type ReadingProblem } from '../problem.ts';
 import { clipped, shortList } from '../text.ts';
 
 const nameOf = (game: string): string => gameName({ game }, 'nb');
+
+const BOARD =
+  'Gi hver kolonne en linje som begynner med «Kolonne 1:», «Kolonne 2:» og så videre, og sett skjulte kort i < >. Ligger kortene i rader, gir du hver rad en linje og skriver -- for kort som er borte. Sett navn på de andre bunkene, som «Trekkbunke:», «Avleggsbunke:» og «Grunnbunker:».';
 
 const DOUBTS: Readonly<Record<Doubt, string>> = {
   'rows-or-columns':
@@ -30,14 +32,9 @@ export const readingProblems: Sentences<ReadingProblem> = {
     `Dette er satt opp som ${gameName({ game, shownRules }, 'nb')}${orGame ? ` eller ${nameOf(orGame)}` : ''}, men du har valgt en annen kabal.` +
     (mayBeWrapped ? ' Hvis det bare er kortene slik de deles ut, kan du skrive dem på én linje.' : ''),
   'game-under-way': ({ game }) =>
-    `Dette er en påbegynt ${nameOf(game)}. ` +
-    (game === FIRST_GAME
-      ? 'Fra et oppsett kan bare en ny utdeling leses. En påbegynt kabal kan skrives i JSON-formatet til Solvitaire.'
-      : 'Den kan bare leses slik kortene lå før første trekk.'),
-  'unread-json': ({ game }) =>
-    `Dette er JSON for ${nameOf(game)}, og den kabalen kan ikke leses fra JSON. Skriv utdelingen slik den ligger på bordet, eller alle kortene på én linje.`,
+    `Dette er en påbegynt ${nameOf(game)}, men det er uklart hvor kortene ligger. ${BOARD}`,
   'unknown-shape': ({ game, lengths }) =>
-    `Kortene står i grupper på ${shortList(lengths.map(String))}, og slik ser ikke en ny utdeling ut i ${nameOf(game)}. En påbegynt kabal kan ikke leses fra et oppsett. Hvis det er kortene slik de deles ut, kan du skrive dem på én linje, med samme skille mellom alle.`,
+    `Kortene står i grupper på ${shortList(lengths.map(String))}, og slik ser ikke en ny utdeling ut i ${nameOf(game)}. Hvis det er kortene slik de deles ut, kan du skrive dem på én linje, med samme skille mellom alle. Hvis kabalen er påbegynt: ${BOARD}`,
   'misplaced-marks': ({ game }) =>
     `Merkene for skjulte kort passer ikke med en ny utdeling i ${nameOf(game)}. Skriv hver kolonne fra det innerste kortet, og la bare det siste være åpent.`,
   'list-number': ({ text, expected }) =>
@@ -46,5 +43,23 @@ export const readingProblems: Sentences<ReadingProblem> = {
     text === ''
       ? 'JSON-teksten slutter for tidlig.'
       : `JSON-teksten kan ikke leses fra og med «${clipped(text)}».`,
+  'unknown-cards': () => 'Noen av kortene er ukjente, og her trengs alle.',
+  'unknown-at-home': () => 'Kortene i grunnbunkene må være kjent.',
+  'unread-pile': ({ text }) =>
+    `Det er uklart hvilken bunke «${clipped(text)}» er. Begynn linjen med for eksempel «Trekkbunke:», «Avleggsbunke:» eller «Kolonne 1:», og skriv bare kort etter det.`,
+  'unknown-pile': ({ name, known }) =>
+    `«${clipped(name)}» finnes ikke i denne kabalen.${known ? ` Den har «${known.join('», «')}».` : ''}`,
+  'repeated-pile': ({ name }) => `«${clipped(name)}» står flere ganger.`,
+  'not-a-pile': ({ name }) =>
+    `«${clipped(name)}» har feil form. En bunke er en liste med kort, og «tableau piles» er en liste med bunker.`,
+  'face-down-on-face-up': ({ column, card }) =>
+    `${card} kan ikke ligge skjult oppå et åpent kort i kolonne ${column}. Klammer, eller farge med liten bokstav, betyr at kortet er skjult.`,
+  'broken-foundation': ({ card, needs }) => `${card} kan ikke ligge i grunnbunken før ${needs}.`,
+  'needs-fresh-deal': ({ format }) =>
+    `Formatet «${format}» har bare plass til en ny utdeling, og disse kortene ligger ikke slik de deles ut. Bruk «solvitaire», «pysol» eller «position».`,
+  'needs-known-cards': ({ format }) =>
+    `Formatet «${format}» kan ikke vise disse ukjente kortene. Bruk «position».`,
+  'needs-first-pass': ({ pass }) =>
+    `Formatet «solvitaire» kan ikke vise at dette er gjennomgang nummer ${pass}. Bruk «pysol» eller «position».`,
   'no-such-format': ({ format, game }) => `Formatet «${format}» kan ikke skrives for ${nameOf(game)}.`,
 };

@@ -1,5 +1,4 @@
 import { fail } from '../../../cards/result.ts';
-import { columnCountIn, listNamed } from '../../../formats/json-piles.ts';
 import { dealOf, type Reader, type Reading } from '../../../formats/reader.ts';
 import {
   type Column,
@@ -18,6 +17,7 @@ import { paragraphsOf } from '../../../formats/tables/groups.ts';
 import { isWrapped } from '../../../formats/tables/wrapping.ts';
 import type { LongColumns } from '../codes.ts';
 import { COLUMN_COUNT, type FreeCellPosition } from '../position.ts';
+import { referee } from '../referee.ts';
 import { formatWords } from '../wording/formats.ts';
 
 const ROW_LENGTHS = [8, 8, 8, 8, 8, 8, 4];
@@ -25,11 +25,10 @@ const COLUMN_LENGTHS = [7, 7, 7, 7, 6, 6, 6, 6];
 
 export const reader: Reader<FreeCellPosition> = {
   game: 'freecell',
+  referee,
   title: /free ?cell/iu,
   words: formatWords,
   moveHelp: [['8H-c', 'move that card to a free cell']],
-  // With a stock, it is another game with a column too many.
-  hasPilesOf: (fields) => columnCountIn(fields) === COLUMN_COUNT && !listNamed(fields, 'stock')?.length,
   readTable({ cards, rows }): Reading<LongColumns> | undefined {
     if (cards.length !== 52 || hasLabel(rows, 'stock')) return undefined;
     const isByRows = hasLengths(rows, ROW_LENGTHS) && !hasLabel(rows, 'column');

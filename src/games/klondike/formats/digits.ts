@@ -1,9 +1,11 @@
 // Klondike-Solver's format: the deck in dealing order, each card as two digits of rank and one of suit.
 import { type Card, cardOf, KING, rankOf, suitOf, SUITS } from '../../../cards/card.ts';
-import { fail, type Result } from '../../../cards/result.ts';
+import { fail, ok, type Result } from '../../../cards/result.ts';
+import type { Known } from '../../../engine/layout.ts';
 import { digitsIn, FEWEST_DIGITS, looksLikeDigits } from '../../../formats/line-kinds.ts';
 import type { TextLine } from '../../../formats/spelling/words.ts';
 import { type CardOnLine, spanOf, wholeDeck } from '../../../formats/whole-deck.ts';
+import type { Writer } from '../../../formats/writer.ts';
 import type { TextProblem } from '../codes.ts';
 
 const DIGITS_PER_CARD = 3;
@@ -21,7 +23,7 @@ export function digitLines(lines: readonly TextLine[]): readonly TextLine[] | un
   return isWholeBelow && top < FEWEST_DIGITS && top !== below[0] ? rest.slice(1) : rest;
 }
 
-export function parseDigits(lines: readonly TextLine[]): Result<Card[], TextProblem> {
+export function parseDigits(lines: readonly TextLine[]): Result<Known[], TextProblem> {
   const signs = lines.flatMap(({ line, text }) =>
     (text.match(/[^\s,;.|"'[\]-]/gu) ?? []).map((sign) => ({ line, sign })),
   );
@@ -42,7 +44,17 @@ export function parseDigits(lines: readonly TextLine[]): Result<Card[], TextProb
   return wholeDeck(cards);
 }
 
-export function makeDigits(deck: readonly Card[]): string {
+export const digitWriter: Writer = {
+  help: "Klondike-Solver's 156 digits, for Klondike only",
+  write(_sketch, _outline, deck) {
+    if (deck === undefined) return fail({ code: 'needs-fresh-deal', format: 'digits' });
+    return deck.every((card) => card !== null)
+      ? ok(makeDigits(deck))
+      : fail({ code: 'needs-known-cards', format: 'digits' });
+  },
+};
+
+function makeDigits(deck: readonly Card[]): string {
   return deck
     .map((card) => `${String(rankOf(card)).padStart(2, '0')}${SUITS.indexOf(suitOf(card)) + 1}`)
     .join('');

@@ -1,13 +1,12 @@
 // PySol's layout: "Talon:" and the stock from its top, then a line for each column with face-down cards in <>.
-import type { Card } from '../../../cards/card.ts';
-import { fail, ok, type Result } from '../../../cards/result.ts';
+import { fail } from '../../../cards/result.ts';
+import { dealOf, type Reading } from '../../../formats/reader.ts';
 import { spellCards, type SpeltCard } from '../../../formats/spelling/cards.ts';
 import { type TextLine, wordsOf } from '../../../formats/spelling/words.ts';
+import { inDealingOrder } from '../../../formats/tables/columns.ts';
 import { wholeDeck } from '../../../formats/whole-deck.ts';
-import type { TextProblem } from '../codes.ts';
-import type { Layout } from '../../../engine/layout.ts';
+import type { FormatProblem } from '../codes.ts';
 import { COLUMN_COUNT, DEALT_TO_COLUMNS } from '../position.ts';
-import { deckThatDeals } from './fresh-deal.ts';
 
 const TALON_WORD = /^talon$/iu;
 const STOCK_SIZE = 52 - DEALT_TO_COLUMNS;
@@ -16,7 +15,7 @@ export function namesTalon(lines: readonly TextLine[]): boolean {
   return lines.some(({ text }) => /\btalon\b/iu.test(text));
 }
 
-export function parsePysol(lines: readonly TextLine[]): Result<Card[], TextProblem> {
+export function parsePysol(lines: readonly TextLine[]): Reading<FormatProblem> {
   const words = wordsOf(lines);
   const label = words.findIndex(({ text }) => TALON_WORD.test(text));
   const spelt = spellCards(words.filter((_, at) => at !== label));
@@ -26,20 +25,14 @@ export function parsePysol(lines: readonly TextLine[]): Result<Card[], TextProbl
   if (!deck.ok) return deck;
 
   const talonAt = cards.filter(({ line }) => line < words[label]!.line).length;
-  const misplaced = (found: SpeltCard): Result<never, TextProblem> =>
-    fail({ code: 'not-pysol', card: found.card, line: found.line });
+  const misplaced = (found: SpeltCard): Reading<FormatProblem> =>
+    fail({ code: 'not-pysol', card: found.card ?? '??', line: found.line });
   if (talonAt !== 0 && talonAt !== DEALT_TO_COLUMNS) return misplaced(cards[talonAt] ?? cards.at(-1)!);
   const dealt = cards.toSpliced(talonAt, STOCK_SIZE);
   const columns = Array.from({ length: COLUMN_COUNT }, (_, at) => dealt.splice(0, at + 1));
   const stray = strayCard(columns, cards);
   if (stray !== undefined) return misplaced(stray);
-  const stock = deck.value.slice(talonAt, talonAt + STOCK_SIZE);
-  return ok(
-    deckThatDeals(
-      columns.map((column) => column.map(({ card }) => card)),
-      stock,
-    )!,
-  );
+  return dealOf(inDealingOrder(columns), cards.slice(talonAt, talonAt + STOCK_SIZE));
 }
 
 /** The brackets show where the columns end, however the lines are wrapped. Without them, the lines must. */
@@ -52,9 +45,4 @@ function strayCard(columns: readonly SpeltCard[][], all: readonly SpeltCard[]): 
       hasBrackets ? isFaceDown(card) !== at < column.length - 1 : startsLine(card) !== (at === 0),
     ),
   )[0];
-}
-
-export function makePysol({ columns, stock }: Layout): string {
-  const spelt = columns.map(({ faceDown, faceUp }) => [...faceDown.map((card) => `<${card}>`), ...faceUp]);
-  return [['Talon:', ...stock], ...spelt].map((words) => words.join(' ')).join('\n');
 }

@@ -1,21 +1,21 @@
-import { listNamed } from '../../../formats/json-piles.ts';
 import { dealOf, type Reader } from '../../../formats/reader.ts';
 import { isUpsideDownTriangle } from '../../../formats/tables/alignment.ts';
 import { hasLabel, hasLengths, namesAnotherGame, type Row } from '../../../formats/tables/grid.ts';
 import { marksAreReversed, marksFit } from '../../../formats/tables/marks.ts';
 import { hasStock, type Parted, partings } from '../../../formats/tables/stock.ts';
 import { type PyramidPosition, ROWS, SPOTS } from '../position.ts';
+import { referee } from '../referee.ts';
 
 const TRIANGLE = Array.from({ length: ROWS }, (_, at) => at + 1);
 
 export const reader: Reader<PyramidPosition> = {
   game: 'pyramid',
+  referee,
   title: /pyramid/iu,
   moveHelp: [
     ['6D-7H', 'remove that pair'],
     ['KS-f', 'remove that king'],
   ],
-  hasPilesOf: (fields) => listNamed(fields, 'pyramid') !== undefined,
   hasNoColumns: true,
   readTable(grid) {
     if (grid.cards.length !== 52 || namesAnotherGame(grid, 'pyramid')) return undefined;

@@ -1,8 +1,7 @@
-import type { Card } from '../../../cards/card.ts';
-import { checkDeck } from '../../../cards/deck.ts';
 import { fail, ok } from '../../../cards/result.ts';
+import { EMPTY_LAYOUT, type Known } from '../../../engine/layout.ts';
+import { cardsProblem } from '../../../engine/outline.ts';
 import type { ShownRules } from '../../../formats/deal-problem.ts';
-import { columnCountIn } from '../../../formats/json-piles.ts';
 import type { Reader, Reading } from '../../../formats/reader.ts';
 import {
   type Column,
@@ -23,6 +22,7 @@ import { type Parted, partings } from '../../../formats/tables/stock.ts';
 import { isEven } from '../../../formats/tables/wrapping.ts';
 import type { UnclearStock } from '../codes.ts';
 import { COLUMN_COUNT, type SpiderPosition } from '../position.ts';
+import { referee } from '../referee.ts';
 import { spiderCards, SUIT_COUNTS } from '../rules.ts';
 import { formatWords } from '../wording/formats.ts';
 
@@ -37,10 +37,10 @@ const ROW_LENGTHS = [
 
 export const reader: Reader<SpiderPosition> = {
   game: 'spider',
+  referee,
   title: /spider|edderkopp/iu,
   words: formatWords,
   moveHelp: [['5:8H-3', 'move the 8H of column 5 to column 3; d deals a row']],
-  hasPilesOf: (fields) => columnCountIn(fields) === COLUMN_COUNT,
   rulesShownBy,
   readTable({ cards, rows }) {
     if (cards.length !== CARD_COUNT) return undefined;
@@ -54,8 +54,10 @@ export const reader: Reader<SpiderPosition> = {
     cards.length > 52 + COLUMN_COUNT || (rows.length === COLUMN_COUNT && hasLabel(rows, 'column')),
 };
 
-function rulesShownBy(cards: readonly Card[]): ShownRules | undefined {
-  const suits = SUIT_COUNTS.find((count) => checkDeck(cards, spiderCards({ suits: count })).ok);
+function rulesShownBy(cards: readonly Known[]): ShownRules | undefined {
+  const suits = SUIT_COUNTS.find(
+    (count) => !cardsProblem({ ...EMPTY_LAYOUT, stock: cards }, spiderCards({ suits: count })),
+  );
   return suits && { suits };
 }
 

@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import type { Rules } from '../engine/position.ts';
+import { fileOrStart } from './deal-source.ts';
+import { openDealFile } from './input/deal-file.ts';
+import { type ReadStart, type Refused, startOnLines } from './input/read-start.ts';
+
+const OPTIONS = { allowsUnknown: true };
+
+/** Each deal of `--deal`, `--deck` or the file, as it arrives. They may have unknown cards. A bad flag throws. */
+export async function* namedStartsOf(
+  command: Command,
+  rules: Rules,
+): AsyncGenerator<ReadStart | Refused, void> {
+  for await (const group of groupsOfStarts(command, rules)) yield* group;
+}
+
+/** The same in the groups that they arrive in, for a command that is so quick that printing each would slow it. */
+export async function* groupsOfStarts(
+  command: Command,
+  rules: Rules,
+): AsyncGenerator<(ReadStart | Refused)[], void> {
+  const source = fileOrStart(command, rules, OPTIONS);
+  if (typeof source !== 'string') {
+    yield [source];
+    return;
+  }
+  const opened = await openDealFile(source, rules);
+  if (opened.kind === 'one') yield [startOnLines(opened.lines, rules, OPTIONS)];
+  else
+    for await (const lines of opened.groups) yield lines.map((line) => startOnLines([line], rules, OPTIONS));
+}

@@ -31,7 +31,7 @@ export interface Outline {
   ownProblem?(sketch: Sketch): LayoutProblem | undefined;
 }
 
-const sizeOf = ({ faceDown, faceUp }: LaidPile<unknown>): number => faceDown.length + faceUp.length;
+export const sizeOf = ({ faceDown, faceUp }: LaidPile<unknown>): number => faceDown.length + faceUp.length;
 
 export function hasWaste({ stock, dealsRows }: Outline): boolean {
   return stock > 0 && !dealsRows;

@@ -46,7 +46,7 @@ export type DealProblem = Lines &
     | OtherGame
     | DealTooLarge
     | { readonly code: 'no-deal' }
-    | { readonly code: 'unknown-cards' | 'unknown-at-home' }
+    | { readonly code: 'unknown-cards' | 'unknown-at-home' | 'unclosed-mark' }
     | { readonly code: 'several-deals'; readonly count: number }
     | { readonly code: 'half-a-card'; readonly text: string; readonly number: number }
     | { readonly code: 'ambiguous-card'; readonly text: string; readonly number: number }

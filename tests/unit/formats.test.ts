@@ -91,6 +91,7 @@ describe('a deal', () => {
     ['as PySol, wrapped', wrapped(PYSOL.replaceAll('\n', ' '), 30)],
     ['as PySol with the stock last', PYSOL.replace(/(.*?)\n(.*)/s, '$2\n$1')],
     ['as JSON in upper case', JSON_DEAL.toUpperCase()],
+    ['as JSON with a slip in its case', JSON_DEAL.replace('5h', '5H')],
     ['as JSON in lower case', PRETTY_JSON.toLowerCase()],
     ['as JSON with numbered court cards', JSON_DEAL.replaceAll('"Q', '"12').replaceAll('"A', '"1')],
     ['as JSON with curly quotes', JSON_DEAL.replaceAll(/"(.*?)"/g, '“$1”')],

@@ -6,7 +6,16 @@ import { spentPlaces } from '../../src/engine/outline.ts';
 import { deduced } from '../../src/engine/stand-ins.ts';
 import { readingsOf } from '../../src/formats/readings.ts';
 import { rulesOf } from '../../src/games/books.ts';
-import { deal, describeProblem, legalMoves, makeDeal, parseSketch, play } from '../../src/index.ts';
+import {
+  deal,
+  describeProblem,
+  legalMoves,
+  makeDeal,
+  parseSketch,
+  play,
+  replay,
+  solve,
+} from '../../src/index.ts';
 import { gameOf, READERS } from '../../src/library/lookup.ts';
 import { valueOf } from '../support/results.ts';
 import { IS_THOROUGH } from '../support/thorough.ts';
@@ -52,6 +61,12 @@ function sketchesOf(rules) {
   });
 }
 
+function winOf(rules, number = 1) {
+  const first = deal(number, rules);
+  const solution = solve(first, { maxStates: 100_000 });
+  return solution.verdict === 'winnable' ? [first, solution] : winOf(rules, number + 1);
+}
+
 const check = <Values>(property: fc.IProperty<Values>): void =>
   fc.assert(property, { seed: 16, numRuns: RUNS, endOnFailure: true });
 
@@ -85,6 +100,20 @@ describe.each(RULES)('a table under %j', { timeout: 300_000 }, (rules) => {
         }
       }),
     );
+  });
+
+  it.skipIf(rules.suits === 4 && !IS_THOROUGH)('reads back all along a win, to its end', () => {
+    const [first, { moves }] = winOf(rules);
+    for (let left = moves.length; left > 0; left -= left > moves.length - 4 ? 1 : 9) {
+      const word = valueOf(makeDeal(valueOf(replay(first, moves.slice(0, left))), 'position'));
+      const sketch = valueOf(parseSketch(word, rules));
+      for (const text of [
+        word,
+        valueOf(makeDeal(sketch, 'pysol')),
+        valueOf(makeDeal({ ...sketch, pass: 1 }, 'solvitaire')),
+      ])
+        expect({ ...valueOf(parseSketch(text, rules)), pass: sketch.pass }, text).toEqual(sketch);
+    }
   });
 
   /** A slip may move the border between two piles, or take a card out of play. It never reorders the cards. */
@@ -128,3 +157,14 @@ function differences(one: string[], other: string[]): number {
   const tail = long.toReversed().findIndex((card, at) => card !== short.at(-1 - at));
   return head < 0 ? 0 : Math.max(long.length - short.length, long.length - head - tail);
 }
+
+it.each(['AS\n', ': AS\n', '?? ', '?,', '-- ', 'FC: -\n', '<', '?.'])(
+  'is not held up by a limit’s worth of %j',
+  (piece) => {
+    const before = process.cpuUsage();
+    const text = piece.repeat(Math.floor(65_000 / piece.length));
+    expect([text, `Waste: AS\n${text}`].map((given) => parseSketch(given).ok)).toEqual([false, false]);
+    // Loose enough for a slow machine. Work that grows with the square of the text takes far longer.
+    expect(process.cpuUsage(before).user / 1e6).toBeLessThan(4);
+  },
+);

@@ -158,6 +158,13 @@ describe('a game under way', () => {
     [{}, `${KLONDIKE}\n2H 3H`, { code: 'unread-pile', line: 11 }],
     [{}, `Top card first\n${KLONDIKE}`, { doubt: 'top-first-or-last' }],
     [{ passes: 3 }, `${KLONDIKE}\nPass: 4`, { code: 'no-such-pass', pass: 4 }],
+    [{}, KLONDIKE.replace('<5H> <3D>', '<5H> 3D>'), { code: 'unclosed-mark', line: 6 }],
+    [freeCell.rules, `Freecells:\n${plain(chunks(DECK, 7))}`, { code: 'unknown-shape' }],
+    [
+      { game: 'aces-up' },
+      plain(chunks(DECK, 3, 6, 9, 10, 24)).replace(/.*$/, 'Talon: $&'),
+      { game: 'tripeaks' },
+    ],
     [{}, FREECELL, { code: 'other-game', game: 'freecell' }],
     [{ game: 'yukon' }, KLONDIKE, { code: 'other-game', game: 'klondike' }],
     [{}, SPIDER, { code: 'other-game', game: 'spider', shownRules: { suits: 2 } }],

@@ -90,6 +90,7 @@ const OTHER_PROBLEMS: [Problem, string, string][] = [
   [{ code: 'broken-sets' }, 'whole suits', 'hele rekker'],
   [{ code: 'unpaired', rank: 6 }, 'a six or a seven', 'en sekser eller en sjuer'],
   [{ code: 'never-leaves', card: 'AS' }, 'ace of spades is missing', 'Spar ess mangler'],
+  [{ code: 'unclosed-mark' }, 'bracket is missing', 'mangler en klamme'],
   [{ code: 'unknown-cards' }, 'are unknown', 'er ukjente'],
   [{ code: 'unknown-at-home' }, 'foundations must be known', 'grunnbunkene må være kjent'],
   [{ code: 'unread-pile', text: 'Wste: 8C' }, 'pile "Wste: 8C"', 'bunke «Wste: 8C»'],

@@ -66,6 +66,8 @@ export function tableauOn(
       ...spanOf(given),
     });
   }
+  const unclosed = lines.find(({ text }) => text.split(/[<([]/u).length !== text.split(/[>)\]]/u).length);
+  if (unclosed) return fail({ code: 'unclosed-mark', line: unclosed.line });
   const hides = outline.tableau.some(({ mostFaceDown }) => mostFaceDown > 0);
   const isFaceDown = marksIn(lines, hides && !rows);
   const listed = (card: PlacedCard): ListedCard => ({

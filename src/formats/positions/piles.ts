@@ -2,8 +2,15 @@
 import { type Card, cardOf, KING, suitOf, SUITS } from '../../cards/card.ts';
 import { fail, ok, type Result } from '../../cards/result.ts';
 import type { Foundations } from '../../engine/building.ts';
-import { type Known, type LaidPile, layoutOf, NO_FOUNDATIONS, type Sketch } from '../../engine/layout.ts';
-import { layoutProblem, type Outline, spotsHolding, withRestSpent } from '../../engine/outline.ts';
+import {
+  type Known,
+  type LaidPile,
+  type Layout,
+  layoutOf,
+  NO_FOUNDATIONS,
+  type Sketch,
+} from '../../engine/layout.ts';
+import { layoutProblem, type Outline, sizeOf, spotsHolding, withRestSpent } from '../../engine/outline.ts';
 import type { Rules } from '../../engine/position.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { cardsLeft, deduced } from '../../engine/stand-ins.ts';
@@ -29,6 +36,8 @@ export interface ListedPiles {
   readonly pass: number;
   /** Whether the cards that are out of play may have been left out. A text that has no word of its stock lacks more. */
   readonly mayLackSpent: boolean;
+  /** Letter case is all that marks face-down cards, and people are careless with it. */
+  readonly marksByCase?: boolean;
 }
 
 const cardsOf = (pile: Listed): Known[] => pile.map(({ card }) => card);
@@ -71,13 +80,15 @@ export function positionFrom(piles: ListedPiles, referee: Referee, rules: Rules)
   const marked = asMarked(piles.tableau, outline);
   const isSound = (columns: readonly LaidPile<Known>[]): boolean =>
     !layoutProblem(sketchWith(columns), outline);
+  const isLegal = marked.ok && isSound(marked.value);
   // Marks are often left out while the columns lie as dealt. Only in a game whose open cards must form runs can
   // the cards show that none is face down.
   const isAllOpen =
-    marked.ok &&
-    isSound(marked.value) &&
-    !isSound(marked.value.map(({ faceDown, faceUp }) => ({ faceDown, faceUp: faceUp.toReversed() })));
-  const dealt = isAllOpen ? undefined : asDealt(piles.tableau, referee, rules);
+    isLegal && !isSound(marked.value.map((pile) => ({ ...pile, faceUp: pile.faceUp.toReversed() })));
+  const fresh = layoutOf(referee, referee.deal(outline.cards, rules));
+  const isCareless = piles.marksByCase === true && !isLegal && hasSizesOf(fresh, piles);
+  const dealt =
+    isCareless || (!isAllOpen && isUnmarked(piles.tableau)) ? asDealt(piles.tableau, fresh) : undefined;
   const columns = dealt === undefined ? marked : ok(dealt);
   if (!columns.ok) return columns;
   const layout = sketchWith(columns.value);
@@ -154,17 +165,25 @@ function asMarked(tableau: readonly Listed[], outline: Outline): Result<LaidPile
   return ok(columns);
 }
 
-/** The columns turned as in a fresh deal, if they have its sizes and their marks set no card apart. */
-function asDealt(tableau: readonly Listed[], referee: Referee, rules: Rules): LaidPile<Known>[] | undefined {
-  const outline = referee.outline(rules);
-  const marks = new Set(
-    tableau.flat().flatMap(({ card, isFaceDown = false }) => (card || isFaceDown ? isFaceDown : [])),
+function isUnmarked(tableau: readonly Listed[]): boolean {
+  const cards = tableau.flat().filter(({ card, isFaceDown }) => card !== null || isFaceDown);
+  return new Set(cards.map(({ isFaceDown = false }) => isFaceDown)).size < 2;
+}
+
+/** A full stock shows that nothing has been played. */
+function hasSizesOf({ columns, stock }: Layout, piles: ListedPiles): boolean {
+  const sizes = piles.tableau.map(({ length }) => length);
+  return (
+    stock.length > 0 && stock.length === piles.stock.length && columns.map(sizeOf).join() === sizes.join()
   );
-  if (marks.size > 1 || outline.tableau[0]!.spot) return undefined;
-  const left = [...layoutOf(referee, referee.deal(outline.cards, rules)).columns];
+}
+
+/** The columns turned as in a fresh deal, if they have its sizes in any order. */
+function asDealt(tableau: readonly Listed[], fresh: Layout): LaidPile<Known>[] | undefined {
+  const left = [...fresh.columns];
   const columns: LaidPile<Known>[] = [];
   for (const cards of tableau.map(cardsOf)) {
-    const at = left.findIndex(({ faceDown, faceUp }) => faceDown.length + faceUp.length === cards.length);
+    const at = left.findIndex((pile) => sizeOf(pile) === cards.length);
     if (at < 0) return undefined;
     const hidden = left.splice(at, 1)[0]!.faceDown.length;
     columns.push({ faceDown: cards.slice(0, hidden), faceUp: cards.slice(hidden) });

@@ -4,12 +4,15 @@ import { type AnyReading, type Asked, type DealText, readerFor } from '../reader
 import { isColumnHeader } from '../tables/header.ts';
 import { isEmptyPile } from '../tables/labels.ts';
 import { doubtAboutColumns } from '../tables/remarks.ts';
+import { isEven } from '../tables/wrapping.ts';
 import { type About, type PositionText, readPosition } from './any-game.ts';
 import { type BoardLine, hasEmptyPlace, labelled, type LabelledLine, spellBoard } from './board-lines.ts';
 import { foreignPile, partsOf, pilesOf } from './board-piles.ts';
 import { isTableauOf } from './board-tableau.ts';
 import { positionFrom } from './piles.ts';
 
+/** Two decks with a card on each line, and their labels. */
+const MOST_LINES = 200;
 const FILLED_BY_PLAY: readonly unknown[] = ['home', 'cells', 'waste', 'removed'];
 const PILE_LABELS: readonly unknown[] = [...FILLED_BY_PLAY, 'stock', 'column', 'pass'];
 /** They say that the lines are no board, which the reader of fresh deals puts better. */
@@ -21,6 +24,7 @@ const NOT_FRESH: readonly string[] = ['unknown-shape', 'not-a-deck', 'game-under
 export function parseBoard(text: DealText, fresh: AnyReading, asked: Asked, about: About): AnyReading {
   // Of all that shows play, only a pass and the gaps in a figure can go unseen in a fresh deal.
   if (fresh.ok && !/pass|gjennomgang|[-–—_.]\s/iu.test(text.whole)) return fresh;
+  if (text.lines.length > MOST_LINES) return fresh;
   const lines = text.lines.map(labelled);
   const hasPiles = lines.some((line) => PILE_LABELS.includes(line.label?.kind) || line.text.includes('<'));
   const hasGaps = lines.some(hasEmptyPlace);
@@ -34,8 +38,12 @@ export function parseBoard(text: DealText, fresh: AnyReading, asked: Asked, abou
       ? spelt
       : fresh;
   const isLabelled = lines.some(({ label }) => label?.kind === 'column');
+  // With nothing to show that they are columns, the lines may be a wrapped deck, or another game's fresh table.
+  const filled = spelt.value.filter(({ cards }) => cards.length > 0);
+  const isOtherTable = !fresh.ok && fresh.error.code === 'other-game' && !text.whole.includes('<');
+  if (!showsPlay && !isLabelled && (isEven(filled) || isOtherTable)) return fresh;
   const piles = boardText(spelt.value, hasPiles);
-  const board = readPosition(piles, asked, { ...about, mayBeNone: !showsPlay && !isLabelled });
+  const board = readPosition(piles, asked, { ...about, mayBeNone: !showsPlay });
   const { referee, hasNoColumns } = readerFor(asked);
   if (board.ok) {
     if (fresh.ok && !showsPlay && hasPiles) return fresh;
@@ -50,8 +58,8 @@ export function parseBoard(text: DealText, fresh: AnyReading, asked: Asked, abou
   const isBoard =
     showsPlay ||
     (code === 'other-game' && freshCode !== code) ||
-    (isLabelled && NOT_FRESH.includes(freshCode)) ||
-    (freshCode === 'not-a-deck' && piles.hasPilesOf(referee.outline(asked.rules)));
+    ((isLabelled ? NOT_FRESH.includes(freshCode) : freshCode === 'not-a-deck') &&
+      piles.hasPilesOf(referee.outline(asked.rules)));
   return isBoard ? board : fresh;
 }
 

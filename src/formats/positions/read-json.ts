@@ -52,6 +52,7 @@ export function jsonPosition(given: readonly JsonField[]): PositionText {
         home: pile('foundations'),
         cells: read.value.get('cells') ?? [],
         pass: 1,
+        marksByCase: hides,
         mayLackSpent: listNamed(given, 'stock') !== undefined,
       };
       return positionFrom(piles, referee, rules);

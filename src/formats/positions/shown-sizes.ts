@@ -12,7 +12,10 @@ export function sizesShownIn(texts: readonly string[]): { cells?: number; passes
     return { cells: fields.ok ? listNamed(fields.value, 'cells')?.length : undefined };
   }
   const cells = spellBoard(
-    lines.map(labelled).filter(({ label }) => label?.kind === 'cells'),
+    lines
+      .map(labelled)
+      .filter(({ label }) => label?.kind === 'cells')
+      .slice(0, 1),
     0,
   );
   const places = cells.ok ? cells.value.flatMap(placesOn) : [];

@@ -25,6 +25,14 @@ interface Row extends Cells {
 
 /** `read` reads a text that holds a deal and nothing else. */
 export function parseRow(text: string, header: string, rules: Rules, read: Read): AnyReading {
+  const reading = parseCells(text, header, rules, read);
+  if (reading.ok || !text.includes('?')) return reading;
+  const withoutNotes = text.replaceAll(DOUBTFUL_NOTES, '');
+  const noted = withoutNotes.includes('?') ? reading : parseCells(withoutNotes, header, rules, read);
+  return noted.ok ? noted : reading;
+}
+
+function parseCells(text: string, header: string, rules: Rules, read: Read): AnyReading {
   const rows = waysToSplit(text).map((split) => ({
     ...split,
     header: splitCells(header, split.delimiter).cells,
@@ -41,9 +49,6 @@ export function parseRow(text: string, header: string, rules: Rules, read: Read)
   if (readings.length > 0) return readings.find(({ ok }) => ok) ?? readings[0]!;
   const whole = read(text);
   if (whole.ok) return whole;
-  const withoutNotes = text.replaceAll(DOUBTFUL_NOTES, '');
-  const noted = withoutNotes === text ? whole : parseRow(withoutNotes, header, rules, read);
-  if (noted.ok) return noted;
   const fromRuns = rows.flatMap((row) => fromRun(row, read) ?? []);
   return fromRuns.find(({ ok }) => ok) ?? fromRuns[0] ?? whole;
 }

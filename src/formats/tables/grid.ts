@@ -44,7 +44,8 @@ interface GridLine extends TextLine {
 const NUMBERED_KINDS = new Set(['column', 'row']);
 
 export const cardsIn = (cards: readonly SpeltCard[]): Known[] => cards.map(({ card }) => card);
-export const lengthsOf = (rows: readonly Row[]): number[] => rows.map(({ cards }) => cards.length);
+export const lengthsOf = (rows: readonly Pick<Row, 'cards'>[]): number[] =>
+  rows.map(({ cards }) => cards.length);
 
 export function hasLengths(rows: readonly Row[], lengths: readonly number[]): boolean {
   return lengthsOf(rows).join() === lengths.join();

@@ -15,7 +15,7 @@ export function isWrapped(rows: readonly Row[]): boolean {
   return !isIndented && widths.slice(0, -1).every((width) => width + widestCard > limit);
 }
 
-export function isEven(rows: readonly Row[]): boolean {
+export function isEven(rows: readonly Pick<Row, 'cards'>[]): boolean {
   const [first = 0, ...rest] = lengthsOf(rows);
   return rest.every((length, at) => length === first || (at === rest.length - 1 && length < first));
 }

@@ -42,6 +42,7 @@ export const readingProblems: Sentences<ReadingProblem> = {
     text === '' ? 'The JSON ends too soon.' : `The JSON cannot be read from "${clipped(text)}" on.`,
   'unknown-cards': () => 'Some of the cards are unknown, and this needs them all.',
   'unknown-at-home': () => 'The cards on the foundations must be known.',
+  'unclosed-mark': () => 'A bracket is missing, so it is not clear which cards are face down.',
   'unread-pile': ({ text }) =>
     `It is not clear which pile "${clipped(text)}" is. Begin the line with a label such as "Stock:", "Waste:" or "Column 1:", and write only cards after it.`,
   'unknown-pile': ({ name, known }) =>

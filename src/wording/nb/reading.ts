@@ -45,6 +45,7 @@ export const readingProblems: Sentences<ReadingProblem> = {
       : `JSON-teksten kan ikke leses fra og med «${clipped(text)}».`,
   'unknown-cards': () => 'Noen av kortene er ukjente, og her trengs alle.',
   'unknown-at-home': () => 'Kortene i grunnbunkene må være kjent.',
+  'unclosed-mark': () => 'Det mangler en klamme, så det er uklart hvilke kort som er skjult.',
   'unread-pile': ({ text }) =>
     `Det er uklart hvilken bunke «${clipped(text)}» er. Begynn linjen med for eksempel «Trekkbunke:», «Avleggsbunke:» eller «Kolonne 1:», og skriv bare kort etter det.`,
   'unknown-pile': ({ name, known }) =>

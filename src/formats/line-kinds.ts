@@ -15,6 +15,12 @@ export function looksLikeLayoutText(text: string): boolean {
   return /^\s*(?:[\w?-]*\.){6,32}\d+(?:[_~][\w?~]*)?\s*$/u.test(text) && /[2-9TJQKA][CDHS]|\?/iu.test(text);
 }
 
+/** A position that has been cut or mistyped must not pass for a deck with full stops between its cards. */
+export function mayBeLayoutText(text: string): boolean {
+  const hasFields = /^\.|\.\./u.test(text) && text.split('.').length > 4 && text.split(' ').length <= 3;
+  return hasFields && /(?:[2-9TJQKA][CDHS]|\?\?){2}/iu.test(text);
+}
+
 export function looksLikeJson(text: string): boolean {
   return /^[\s[]*\{\s*(?:$|["'“”„}]|\w+\s*:)|["”]\s*:\s*\[/u.test(text);
 }

@@ -2,7 +2,7 @@
 import { fail } from '../cards/result.ts';
 import type { DealProblem } from './deal-problem.ts';
 import { parseJsonFields } from './json-piles.ts';
-import { looksLikeJson, looksLikeLayoutText } from './line-kinds.ts';
+import { looksLikeJson, looksLikeLayoutText, mayBeLayoutText } from './line-kinds.ts';
 import { readPosition } from './positions/any-game.ts';
 import { parseBoard } from './positions/read-board.ts';
 import { jsonPosition } from './positions/read-json.ts';
@@ -32,8 +32,9 @@ export function parseAnyFormat(given: readonly TextLine[], asked: Asked): AnyRea
     const fields = parseJsonFields(body);
     return fields.ok ? readPosition(jsonPosition(fields.value), asked, about) : fields;
   }
-  if (body.length === 1 && looksLikeLayoutText(body[0]!.text))
-    return readPosition(positionWord(body[0]!.text.trim()), asked, about);
+  const word = body.map((kept) => kept.text.trim()).join('');
+  if ((body.length === 1 && looksLikeLayoutText(word)) || mayBeLayoutText(word))
+    return readPosition(positionWord(word), asked, about);
   const own = firstReading(asked, body, (reader) => reader.readOwnFormat?.(text));
   return own ?? parseBoard(text, parseFresh(text, asked), asked, about);
 }

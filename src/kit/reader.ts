@@ -36,9 +36,16 @@ export function readerOf({ game, names }: RuleBook, patience: Patience): Reader 
       const deck = isTable ? deckOn(patience, grid) : undefined;
       return deck && dealOf(deck);
     },
-    mayBePiled: (grid) => deckOn(patience, grid)?.some((card, at) => card !== grid.cards[at]) === true,
+    mayBePiled: (grid) =>
+      isStockAboveOneRow(patience, grid) ||
+      deckOn(patience, grid)?.some((card, at) => card !== grid.cards[at]) === true,
     resembles: ({ namedGame }, isAskedFor) => (namedGame === undefined ? isAskedFor : namedGame === game),
   };
+}
+
+/** The cards of a single row, each on a line, under a line that may be the stock. */
+function isStockAboveOneRow({ dealing }: Patience, { rows }: Grid): boolean {
+  return hasLengths(rows, [ORDERED_DECK.length - dealing.length, ...dealing.map(() => 1)]);
 }
 
 function deckOn(patience: Patience, { cards, rows }: Grid): PlacedCard[] | undefined {

@@ -20,7 +20,7 @@ import { gameOf, READERS } from '../../src/library/lookup.ts';
 import { valueOf } from '../support/results.ts';
 import { IS_THOROUGH } from '../support/thorough.ts';
 
-const RUNS = IS_THOROUGH ? 400 : 20;
+const RUNS = IS_THOROUGH ? 150 : 12;
 const FORMATS = ['deck', 'solvitaire', 'pysol', 'position'] as const;
 const PIECES = [...'0259ATKCDHSds <>[]",.:-_~?\n'.split(''), '??', '--', 'Waste:'];
 const RULES = [

@@ -45,7 +45,7 @@ const PYRAMID = `${plain(chunks(KINGS_LAST.slice(0, 28).fill('--', 24), 1, 2, 3,
 
 const SET = (suit: string) => RANKS.map((rank) => rank + suit);
 const SPIDER = `Talon:\nFoundations: S-K H-K S-K S-K H-K S-K H-K\n${labelled(
-  [['<AH>', ...SET('H').slice(1).toReversed()], ...Array(9).fill([])],
+  [['<AH>', ...SET('H').slice(1).toReversed()], ...Array.from({ length: 9 }, () => [])],
   ':',
 )}`;
 const TWO_SUITS = { game: 'spider', suits: 2 };
@@ -79,6 +79,7 @@ describe('a game under way', () => {
       `Waste: 8C\nStock: ${DECK.slice(29).join(' ')}\n${written(deal(42), 'pysol').replaceAll(/Talon.*\n|[<>]/g, '')}`,
     ],
     ['a pass', after(deal(42), 'd '.repeat(25)), `Pass: 2\n${written(deal(42), 'pysol')}`],
+    ['a word that is wrapped', kingsGone, written(kingsGone, 'position').replace(/.{70}/, '$&\n')],
     ['PySolFC’s labels', freeCell, `FC: - 6S - 9C\n${plain(cascades)}`],
     [
       'Solvitaire’s cells as one list',
@@ -165,6 +166,8 @@ describe('a game under way', () => {
       plain(chunks(DECK, 3, 6, 9, 10, 24)).replace(/.*$/, 'Talon: $&'),
       { game: 'tripeaks' },
     ],
+    [pyramid.rules, written(pyramid, 'position').slice(0, -2), { code: 'not-a-position' }],
+    [{ game: 'aces-up' }, plain(chunks(DECK, 48, 1)), { code: 'ambiguous-order' }],
     [{}, FREECELL, { code: 'other-game', game: 'freecell' }],
     [{ game: 'yukon' }, KLONDIKE, { code: 'other-game', game: 'klondike' }],
     [{}, SPIDER, { code: 'other-game', game: 'spider', shownRules: { suits: 2 } }],
@@ -257,6 +260,18 @@ describe('unknown cards', () => {
     [`${LINE} ??`, 'not-a-deck'],
   ])('are not lost suit symbols, nor more than a deck: %#', (text, code) => {
     expect(errorOf(parseSketch(text)).code).toBe(code);
+  });
+
+  it('show in JSON that a card has been moved, where the columns have the sizes of a fresh deal', () => {
+    const tableau = [5, 6, 6, 6, 5, 5, 5, 5, 5, 6].map((size, at) => [
+      ...Array(size - 1).fill('??'),
+      `${RANKS[at]}S`,
+    ]);
+    const text = JSON.stringify({
+      'tableau piles': tableau.with(9, tableau[9].with(4, 'JS')),
+      stock: Array(50).fill('?'),
+    });
+    expect(valueOf(parseSketch(text, { game: 'spider' })).columns[9].faceUp).toEqual(['JS', 'TS']);
   });
 
   it('are not written where they would be lost or turned', () => {

@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { BOOKS } from '../../src/games/index.ts';
 
 const MAY_NAME_GAMES = /^games\/(?:index\.ts|[^/]+\/)|^library\/released-types|guide\/compare/u;
-/** The product's own name, an example in the command's help, and a heading that people write above their cards. */
-const HARMLESS = /Klondike solitaire|--game freecell|pyramid\(\?:en/giu;
+/** The product's own name, an example in the command's help, and the headings that people and programs write above their cards. */
+const HARMLESS = /Klondike solitaire|--game freecell|'Freecells:'|pyramid\(\?:en/giu;
 
 it('names no game outside its folder, but for the list, the comparison and the released types', () => {
   const names = new RegExp(`\\b(?:${BOOKS.map(({ game }) => game).join('|')})`, 'iu');

@@ -51,7 +51,7 @@ export function tableauOn(
   const lines = given.every(({ label }) => label?.number !== undefined)
     ? given.toSorted((one, other) => one.label!.number! - other.label!.number!)
     : given;
-  const first = lines[0]?.label?.number === 0 ? 0 : 1;
+  const first = given[0]?.label?.number === 0 ? 0 : 1;
   const stray = lines.findIndex(({ label }, at) => (label?.number ?? first + at) !== first + at);
   if (stray >= 0) {
     const { label, line } = lines[stray]!;

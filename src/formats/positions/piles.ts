@@ -85,10 +85,17 @@ export function positionFrom(piles: ListedPiles, referee: Referee, rules: Rules)
   // the cards show that none is face down.
   const isAllOpen =
     isLegal && !isSound(marked.value.map((pile) => ({ ...pile, faceUp: pile.faceUp.toReversed() })));
+  // Where every column begins with an unknown card, the known ones in upper case are face up.
+  const isTold =
+    isLegal &&
+    piles.marksByCase === true &&
+    piles.tableau.every(([first, second]) => !second || first!.card === null);
   const fresh = layoutOf(referee, referee.deal(outline.cards, rules));
   const isCareless = piles.marksByCase === true && !isLegal && hasSizesOf(fresh, piles);
   const dealt =
-    isCareless || (!isAllOpen && isUnmarked(piles.tableau)) ? asDealt(piles.tableau, fresh) : undefined;
+    isCareless || (!isAllOpen && !isTold && isUnmarked(piles.tableau))
+      ? asDealt(piles.tableau, fresh)
+      : undefined;
   const columns = dealt === undefined ? marked : ok(dealt);
   if (!columns.ok) return columns;
   const layout = sketchWith(columns.value);

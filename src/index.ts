@@ -34,6 +34,8 @@ export { makeDeal, parseDeal, parseSketch } from './library/deal-text.ts';
 export { describeMoves, describeProblem } from './library/describe.ts';
 export { type GameInfo, GAMES } from './library/games.ts';
 export { makeDeck, makeMoves, numberedDeck, parseDeck, parseMoves } from './library/notation.ts';
+export { odds, type OddsOptions, sketchOf } from './library/odds.ts';
+export type { Odds } from './advice/unknown/odds.ts';
 export { deal, isWon, legalMoves, play, replay, viewOf } from './library/playing.ts';
 export { PRESETS } from './library/released-types.ts';
 export type * from './library/released-types.ts';

@@ -4,6 +4,7 @@ import { addAutoplay } from './commands/autoplay.ts';
 import { addConvert } from './commands/convert.ts';
 import { addDeal } from './commands/deal.ts';
 import { addHint } from './commands/hint.ts';
+import { addOdds } from './commands/odds.ts';
 import { addRank } from './commands/rank.ts';
 import { addReplay } from './commands/replay.ts';
 import { addReview } from './commands/review.ts';
@@ -23,6 +24,7 @@ Examples:
   kabal deal 42                          show deal number 42
   kabal replay --deal 42 --moves "d d"   check a line of play
   kabal solve --deal 42                  find out whether it can be won, and how
+  kabal odds table.txt                   the same with ?? for unknown cards
   kabal survey --deals 1000 --draw 3     measure how often a rule set comes out
   kabal hint --deal 42                   what to play, without peeking
   kabal rank --deal 42                   every legal move, with its chance of winning
@@ -54,6 +56,7 @@ for (const addCommand of [
   addDeal,
   addReplay,
   addSolve,
+  addOdds,
   addSurvey,
   addHint,
   addRank,

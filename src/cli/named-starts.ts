@@ -6,15 +6,7 @@ import { type ReadStart, type Refused, startOnLines } from './input/read-start.t
 
 const OPTIONS = { allowsUnknown: true };
 
-/** Each deal of `--deal`, `--deck` or the file, as it arrives. They may have unknown cards. A bad flag throws. */
-export async function* namedStartsOf(
-  command: Command,
-  rules: Rules,
-): AsyncGenerator<ReadStart | Refused, void> {
-  for await (const group of groupsOfStarts(command, rules)) yield* group;
-}
-
-/** The same in the groups that they arrive in, for a command that is so quick that printing each would slow it. */
+/** The deals of `--deal`, `--deck` or the file, in the groups that they arrive in. They may have unknown cards. */
 export async function* groupsOfStarts(
   command: Command,
   rules: Rules,

@@ -7,13 +7,17 @@ export function styleOption(byDefault: (typeof STYLES)[number]): Option {
   return choice('--style', STYLES, 'for the win alone, or as a person plays').default(byDefault, byDefault);
 }
 
+export function seedOption(): Option {
+  return new Option('--seed <number>', 'picks the guesses at the unseen cards')
+    .argParser(wholeNumberUpTo(LAST_SEED, 0))
+    .default(0);
+}
+
 export function addPlayFlags(command: Command): Command {
   const options = [
     choice('--effort', EFFORTS, 'how hard to think').default('quick', 'quick'),
     styleOption('expert'),
-    new Option('--seed <number>', 'picks the guesses at the unseen cards')
-      .argParser(wholeNumberUpTo(LAST_SEED, 0))
-      .default(0),
+    seedOption(),
   ];
   for (const option of options) command.addOption(option.helpGroup('Player:'));
   return command;

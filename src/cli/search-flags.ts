@@ -27,10 +27,14 @@ export function threadsOption(): Option {
   );
 }
 
+export function timeLimitOption(): Option {
+  return new Option('--time-limit <seconds>', 'per deal (default: none)').argParser(parseSeconds);
+}
+
 export function addSearchFlags(command: Command): Command {
   const options = [
     threadsOption(),
-    new Option('--time-limit <seconds>', 'per deal (default: none)').argParser(parseSeconds),
+    timeLimitOption(),
     new Option('--max-states <count>', 'per deal; the same on any machine (default: none)').argParser(
       wholeNumberUpTo(Number.MAX_SAFE_INTEGER),
     ),

@@ -3,7 +3,6 @@ import { type Card, cardOf, rankOf, SUITS } from '../cards/card.ts';
 import type { Foundations } from './building.ts';
 import type { Pile, PileCard } from './pile.ts';
 import type { Position } from './position.ts';
-import type { Referee } from './referee.ts';
 
 /** Both lists run from the deepest card. */
 export interface LaidPile<Lying = Card> {
@@ -85,9 +84,13 @@ export function foundationsUnder(tops: readonly Card[]): Foundations {
   return { C: heightOf('C'), D: heightOf('D'), H: heightOf('H'), S: heightOf('S') };
 }
 
+interface ShowsPiles {
+  piles(position: Position): Pile[];
+}
+
 /** The layout of a position, with whatever `read` makes of each card. */
 export function layoutOn<Lying>(
-  referee: Referee,
+  referee: ShowsPiles,
   position: Position,
   read: (lying: PileCard) => Lying,
 ): Layout<Lying> {
@@ -110,6 +113,6 @@ export function layoutOn<Lying>(
   };
 }
 
-export function layoutOf(referee: Referee, position: Position): Layout {
+export function layoutOf(referee: ShowsPiles, position: Position): Layout {
   return layoutOn(referee, position, ({ card }) => card);
 }

@@ -10,11 +10,12 @@ import {
   type Sketch,
   withCards,
 } from './layout.ts';
-import { type Outline, spentPlaces } from './outline.ts';
+import { layoutProblem, type Outline, spentPlaces } from './outline.ts';
 import { lowestShowing, type Pile, type PileCard } from './pile.ts';
 import type { Position, Rules } from './position.ts';
 import type { Referee } from './referee.ts';
 import type { Start } from './start.ts';
+import type { Coded } from './words.ts';
 
 export interface NamedStart {
   readonly start: Start;
@@ -169,4 +170,15 @@ export function seesStandIn(piles: readonly Pile[], named: NamedStart['named']):
       ({ key, known }) => (known || (pile.kind === 'stock' && pile.hasBeenSeen)) && isStandIn({ named }, key),
     ),
   );
+}
+
+/** What `startProblem` cannot tell without the game itself. */
+export function pilesProblem(
+  referee: Referee,
+  { start, named }: NamedStart,
+  rules: Rules,
+): Coded | undefined {
+  if (start.kind !== 'position') return undefined;
+  const outline = referee.outline(rules);
+  return layoutProblem(withCards(start.layout, knownOfStart({ start, named }, outline.cards)), outline);
 }

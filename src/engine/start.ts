@@ -1,8 +1,7 @@
 import { type Card, ORDERED_DECK } from '../cards/card.ts';
 import { checkDeck } from '../cards/deck.ts';
-import { type Layout, withCards } from './layout.ts';
-import { cardsProblem, layoutProblem } from './outline.ts';
-import { knownOfStart, type NamedStart } from './stand-ins.ts';
+import type { Layout } from './layout.ts';
+import { cardsProblem } from './outline.ts';
 import type { PositionProblem } from './position-problem.ts';
 import type { Position, Rules } from './position.ts';
 import type { Referee } from './referee.ts';
@@ -33,18 +32,7 @@ export function startProblem(book: RuleBook, start: Start, rules: Rules): Coded 
   return deck.ok ? undefined : deck.error;
 }
 
-/** The rest of that, which takes the game itself. */
-export function pilesProblem(
-  referee: Referee,
-  { start, named }: NamedStart,
-  rules: Rules,
-): Coded | undefined {
-  if (start.kind !== 'position') return undefined;
-  const outline = referee.outline(rules);
-  return layoutProblem(withCards(start.layout, knownOfStart({ start, named }, outline.cards)), outline);
-}
-
-/** For a start that has neither problem. */
+/** For a start that has no `startProblem` or `pilesProblem`. */
 export function firstPosition(referee: Referee, start: Start, rules: Rules): Position {
   if (start.kind === 'position') return referee.setUp(start.layout, rules);
   if (start.kind === 'deal') return referee.deal(referee.numberedDeck(start.number, rules), rules);

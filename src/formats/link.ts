@@ -8,13 +8,14 @@ import {
   knownOfStart,
   namedIfNeeded,
   type NamedStart,
+  pilesProblem,
   withKnown,
 } from '../engine/stand-ins.ts';
 import type { Move } from '../engine/move.ts';
 import type { Rules } from '../engine/position.ts';
 import type { Referee } from '../engine/referee.ts';
 import { allChoices } from '../engine/rule-book.ts';
-import { firstPosition, pilesProblem, type Start, startProblem } from '../engine/start.ts';
+import { firstPosition, type Start, startProblem } from '../engine/start.ts';
 import type { Coded } from '../engine/words.ts';
 import {
   bookOf,

@@ -3,10 +3,10 @@ import { fail, ok, type Result } from '../cards/result.ts';
 import type { Game, GameFinder } from '../engine/game.ts';
 import { type IllegalLine, playLine, playMove } from '../engine/line.ts';
 import type { Sketch } from '../engine/layout.ts';
-import { type ShownStandIn, startFor } from '../engine/stand-ins.ts';
+import { pilesProblem, type ShownStandIn, startFor } from '../engine/stand-ins.ts';
 import type { Move } from '../engine/move.ts';
 import { isScored, type Position, type Rules } from '../engine/position.ts';
-import { firstPosition, pilesProblem, type Start } from '../engine/start.ts';
+import { firstPosition, type Start } from '../engine/start.ts';
 import type { Coded } from '../engine/words.ts';
 import { dealHashes, lineHashes } from './lineage.ts';
 import {

@@ -28,7 +28,7 @@ export interface AsyncSolveOptions extends SolveOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-const AMOUNT: Check = v.pipe(v.number(), v.minValue(0), v.description('a number from 0 up'));
+export const AMOUNT: Check = v.pipe(v.number(), v.minValue(0), v.description('a number from 0 up'));
 const SWITCH: Check = v.pipe(v.boolean(), v.description('true or false'));
 export const STATE_COUNT: Check = v.pipe(
   v.union([v.pipe(v.number(), v.integer()), v.literal(Infinity)]),

@@ -10,11 +10,12 @@ import { rankOf } from '../../src/cards/card.ts';
 import { Random } from '../../src/cards/random.ts';
 import { looseCards, withCards } from '../../src/engine/layout.ts';
 import { filledWith, unknownCards } from '../../src/engine/stand-ins.ts';
-import { autoplay, deal, solve } from '../../src/index.ts';
+import { autoplay, deal, makeDeal, odds as libraryOdds, sketchOf, solve } from '../../src/index.ts';
 import { gameOf } from '../../src/library/lookup.ts';
 import { sketchOfStart } from '../../src/session/naming.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { afterSomePlay, entered, lookedAt, seenOf, withUnknown } from '../support/known.ts';
+import { kabal } from '../support/command.ts';
 import { after } from '../support/positions.ts';
 import { errorOf, valueOf } from '../support/results.ts';
 import { IS_THOROUGH } from '../support/thorough.ts';
@@ -217,5 +218,44 @@ describe('moves on a table with unknown cards', () => {
     ['KS-1', 'wrong-rank'],
   ])('are refused in %s', (moves, code) => {
     expect(errorOf(afterMoves(moves)).cause.code).toBe(code);
+  });
+});
+
+describe('the command and the library', () => {
+  const table = tableFor({ draw: 3 }, 16, 4);
+  const word = valueOf(makeDeal(table, 'position'));
+
+  it.each([
+    [[], {}],
+    [['--layouts', '10', '--seed', '7', '--moves', 'd'], { layouts: 10, seed: 7, moves: ['d'] }],
+  ])('give the same odds with %j', async (flags, options) => {
+    const { stdout } = await kabal('odds', '--deck', word, '--draw', '3', '--json', ...flags);
+    expect(JSON.parse(stdout)).toEqual(libraryOdds(table, options));
+    expect(JSON.parse(stdout).exact).toBe(flags.length === 0);
+  });
+
+  it('say the odds in words, and refuse a move that is not allowed', async () => {
+    expect((await kabal('odds', '--deck', word, '--draw', '3')).stdout).toMatch(/exactly \d+ of 24/u);
+    expect((await kabal('odds', '--deal', '42')).stdout).toBe('It is lost, whatever lies hidden.\n');
+    expect(await kabal('odds', '--deal', '42', '--moves', 'KS-1')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Move 1'),
+    });
+    expect(() => libraryOdds(table, { moves: ['KS-f'] })).toThrow('Move 1');
+    expect(() => libraryOdds(table, { layout: 5 })).toThrow('no option "layout"');
+  });
+
+  it('decide nothing in no time', () => {
+    expect(libraryOdds(table, { timeLimitMs: 0 })).toMatchObject({
+      share: null,
+      exact: false,
+      interval: [0, 1],
+    });
+  });
+
+  it('sketch a position with the stock known only once it has been seen', () => {
+    const seen = after(deal(42), Array(25).fill('d'));
+    expect([sketchOf(deal(42)).stock[0], sketchOf(seen).stock]).toEqual([null, seen.stock]);
+    expect(sketchOf(seen).columns[1]).toEqual({ faceDown: [null], faceUp: ['AC'] });
   });
 });

@@ -309,7 +309,7 @@ describe('unknown cards', () => {
     expect((await convert('AC-f d')).stdout).toContain(
       'Waste: ??\nFoundations: H-0 C-A D-0 S-0\nColumn 1: TC\nColumn 2: ??',
     );
-    expect((await convert('AC-f d 2C-f')).stderr).toContain('depend on cards that are unknown');
+    expect((await convert('AC-f d 2C-f')).stderr).toContain('depends on a card that is not known');
     expect((await convert('TC-f')).stderr).toContain('Move 1 (TC-f) is not allowed');
   });
 });

@@ -32,15 +32,21 @@ export interface Odds {
 
 /** Those of seven cards. */
 const FEW_LAYOUTS = 5040;
+/** Every layout is held in memory when all are solved. */
+export const MOST_LAYOUTS = 1_000_000;
 const USUAL_SAMPLE = 1000;
 /** Each layout gets a short search, so that a figure comes soon. Those that need more get it after their batch. */
-const SEARCHES = { short: budgetOf(20_000), long: budgetOf(500_000) };
+const STATES = { short: 20_000, long: 500_000 };
 const FIRST_BATCH = 8;
 /** For the short searches of a sample whose size was not asked for, and for the long searches. */
 const STATES_FOR_EACH_KIND = 5_000_000;
+/** An exact answer is worth so many times the long searches of a sample. */
+const PATIENCE_FOR_EXACT = 10;
 const STATES_TO_PROVE_LOSS = 30_000;
 
 type Tally = Pick<Odds, 'winnable' | 'unwinnable' | 'undecided'>;
+
+export const NO_ODDS = oddsOf({ winnable: 0, unwinnable: 0, undecided: 0 }, false);
 
 function oddsOf(tally: Tally, isEvery: boolean): Odds {
   const { winnable, unwinnable, undecided } = tally;
@@ -69,15 +75,16 @@ export function* searchOdds(
   const layouts = new Layouts(game, table);
   const { count } = layouts;
   const isEvery = count <= (asked ?? FEW_LAYOUTS);
+  const patience = { short: 1, long: isEvery ? PATIENCE_FOR_EXACT : 1 };
   const tally = { winnable: 0, unwinnable: 0, undecided: 0 };
   const spent = { short: 0, long: 0 };
   let proof: 'winnable' | 'unwinnable' | undefined;
 
   /** Tells whether it is decided now. It counts as undecided until then. */
-  function* decide(imagined: Imagined, kind: keyof typeof SEARCHES): Generator<unknown, boolean> {
+  function* decide(imagined: Imagined, kind: keyof typeof STATES): Generator<unknown, boolean> {
     const decision = game.isWon(imagined.position)
       ? ({ verdict: 'winnable', moves: [], states: 0 } as const)
-      : yield* game.solver.decide(imagined.position, SEARCHES[kind]);
+      : yield* game.solver.decide(imagined.position, budgetOf(STATES[kind] * patience[kind]));
     spent[kind] += decision.states;
     if (kind === 'short') tally.undecided++;
     if (decision.verdict !== 'unknown') {
@@ -98,7 +105,7 @@ export function* searchOdds(
   let hard: Imagined[] = [];
   function* decideHard(): Generator<unknown, void> {
     for (const imagined of hard) {
-      if (spent.long < STATES_FOR_EACH_KIND * (isEvery ? 10 : 1)) yield* decide(imagined, 'long');
+      if (spent.long < STATES_FOR_EACH_KIND * patience.long) yield* decide(imagined, 'long');
     }
     hard = [];
   }

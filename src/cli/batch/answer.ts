@@ -54,6 +54,6 @@ export function* searchAnswer<Kind extends Task>(
   return { line: lineOf(job), ms: now() - startedAt, ...result };
 }
 
-export function lineOf(job: Job): number | undefined {
+function lineOf(job: Job): number | undefined {
   return typeof job === 'number' ? undefined : job.line;
 }

@@ -12,7 +12,7 @@ import { groupsOfStarts } from '../named-starts.ts';
 import { jsonOption, type OutputFlags, printPatiently } from '../output.ts';
 import { askedFor, READERS } from '../readers.ts';
 import { addRuleFlags, choice, readRules } from '../rule-flags.ts';
-import { sketchAfter } from '../sketch-after.ts';
+import { knownTableOf } from '../known-table.ts';
 import { printNotice } from '../terminal-text.ts';
 
 type ConvertFlags = OutputFlags & { readonly to: string; readonly moves?: string };
@@ -54,7 +54,7 @@ async function convert(_file: unknown, flags: ConvertFlags, command: Command): P
     command.error(`error: the format ${flags.to} cannot hold a game of ${gameName(rules, 'en')}`);
   const moves = valueOrThrow(parseMoves(flags.moves ?? ''));
   const write = (read: ReadStart | Refused): { line?: number; text: string } | Refused => {
-    const sketch = 'error' in read ? read : sketchAfter(game, read, { rules, moves });
+    const sketch = knownTableOf(game, read, { rules, moves });
     if ('error' in sketch) return sketch;
     const [{ line }, text] = [read, writeSketch(sketch, flags.to, asked)];
     return text.ok ? { line, text: text.value } : { line, error: describeForCommand(text.error) };

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Rules } from '../../../engine/position.ts';
-import { pilesProblem, startProblem } from '../../../engine/start.ts';
+import { pilesProblem } from '../../../engine/stand-ins.ts';
+import { startProblem } from '../../../engine/start.ts';
 import { bookOf, sameRules } from '../../../games/books.ts';
 import { session } from '../../core/current.ts';
 import { ownRules } from '../../core/opening.ts';

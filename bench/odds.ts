@@ -54,6 +54,8 @@ function coversOf(game: Solving, first: Position, seed: number): boolean[] {
     first,
     shuffled(keysIn(game, first, false), new Random(seed)).slice(0, UNKNOWN),
   );
+  // All the layouts of a hard deal would take minutes.
+  if (withoutPauses(game.solver.decide(first, budgetOf(20_000))).verdict === 'unknown') return [];
   const solving = remembering(game);
   const { share, exact, verdict, layouts } = withoutPauses(searchOdds(solving, table, {}));
   return Array.from({ length: exact && verdict === 'unknown' && layouts > SAMPLE ? SEEDS : 0 }, (_, each) => {

@@ -13,7 +13,7 @@ export type PositionProblem =
 export type LayoutProblem =
   | PositionProblem
   | { readonly code: 'not-a-position'; readonly text: string }
-  /** Where `wanted` or `most` is left out, it is Klondike's. */
+  /** Where `wanted` or `most` is left out, it is the first game's. */
   | { readonly code: 'column-count'; readonly count: number; readonly wanted?: number }
   | {
       readonly code: 'too-many-face-down';

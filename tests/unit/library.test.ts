@@ -109,6 +109,8 @@ describe('an argument of a wrong type', () => {
     describeMoves: { position: first, moves: ['d'], language: 'nb' },
     describeProblem: { problem: { code: 'no-deal' }, language: 'nb' },
     parseDeal: { input: '', rules: {} },
+    odds: { sketch: library.sketchOf(first), options: { layouts: 1 } },
+    sketchOf: { position: first },
     parseSketch: { input: '', rules: {} },
     makeDeal: { position: first, format: 'deck' },
     parseDeck: { text: '' },
@@ -123,6 +125,7 @@ describe('an argument of a wrong type', () => {
     rules: [null, 3, 'freecell'],
     number: [undefined, '42'],
     position: [undefined, null, 42, 'TC 6S', { ok: true, value: first }, HOLLOW],
+    sketch: [undefined, null, 'TC ??', HOLLOW],
     // A move comes from a player, so a bad one is returned.
     move: [],
     moves: [undefined, 'd d', {}],

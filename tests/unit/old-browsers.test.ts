@@ -9,7 +9,7 @@ import { tooNewInStyles } from '../support/compatibility/styles.ts';
 /** Features that the site names although some listed browser lacks them, and why it does no harm. */
 const HARMLESS: Record<string, RegExp> = {
   'Used only where it is there':
-    /^api\.(?:Navigator\.(?:share|canShare|connection)|NetworkInformation\.saveData)$/u,
+    /^api\.(?:Navigator\.(?:share|canShare|connection|wakeLock)|NetworkInformation\.saveData)$/u,
   'Preact looks before it uses them': /\.(?:moveBefore|Symbol\.dispose|displayName)$/u,
   'Workbox looks before it uses it': /^api\.FetchEvent\.preloadResponse$/u,
   'js-base64 looks before it uses them': /\.Uint8Array\.(?:from|to)Base64$/u,
@@ -17,6 +17,7 @@ const HARMLESS: Record<string, RegExp> = {
   'An iPhone moves no focus unasked': /\.autofocus$/u,
   'The result of a game is in view already': /\.focus\.options_preventScroll/u,
   'Papa Parse asks whether its input is a stream of Node’s': /\.readable$/u,
+  'Cards can be typed in either case': /\.autocapitalize$/u,
   'An iPhone has no cursor': /^css\.properties\.cursor\./u,
   'Only for browsers that force colours': /^css\..*\.forced-color/u,
   'The page does not scroll, so there is little to hold back': /^css\.properties\.overscroll-behavior/u,

@@ -16,7 +16,7 @@ it.each([
   { link: 'deal=1&game=later' },
   { link: 'deal=1&game=freecell&jokers=2' },
   { link: 'puzzle=1' },
-  { link: 'position=AS&game=freecell' },
+  { link: 'table=AS&game=freecell' },
   { link: 'deal=1', origin: { kind: 'puzzle' } },
 ])('leaves %j to a later version', (summary) => {
   expect(withoutNewer([summary, { link: 'deal=2' }])).toEqual([{ link: 'deal=2' }]);

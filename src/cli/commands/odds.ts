@@ -26,7 +26,7 @@ ${NOTATION_HELP}
 
 Examples:
   kabal odds table.txt --draw 3
-  kabal odds board.txt --game tripeaks --layouts 200 --json`;
+  kabal odds table.txt --layouts 200 --json`;
 
 export function addOdds(program: Command): void {
   const command = program

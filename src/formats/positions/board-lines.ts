@@ -23,8 +23,8 @@ export interface BoardLine extends LabelledLine {
 const PASS = /^[\s,;"]*(?:pass|gjennomgang)[\s:,;"]+(\d{1,6})(?: *(?:of|av|\/) *(\d{1,6}))?[\s,;"]*$/iu;
 const REMOVED = /^[\s,;"]*(?:removed|completed|fjernet|tatt bort) *:/iu;
 const NUMBER = /^[\s"]*(\d{1,2})[:.)](?=[\s,;"]|$)/u;
-const EMPTY_PLACE = /(?<![^\s,;|:"])(?:--?|__?|\.\.|[–—])(?![^\s,;|"])/gu;
-const EMPTY_FOUNDATION = /(?<!\w)[CDHS♣♦♥♠]-0\b/giu;
+const EMPTY_PLACE = /(^|[\s,;|:"])(?:--?|__?|\.\.|[–—])(?![^\s,;|"])/gu;
+const EMPTY_FOUNDATION = /(^|\W)[CDHS♣♦♥♠]-0\b/giu;
 
 export function labelled({ line, text }: TextLine): LabelledLine {
   const pass = PASS.exec(text);
@@ -49,7 +49,10 @@ export function passesIn(text: string): number | undefined {
 
 /** A line's cards with `undefined` for each dash that stands for an empty cell, or for a card that has gone. */
 export function placesOn({ text, cards }: BoardLine): (PlacedCard | undefined)[] {
-  const dashes = [...text.matchAll(EMPTY_PLACE)].map(({ index }) => ({ offset: index, held: undefined }));
+  const dashes = [...text.matchAll(EMPTY_PLACE)].map(({ index, 1: gap }) => ({
+    offset: index + gap!.length,
+    held: undefined,
+  }));
   return [...dashes, ...cards.map((held) => ({ offset: held.offset, held }))]
     .toSorted((one, other) => one.offset - other.offset)
     .map(({ held }) => held);
@@ -72,7 +75,7 @@ export function spellBoard(
   if (unread !== undefined) return fail({ code: 'unread-pile', text: unread.text.trim(), line: unread.line });
   const lines = given.filter((line, at) => !isTitle(line, at));
   const texts = lines.map(({ line, text, label }) => {
-    const rest = text.replaceAll(EMPTY_FOUNDATION, '   ');
+    const rest = text.replaceAll(EMPTY_FOUNDATION, '$1   ');
     return { line, text: label && isEmptyPile(rest) ? '' : rest };
   });
   const spelt = spellCards(wordsOf(texts));

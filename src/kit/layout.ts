@@ -1,5 +1,5 @@
-import { ORDERED_DECK } from '../cards/card.ts';
-import { cardsOnFoundations, type Layout, type Sketch } from '../engine/layout.ts';
+import { type Card, ORDERED_DECK } from '../cards/card.ts';
+import { cardsOnFoundations, type Layout, looseCards, type Sketch } from '../engine/layout.ts';
 import type { Outline, TableauPlace } from '../engine/outline.ts';
 import type { LayoutProblem } from '../engine/position-problem.ts';
 import type { Rules } from '../engine/position.ts';
@@ -16,11 +16,21 @@ export function outlineOf(patience: Patience): Outline {
     home: home.kind === 'discard' ? 'removed' : home.kind,
     ...(home.kind === 'discard' && {
       dealsRows: true,
-      ownProblem({ removed = [] }: Sketch): LayoutProblem | undefined {
-        const card = removed.find((gone) => gone && !ORDERED_DECK.some((other) => home.allows(gone, other)));
-        return card ? { code: 'never-leaves', card } : undefined;
-      },
+      ownProblem: stayingProblem(
+        ORDERED_DECK.filter((card) => !ORDERED_DECK.some((other) => home.allows(card, other))),
+      ),
     }),
+  };
+}
+
+/** Each card that can never leave needs a place on the table or in the stock. */
+function stayingProblem(staying: readonly Card[]): (sketch: Sketch) => LayoutProblem | undefined {
+  return (sketch) => {
+    const inPlay = looseCards({ ...sketch, removed: [] });
+    const missing = staying.filter((card) => !inPlay.includes(card));
+    const hasRoom = missing.length <= inPlay.filter((card) => card === null).length;
+    const card = missing.find((each) => sketch.removed?.includes(each)) ?? (hasRoom ? undefined : missing[0]);
+    return card && { code: 'never-leaves', card };
   };
 }
 

@@ -72,11 +72,9 @@ test('a stuck FreeCell game is entered and won @slow', async ({ table, page }) =
   await enterColumns(page, now);
   await tapIn(page, now.cells.filter(Boolean));
   await table.button('Done').click();
-  await expect(page.getByRole('alert')).toContainText('Did you enter the foundations?');
-  await place(page, 'foundation-C 1').tap();
-  for (const { kind, cards } of gameOf(now.rules).piles(now))
-    if (kind === 'foundation' && cards.length > 0) await pick(page, cards.at(-1).card).tap();
-  await table.button('Done').click();
+  await expect(page.locator('.prompt')).toContainText('have been put on the foundations');
+  await page.waitForTimeout(450);
+  await table.button('Done').tap();
   await table.button('Show the solution').click();
   expect(await followToTheEnd(page, now)).toEqual({ won: true, named: 0, undone: 0 });
   await table.expectStatus('won');
@@ -154,10 +152,12 @@ test('turned cards are asked for, hints are fair, and a slip is mended with its 
   await page.locator('.answer').waitFor();
   await table.play('9D-1');
   await expect(page.locator('.dock')).toContainText('Seventh column: which card is on top?');
-  await expect(pick(page, 'TC')).toBeDisabled();
+  await tapIn(page, ['TC']);
+  await expect(page.locator('.dock')).toContainText('The ten of clubs is entered already');
   await table.pile('stock').click();
   await expect(table.notices).toContainText('First say which card');
-  await tapIn(page, ['AS']);
+  await pick(page, 'AC').focus();
+  await page.keyboard.type('as');
   await table.button('Correct').click();
   await expect(place(page, 'column-7 6')).toHaveAttribute('aria-pressed', 'true');
   await place(page, 'column-7 7').click();
@@ -183,7 +183,7 @@ test('the draft outlasts a stray touch, a reload and the bin, and cards can be t
 }) => {
   await table.open();
   await openEditor(table, 'Klondike', /^In the middle/);
-  await page.getByRole('textbox').pressSequentially('10c9h\n?spar ess 3x\n');
+  await page.keyboard.type('10c9h\n?spar ess 3x\n');
   await expect(page.getByRole('alert')).toContainText('That is not a card');
   await page.evaluate(() => history.back());
   await expect(page.locator('dialog')).toHaveCount(0);
@@ -221,6 +221,41 @@ test('Spider asks for each card of a new row, twins too @slow', async ({ table, 
         .locator('[data-card]')
         .last(),
     ).toHaveAttribute('data-card', card);
+});
+
+test('a move beside the solution gets a new one from there @slow', async ({ table, page }) => {
+  await table.open('?game=freecell&deal=1');
+  await table.tool('Can it be won?').click();
+  await table.button('Large steps').click();
+  await expect(page.locator('.step')).toHaveAttribute('data-step', /-/u);
+  await table.card('6S').tap();
+  await expect(table.figure('moves')).toHaveText('1');
+  await expect(page.locator('.step')).toHaveAttribute('data-step', /-/u);
+  await page.evaluate(() => history.back());
+  await expect(page.locator('.dock')).toHaveCount(0);
+});
+
+test('the stock is asked about, and a card that cannot be there is refused @slow', async ({
+  table,
+  page,
+}) => {
+  await table.open();
+  await openEditor(table, 'Aces Up', /^In the middle/);
+  await page.getByRole('textbox').pressSequentially('AS\nAH\nAD\nKC');
+  await table.button('Done').click();
+  await expect(page.getByRole('alert')).toContainText('how many cards the stock has');
+  await page.getByLabel('Cards left in the stock').selectOption('0');
+  await table.button('Done').click();
+  await expect(page.getByRole('alert')).toContainText('The ace of clubs is missing');
+  await page.getByLabel('Cards left in the stock').selectOption('4');
+  await table.button('Done').click();
+  await page.locator('.answer').waitFor();
+  await table.pile('stock').click();
+  await tapIn(page, ['2S', '5S', '3H', '4D']);
+  await expect(page.locator('.dock')).toContainText('It cannot be the four of diamonds');
+  await tapIn(page, ['AC']);
+  await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'unwinnable');
+  await expect(table.pile('discard').locator('[data-card]')).toHaveCount(0);
 });
 
 test('a past game that waits for a card can be played on @slow', async ({ table, page }) => {

@@ -8,6 +8,7 @@ import {
   begun,
   erase,
   hide,
+  insert,
   onNextPile,
   placeAt,
   put,
@@ -66,7 +67,11 @@ it('asks for the cards of TriPeaks that the gone ones uncover', () => {
     { faceDown: [], faceUp: ['KH'] },
     { faceDown: [null], faceUp: [] },
   ]);
-  expect([stock.length, waste.at(-1), faultOf(board, entry.sheet)]).toEqual([5, 'QH', undefined]);
+  expect([stock.length, waste.at(-1), faultOf(board, entry.sheet).fault.code]).toEqual([
+    5,
+    'QH',
+    'stock-unseen',
+  ]);
 });
 
 it('takes a card that is in use from where it lay, and trades it with one that is there', () => {
@@ -75,6 +80,15 @@ it('takes a card that is in use from where it lay, and trades it with one that i
   expect(moved.sheet.piles['column-1'].cards.slice(0, 3)).toEqual([null, '2C', 'AC']);
   const traded = put(board, { ...moved, cursor: { pile: 'column-1', index: 1 } }, 'AC');
   expect(traded.sheet.piles['column-1'].cards.slice(0, 3)).toEqual([null, 'AC', '2C']);
+});
+
+it('makes room for a card that was skipped, across the columns of a fresh deal', () => {
+  const { board, blank } = editorFor(deal(1, { game: 'freecell' }).rules, true);
+  const slipped = {
+    ...keyed(board, blank, 'AC 3C 4C 5C 6C 7C 8C 9C'),
+    cursor: { pile: 'column-1', index: 1 },
+  };
+  expect(put(board, insert(board, slipped), '2C')).toEqual(keyed(board, blank, 'AC 2C 3C 4C 5C 6C 7C 8C 9C'));
 });
 
 it.each([

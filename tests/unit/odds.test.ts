@@ -9,6 +9,7 @@ import { adviseUnsure } from '../../src/advice/unknown/unsure-advice.ts';
 import { rankOf } from '../../src/cards/card.ts';
 import { Random } from '../../src/cards/random.ts';
 import { looseCards, withCards } from '../../src/engine/layout.ts';
+import { layoutProblem } from '../../src/engine/outline.ts';
 import { filledWith, unknownCards } from '../../src/engine/stand-ins.ts';
 import { autoplay, deal, makeDeal, odds as libraryOdds, sketchOf, solve } from '../../src/index.ts';
 import { gameOf } from '../../src/library/lookup.ts';
@@ -201,6 +202,16 @@ it('advises only moves of known cards where the view would hold guesses', () => 
   expect(played(session, moves.slice(0, -1)).awaitsName).toBe(false);
   expect(after(real, moves)).not.toEqual(real);
   expect(advice.plans[0].map(({ reason }) => reason.code)).toContain('best-on-guesses');
+});
+
+it('refuses a pyramid whose cards cannot pair up, whatever the unknown ones are', () => {
+  const seen = seenOf(deal(1, { game: 'pyramid' }));
+  const problemWith = (...cards) => {
+    const columns = seen.columns.map((_, at) => ({ faceDown: [], faceUp: cards.slice(at, at + 1) }));
+    const sketch = { ...seen, columns, stock: [null], removed: Array(48).fill(null) };
+    return layoutProblem(sketch, gameOf(seen.rules).outline(seen.rules))?.code;
+  };
+  expect([problemWith('TC', '6S', '7H'), problemWith('TC', '6S', '5H')]).toEqual([undefined, 'unpaired']);
 });
 
 describe('moves on a table with unknown cards', () => {

@@ -1,5 +1,5 @@
 import { KING, ORDERED_DECK, rankOf } from '../../cards/card.ts';
-import type { Layout, Sketch } from '../../engine/layout.ts';
+import { type Known, type Layout, looseCards, type Sketch } from '../../engine/layout.ts';
 import type { Outline } from '../../engine/outline.ts';
 import type { LayoutProblem } from '../../engine/position-problem.ts';
 import { numberInRow, type PyramidPosition, rowOf, ROWS, SPOTS } from './position.ts';
@@ -20,14 +20,18 @@ export function outline({ passes }: PyramidRules): Outline {
   };
 }
 
-/** Cards leave in pairs, so each that lacks its partner needs one of the unknown ones. */
-function ownProblem({ removed = [] }: Sketch): LayoutProblem | undefined {
-  const countOf = (rank: number): number => removed.filter((card) => card && rankOf(card) === rank).length;
+function ownProblem(sketch: Sketch): LayoutProblem | undefined {
+  return unpairedIn(sketch.removed ?? []) ?? unpairedIn(looseCards({ ...sketch, removed: [] }));
+}
+
+/** Cards leave in pairs. So among those that have left, and among the rest, each that lacks its partner needs an unknown one. */
+function unpairedIn(cards: readonly Known[]): LayoutProblem | undefined {
+  const countOf = (rank: number): number => cards.filter((card) => card && rankOf(card) === rank).length;
   const spare = Array.from({ length: KING >> 1 }, (_, at) =>
     Math.abs(countOf(at + 1) - countOf(KING - at - 1)),
   );
-  const unknown = removed.filter((card) => card === null).length;
-  if (spare.reduce((sum, count) => sum + count) <= unknown) return undefined;
+  if (spare.reduce((sum, count) => sum + count) <= cards.filter((card) => card === null).length)
+    return undefined;
   return { code: 'unpaired', rank: spare.findIndex((count) => count > 0) + 1 };
 }
 

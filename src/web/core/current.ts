@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Pile } from '../../engine/pile.ts';
+import type { Pile, PileCard } from '../../engine/pile.ts';
 import type { Position } from '../../engine/position.ts';
 import { isStandIn, seesStandIn, sketchAt } from '../../engine/stand-ins.ts';
 import { stateOf } from '../../session/lineage.ts';
@@ -58,11 +58,19 @@ export const preview = signal<Position | undefined>(undefined);
 export const piles = computed((): Pile[] => {
   const [shown, named] = [game.value.piles(preview.value ?? position.value), namedCards.value];
   if (named === undefined) return shown;
+  // Which of the cards that had left lay on top was never said.
+  const { start } = session.peek().record;
+  const removedBefore = start.kind === 'position' ? (start.layout.removed?.length ?? 0) : 0;
+  const asKnown = (pile: Pile, lying: PileCard, at: number): PileCard => {
+    if (pile.kind === 'discard' && !pile.setSize && at < removedBefore)
+      return { ...lying, known: false, faceUp: false };
+    return isStandIn({ named }, lying.key) ? { ...lying, known: false } : lying;
+  };
   return shown.map((pile) => ({
     ...pile,
     ...(pile.kind === 'stock' &&
       pile.cards.some(({ key }) => isStandIn({ named }, key)) && { hasBeenSeen: false }),
-    cards: pile.cards.map((lying) => (isStandIn({ named }, lying.key) ? { ...lying, known: false } : lying)),
+    cards: pile.cards.map((lying, at) => asKnown(pile, lying, at)),
   }));
 });
 

@@ -12,6 +12,7 @@ const WAYS = 'ways that the hidden cards can lie can be won';
 
 export const myGame = {
   used: (card: string): string => `${card}, used`,
+  doubleTap: 'The double tap counted once. Tap again if there are two equal cards.',
 
   start: {
     which: 'Which game is it?',
@@ -22,7 +23,7 @@ export const myGame = {
     draftKept: (cards: number): string =>
       `Go on where you left off, with ${counted(cards, 'card', 'cards')} entered.`,
     asText: 'Paste text, or open a file',
-    paste: 'A deal or a position, with ?? for unknown cards',
+    paste: 'A deal number, or a table with ?? for unknown cards',
     openFile: 'Open a file',
     whichGame: 'This layout fits more than one game. Which is it?',
     solve: 'Solve',
@@ -46,7 +47,7 @@ export const myGame = {
       foundation: 'Tap the top card of each foundation.',
       waste: 'The bottom card first. Tap "Hidden" for those that you do not remember.',
       wasteTop: 'Which card is on top?',
-      wasteTopDone: 'The top card will do. Remember to say how many the stock has.',
+      wasteTopDone: 'The top card will do.',
       stock: 'Enter those that you have seen, the next one first. The rest stay unknown.',
       discard: 'Enter those that you remember, if you like.',
       sets: 'Tap the king of each finished suit.',
@@ -61,6 +62,8 @@ export const myGame = {
     notACard: 'That is not a card. Write 8H or "eight of hearts", for example.',
     erase: 'Remove the card',
     gone: 'Gone',
+    insert: 'Insert',
+    restIsHome: 'The other cards have been put on the foundations. If that is right, tap "Done" again.',
     hide: 'Hidden',
     nextPile: 'Next pile',
     done: 'Done',
@@ -68,12 +71,14 @@ export const myGame = {
     dropCorrections: 'Drop the corrections',
     stockSize: 'Cards left in the stock',
     pass: 'Pass through the stock',
-    nthPass: (pass: number): string => `Pass ${pass}`,
+    nthPass: (pass: number, passes: number): string => `${pass} of ${passes}`,
     movesTakenBack: (moves: number): string =>
       `Not every move fitted the correction, so the last ${moves === 1 ? 'one has' : `${moves} have`} been taken back.`,
   },
 
   faults: {
+    stockUnseen: (size: boolean, pass: boolean): string =>
+      `First choose ${[size && 'how many cards the stock has', pass && 'which pass through the stock this is'].filter(Boolean).join(', and ')}.`,
     wanting: (count: number): string => `${counted(count, 'face-up card is', 'face-up cards are')} missing.`,
     missing: (cards: readonly Card[]): string =>
       `Not every card is in: ${listed(cards)}. Did you enter the foundations?`,
@@ -90,6 +95,9 @@ export const myGame = {
     whichFromTop: (pile: string, place: number): string =>
       `${pile}: which card is number ${place} from the top of the pile?`,
     whichThere: (pile: string): string => `${pile}: which card is it?`,
+    enteredAlready: (card: Card): string =>
+      `The ${cardName(card)} is entered already. If that was a slip, tap "Correct".`,
+    cannotBe: (card: Card): string => `It cannot be the ${cardName(card)}.`,
     yourMove: 'Your move',
     help: 'Make each move both here and on your own table. We ask for each card as it turns up.',
     correct: 'Correct',
@@ -102,6 +110,8 @@ export const myGame = {
     unwinnable: 'It is lost, whatever lies hidden',
     about: (tenths: number): string => `About ${tenths} of 10 ${WAYS}`,
     between: (low: number, high: number): string => `Between ${low} and ${high} of 10 ${WAYS}`,
+    atLeast: (low: number): string => `At least ${low} of 10 ${WAYS}`,
+    atMost: (high: number): string => `At most ${high} of 10 ${WAYS}`,
     few: `Fewer than 1 of 10 ${WAYS}`,
     nearlyAll: `Nearly all the ${WAYS}`,
     noneTried: 'It could not be won with any of the hidden cards that we tried',
@@ -110,13 +120,14 @@ export const myGame = {
     exactly: (winnable: string, layouts: string): string =>
       `Exactly ${winnable} of ${layouts}, for someone who sees every card.`,
     sampled: (low: string, high: string, layouts: string, undecided?: string): string =>
-      `Likely ${low} to ${high}, for someone who sees every card. ${layouts} tried${undecided ? `, ${undecided} undecided` : ''}.`,
+      `Likely ${low} to ${high}, for someone who sees every card. ${layouts} ways tried${undecided ? `, ${undecided} undecided` : ''}.`,
     blindChance: (chance: string): string => `Without seeing them, your chance is about ${chance}.`,
+    slimChance: 'Without seeing them, your chance is very small.',
     bestMove: 'Best move:',
     noBlindMove: 'We find no move that helps from here.',
     withUndo: 'I can undo',
     withoutUndo: 'I cannot undo',
-    guideMe: 'We can lead the way, step by step. Can you undo where you play?',
+    guideMe: 'Would you like help, step by step?',
     solutionReady: 'You can follow the solution step by step, or get the whole list.',
     showSolution: 'Show the solution',
     tryUndo: 'If you can undo, we can look for a way from an earlier position.',
@@ -126,14 +137,14 @@ export const myGame = {
 
   steps: {
     toWin: (steps: number): string => `Proven solution · ${counted(steps, 'step', 'steps')} left`,
-    toCard: (steps: number): string =>
-      `Uncovering the cards · ${counted(steps, 'step', 'steps')} to the next`,
+    toCard: (steps: number): string => `Uncovering · ${counted(steps, 'step', 'steps')} to the next card`,
     blind: 'The best move without peeking',
     undo: (moves: number): string => `Undo ${counted(moves, 'move', 'moves')}.`,
-    undoHelp: 'We remember the cards that you have seen.',
+    lastUndone: (move: string): string => `The last one to undo: ${move}`,
+    remembered: 'We remember the cards that you have seen.',
+    from: { cell: 'From a cell', waste: 'From the waste' },
     restart: 'Go back to the table that you entered.',
-    restartHelp: (moves: number): string =>
-      `That is ${counted(moves, 'move', 'moves')} back. We remember the cards that you have seen.`,
+    restartHelp: (moves: number): string => `That is ${counted(moves, 'move', 'moves')} back.`,
     ends: {
       lost: 'It cannot be won, not even from the table that you entered.',
       'gave-up': 'The search found no way on, but there may be one.',

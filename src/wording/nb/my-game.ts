@@ -1,6 +1,6 @@
 import type { Card } from '../../cards/card.ts';
 import type { myGame as english } from '../en/my-game.ts';
-import { cardName, subject } from './cards.ts';
+import { cardName, countWord, subject } from './cards.ts';
 
 const MOST_LISTED = 6;
 
@@ -13,6 +13,7 @@ const WAYS = 'tilfeller, alt etter hva som ligger skjult';
 
 export const myGame: typeof english = {
   used: (card) => `${card}, brukt`,
+  doubleTap: 'Dobbelttrykket telte som ett. Trykk en gang til hvis det er to like kort.',
 
   start: {
     which: 'Hvilken kabal er det?',
@@ -22,7 +23,7 @@ export const myGame: typeof english = {
     underWayHelp: 'Legg inn bordet slik det er nå. Skjulte kort kan stå som ukjente.',
     draftKept: (cards) => `Fortsett der du slapp, med ${cards} kort lagt inn.`,
     asText: 'Lim inn tekst, eller åpne en fil',
-    paste: 'En utdeling eller stilling, med ?? for ukjente kort',
+    paste: 'Et utdelingsnummer, eller et bord med ?? for ukjente kort',
     openFile: 'Åpne fil',
     whichGame: 'Dette oppsettet passer til flere kabaler. Hvilken er det?',
     solve: 'Løs',
@@ -40,13 +41,13 @@ export const myGame: typeof english = {
       correct: 'Slik lå kortene da du begynte. Trykk på det riktige kortet.',
       hidden: 'Trykk på kortet hvis du vet hva det er.',
       column: 'Legg inn kortene ovenfra og ned.',
-      hidingColumn: 'Trykk «Skjult» for hvert skjulte kort, og så de åpne ovenfra og ned.',
+      hidingColumn: 'Trykk «Skjult» for hvert skjulte kort. Legg så inn de åpne, ovenfra og ned.',
       spot: 'Trykk på kortet, eller på «Borte».',
       cell: 'Trykk på kortet, eller gå videre hvis plassen er tom.',
       foundation: 'Trykk på det øverste kortet i hver grunnbunke.',
       waste: 'Det nederste kortet først. Trykk «Skjult» for dem du ikke husker.',
       wasteTop: 'Hvilket kort ligger øverst?',
-      wasteTopDone: 'Det holder med det øverste. Husk å si hvor mange kort trekkbunken har.',
+      wasteTopDone: 'Det holder med det øverste kortet.',
       stock: 'Legg inn dem du har sett, det neste først. Resten står som ukjente.',
       discard: 'Legg inn dem du husker, hvis du vil.',
       sets: 'Trykk på kongen i hver ferdige rekke.',
@@ -61,6 +62,8 @@ export const myGame: typeof english = {
     notACard: 'Det er ikke et kort. Skriv for eksempel 8H eller «hjerter 8».',
     erase: 'Fjern kortet',
     gone: 'Borte',
+    insert: 'Sett inn',
+    restIsHome: 'Resten av kortene er lagt i grunnbunkene. Stemmer det, trykker du «Ferdig» igjen.',
     hide: 'Skjult',
     nextPile: 'Neste bunke',
     done: 'Ferdig',
@@ -68,12 +71,14 @@ export const myGame: typeof english = {
     dropCorrections: 'Forkast rettingene',
     stockSize: 'Kort igjen i trekkbunken',
     pass: 'Gjennomgang',
-    nthPass: (pass) => `${pass}. gang`,
+    nthPass: (pass, passes) => `${pass}. av ${passes}`,
     movesTakenBack: (moves) =>
-      `Ikke alle trekkene passet etter rettingen, så ${moves === 1 ? 'det siste er' : `de ${moves} siste er`} angret.`,
+      `Ikke alle trekkene passet etter rettingen, så ${moves === 1 ? 'det siste er' : `de ${countWord(moves)} siste er`} angret.`,
   },
 
   faults: {
+    stockUnseen: (size, pass) =>
+      `Velg først ${[size && 'hvor mange kort trekkbunken har', pass && 'hvilken gjennomgang av trekkbunken du er i'].filter(Boolean).join(', og ')}.`,
     wanting: (count) => `Det mangler ${count === 1 ? 'ett åpent' : `${count} åpne`} kort.`,
     missing: (cards) => `Ikke alle kortene er med: ${listed(cards)}. Har du husket grunnbunkene?`,
     doubled: (cards) => `Det er for mange av ${listed(cards)}. Husk at kortene som er lagt opp, teller med.`,
@@ -87,6 +92,8 @@ export const myGame: typeof english = {
     whichOnTop: (pile) => `${pile}: Hvilket kort ligger øverst?`,
     whichFromTop: (pile, place) => `${pile}: Hvilket kort er nummer ${place} fra toppen av bunken?`,
     whichThere: (pile) => `${pile}: Hvilket kort er det?`,
+    enteredAlready: (card) => `${subject(card)} er lagt inn fra før. Ble det feil der, trykker du «Rett».`,
+    cannotBe: (card) => `Det kan ikke være ${cardName(card)}.`,
     yourMove: 'Din tur',
     help: 'Gjør hvert trekk både her og på ditt eget bord. Vi spør etter hvert kort som blir snudd.',
     correct: 'Rett',
@@ -95,10 +102,12 @@ export const myGame: typeof english = {
   odds: {
     working: 'Regner …',
     winnable: 'Den kan gå opp, uansett hva som ligger skjult',
-    winnableBasis: 'Men du kan måtte se de skjulte kortene for å finne veien.',
+    winnableBasis: 'Men du må kanskje se de skjulte kortene for å finne veien.',
     unwinnable: 'Den er tapt, uansett hva som ligger skjult',
     about: (tenths) => `Den kan gå opp i omtrent ${tenths} av 10 ${WAYS}`,
-    between: (low, high) => `Den kan gå opp i mellom ${low} og ${high} av 10 ${WAYS}`,
+    between: (low, high) => `Den kan gå opp i ${low} til ${high} av 10 ${WAYS}`,
+    atLeast: (low) => `Den kan gå opp i minst ${low} av 10 ${WAYS}`,
+    atMost: (high) => `Den kan gå opp i høyst ${high} av 10 ${WAYS}`,
     few: `Den kan gå opp i under 1 av 10 ${WAYS}`,
     nearlyAll: 'Den kan gå opp nesten uansett hvordan de skjulte kortene ligger',
     noneTried: 'Den gikk ikke opp, uansett hvordan vi prøvde å legge de skjulte kortene',
@@ -106,13 +115,14 @@ export const myGame: typeof english = {
     impossible: 'De ukjente kortene kan ikke passe med dette bordet',
     exactly: (winnable, layouts) => `Nøyaktig ${winnable} av ${layouts}, for en som ser alle kortene.`,
     sampled: (low, high, layouts, undecided) =>
-      `Trolig ${low} til ${high}, for en som ser alle kortene. ${layouts} prøvd${undecided ? `, ${undecided} uten svar` : ''}.`,
-    blindChance: (chance) => `Uten å se dem har du omtrent ${chance} sjanse.`,
+      `Trolig ${low} til ${high}, for en som ser alle kortene. Vi har prøvd ${layouts} tilfeller${undecided ? `, ${undecided} uten svar` : ''}.`,
+    blindChance: (chance) => `Uten å kikke har du omtrent ${chance} sjanse.`,
+    slimChance: 'Uten å kikke er sjansen svært liten.',
     bestMove: 'Beste trekk:',
     noBlindMove: 'Vi finner ikke noe trekk som hjelper herfra.',
     withUndo: 'Jeg kan angre',
     withoutUndo: 'Kan ikke angre',
-    guideMe: 'Vi kan vise vei steg for steg. Kan du angre der du spiller?',
+    guideMe: 'Vil du ha hjelp steg for steg?',
     solutionReady: 'Du kan følge løsningen steg for steg, eller få hele lista.',
     showSolution: 'Vis løsningen',
     tryUndo: 'Kan du angre, kan vi lete etter en vei fra en tidligere stilling.',
@@ -122,13 +132,14 @@ export const myGame: typeof english = {
 
   steps: {
     toWin: (steps) => `Sikker løsning · ${steps} steg igjen`,
-    toCard: (steps) => `Vi avdekker kortene · ${steps} steg til neste`,
+    toCard: (steps) => `Avdekker · ${steps} steg til neste kort`,
     blind: 'Beste trekk uten å kikke',
     undo: (moves) => `Angre ${moves === 1 ? 'ett' : moves} trekk.`,
-    undoHelp: 'Vi husker kortene du har sett.',
+    lastUndone: (move) => `Det siste du angrer: ${move}`,
+    remembered: 'Vi husker kortene du har sett.',
+    from: { cell: 'Fra en friplass', waste: 'Fra avleggsbunken' },
     restart: 'Gå tilbake til bordet du la inn.',
-    restartHelp: (moves) =>
-      `Det er ${moves === 1 ? 'ett' : moves} trekk tilbake. Vi husker kortene du har sett.`,
+    restartHelp: (moves) => `Det er ${moves === 1 ? 'ett' : moves} trekk tilbake.`,
     ends: {
       lost: 'Den kan ikke gå opp, heller ikke fra bordet du la inn.',
       'gave-up': 'Søket fant ingen vei videre, men det kan finnes en.',

@@ -1,6 +1,6 @@
 // Whether the game can be won, as far as the cards that are known can tell.
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Advice, Plan } from '../../../advice/advice.ts';
 import { planLeft } from '../../../advice/following.ts';
@@ -16,18 +16,20 @@ import { Button } from '../../ui/controls.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { BackgroundWorker } from '../../workers/background-worker.ts';
 import { VERDICT_ICONS } from '../verdict/verdict-panel.tsx';
+import { CorrectButton } from './correct-button.tsx';
 import { showGuide } from './guide.ts';
 import { oddsText } from './odds-text.ts';
+import { isLostFromTheStart } from './route.ts';
 import { myGameWords } from './words.ts';
 
 /** A figure that changes faster than this cannot be read. */
-const UPDATE_MS = 300;
+const UPDATE_MS = 200;
 
 const solver = new BackgroundWorker();
 
-export function Answer({ correct }: { correct: ComponentChildren }): JSX.Element {
+export function Answer(): JSX.Element {
   useEffect(() => () => solver.drop(), []);
-  return isPartlyUnknown.value ? <WithUnknownCards correct={correct} /> : <WithEveryCard correct={correct} />;
+  return isPartlyUnknown.value ? <WithUnknownCards /> : <WithEveryCard />;
 }
 
 function useHelp(isGiven: boolean): void {
@@ -36,28 +38,37 @@ function useHelp(isGiven: boolean): void {
   }, [isGiven]);
 }
 
-function WithEveryCard({ correct }: { correct: ComponentChildren }): JSX.Element {
+const canLookBack = (): boolean => session.peek().record.played > 0 && !isLostFromTheStart();
+
+function afterLoss(): string {
+  const text = myGameWords.value.odds;
+  if (canLookBack()) return text.tryUndo;
+  return session.peek().record.start.kind === 'position'
+    ? text.neverFromHere
+    : words.value.verdict.neverCould;
+}
+
+function WithEveryCard(): JSX.Element {
   const [text, { verdict: said }] = [myGameWords.value.odds, words.value];
   const asked = position.value;
   const found = useLoaded(() => solver.ask('verdict', asked), [asked]);
   const verdict: Verdict | 'failed' | undefined = found === 'dropped' ? undefined : found;
   useHelp(verdict !== undefined && verdict !== 'failed');
-  const hasMoved = session.peek().record.played > 0;
   const Icon = VERDICT_ICONS[verdict ?? 'unknown'];
   return (
     <>
-      <div class="answer scrolls" role="status">
+      <div class="answer scrolls" tabIndex={0} role="status">
         <h2 data-verdict={verdict ?? 'searching'}>
           <Icon />
           {said.answers[verdict ?? 'searching']}
         </h2>
         {verdict === 'winnable' && <p class="soft">{text.solutionReady}</p>}
-        {verdict === 'unwinnable' && <p class="soft">{hasMoved ? text.tryUndo : text.neverFromHere}</p>}
+        {verdict === 'unwinnable' && <p class="soft">{afterLoss()}</p>}
         {verdict === 'failed' && <p class="soft">{said.failed}</p>}
       </div>
       <footer>
-        {correct}
-        {(verdict === 'winnable' || (verdict && hasMoved)) && (
+        <CorrectButton />
+        {(verdict === 'winnable' || (verdict && canLookBack())) && (
           <Button kind="primary" onClick={() => showGuide('with-undo')}>
             {verdict === 'winnable' ? text.showSolution : text.findWayBack}
           </Button>
@@ -104,7 +115,7 @@ function useBlindAdvice(): (Pick<Advice, 'winChance' | 'prospect'> & { plan: Pla
   }, [asked, style]);
 }
 
-function WithUnknownCards({ correct }: { correct: ComponentChildren }): JSX.Element {
+function WithUnknownCards(): JSX.Element {
   const text = myGameWords.value.odds;
   const [{ odds, stage }, advice] = [useOdds(), useBlindAdvice()];
   useHelp(odds !== undefined || advice !== undefined);
@@ -112,13 +123,14 @@ function WithUnknownCards({ correct }: { correct: ComponentChildren }): JSX.Elem
     ? oddsText(odds, stage === 'done')
     : { lead: stage === 'failed' ? words.value.verdict.failed : text.working, basis: '' };
   const isLost = odds?.verdict === 'unwinnable';
-  const hasMoved = session.peek().record.played > 0;
   const [step] = advice?.plan ?? [];
+  // Seeing the cards can only help, so an estimate above their share is too high.
+  const chance = Math.min(0.99, advice?.winChance ?? 0, odds?.share ?? 1);
   return (
     <>
-      <div class="answer scrolls" data-odds={odds?.verdict} data-stage={stage}>
+      <div class="answer scrolls" tabIndex={0} data-odds={odds?.verdict} data-stage={stage}>
         <h2 aria-live="polite">{lead}</h2>
-        <p class="soft basis">{isLost ? (hasMoved ? text.tryUndo : text.neverFromHere) : basis}</p>
+        <p class="soft basis">{isLost ? afterLoss() : basis}</p>
         {!isLost && (
           <p class="blind" aria-live="polite">
             {advice === undefined ? (
@@ -127,10 +139,7 @@ function WithUnknownCards({ correct }: { correct: ComponentChildren }): JSX.Elem
               text.noBlindMove
             ) : (
               <>
-                {/* Seeing the cards can only help, so a higher estimate is too high. */}
-                {text.blindChance(
-                  chanceText(Math.max(0.01, Math.min(0.99, advice.winChance, odds?.interval[1] ?? 1))),
-                )}{' '}
+                {chance < 0.01 ? text.slimChance : text.blindChance(chanceText(chance))}{' '}
                 <b>
                   {text.bestMove} {instruct(game.value, position.value, step.moves, language.value)}
                 </b>
@@ -138,10 +147,10 @@ function WithUnknownCards({ correct }: { correct: ComponentChildren }): JSX.Elem
             )}
           </p>
         )}
-        {!isLost && <p class="soft basis offer">{text.guideMe}</p>}
       </div>
+      {!isLost && <p class="soft offer">{text.guideMe}</p>}
       <footer>
-        {correct}
+        <CorrectButton />
         {!isLost && (
           <Button
             disabled={advice !== undefined && step === undefined}
@@ -150,7 +159,7 @@ function WithUnknownCards({ correct }: { correct: ComponentChildren }): JSX.Elem
             {text.withoutUndo}
           </Button>
         )}
-        {(!isLost || hasMoved) && (
+        {(!isLost || canLookBack()) && (
           <Button kind="primary" onClick={() => showGuide('with-undo')}>
             {text.withUndo}
           </Button>

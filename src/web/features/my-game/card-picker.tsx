@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { type Card, KING, ORDERED_DECK, rankOf, suitOf } from '../../../cards/card.ts';
 import { rankLabel } from '../../art/face.ts';
 import { SUIT_PATHS } from '../../art/pips.ts';
@@ -24,15 +25,23 @@ interface CardPickerProps {
   /** The game's cards, of which it shows one of each kind. */
   cards: readonly Card[];
   isFree: (card: Card) => boolean;
-  /** Whether a tap on it does anything. The default is that it must be free. */
-  canPick?: (card: Card) => boolean;
+  /** It is told of a card that is not free too, so that it can say why not. */
   onPick: (card: Card) => void;
 }
 
-export function CardPicker({ label, cards, isFree, canPick = isFree, onPick }: CardPickerProps): JSX.Element {
+/** A card can be typed too, in the notation. */
+export function CardPicker({ label, cards, isFree, onPick }: CardPickerProps): JSX.Element {
   const { cardName } = words.value;
+  const typed = useRef('');
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!/^\w$/u.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return moveFocus(event);
+    event.stopPropagation();
+    typed.current = (typed.current + event.key.toUpperCase()).replace('10', 'T').slice(-2);
+    const card = cards.find((each) => each === typed.current);
+    if (card !== undefined) onPick(card);
+  };
   return (
-    <div class="card-picker" role="toolbar" aria-label={label} onKeyDown={moveFocus}>
+    <div class="card-picker" role="toolbar" aria-label={label} onKeyDown={onKeyDown}>
       {ORDERED_DECK.filter((card) => cards.includes(card)).map((card, index) => (
         <button
           key={card}
@@ -41,8 +50,7 @@ export function CardPicker({ label, cards, isFree, canPick = isFree, onPick }: C
           data-pick={card}
           tabIndex={index === 0 ? 0 : -1}
           aria-label={isFree(card) ? cardName(card) : myGameWords.value.used(cardName(card))}
-          aria-disabled={!canPick(card)}
-          onClick={() => canPick(card) && onPick(card)}
+          onClick={() => onPick(card)}
         >
           <CardLabel card={card} />
         </button>

@@ -2,8 +2,10 @@ import type { Odds } from '../../../advice/unknown/odds.ts';
 import { chanceText, numberText } from '../../core/words.ts';
 import { myGameWords } from './words.ts';
 
-/** A wider interval, from few layouts or many undecided ones, is told by its ends. */
-const WIDEST_FOR_ONE_FIGURE = 0.25;
+/** One figure is given only if the whole interval lies this near it. Otherwise its ends are. */
+const [NEAR, NEAR_AN_END] = [0.15, 0.09];
+/** A wider range says nothing. */
+const MOST_TENTHS_TO_TELL = 8;
 
 /** What can be said of the odds in a sentence, and what it rests on. */
 export function oddsText(odds: Odds, isDone: boolean): { lead: string; basis: string } {
@@ -21,10 +23,16 @@ export function oddsText(odds: Odds, isDone: boolean): { lead: string; basis: st
         numberText(layouts),
         undecided > 0 ? numberText(undecided) : undefined,
       );
-  const tenths = Math.round(10 * share);
   const [low, high] = [Math.floor(10 * interval[0]), Math.ceil(10 * interval[1])];
-  if (high - low === 10) return { lead: isDone ? text.tooHard : text.working, basis };
-  if (interval[1] - interval[0] > WIDEST_FOR_ONE_FIGURE) return { lead: text.between(low, high), basis };
-  if (winnable === 0) return { lead: text.noneTried, basis };
+  if (high - low > MOST_TENTHS_TO_TELL) return { lead: isDone ? text.tooHard : text.working, basis };
+  const tenths = Math.round(10 * share);
+  const isNear = (end: number): boolean =>
+    Math.abs(end - tenths / 10) <= (tenths % 10 === 0 ? NEAR_AN_END : NEAR);
+  if (!interval.every(isNear))
+    return {
+      lead: high === 10 ? text.atLeast(low) : low === 0 ? text.atMost(high) : text.between(low, high),
+      basis,
+    };
+  if (winnable === 0 && undecided === 0) return { lead: text.noneTried, basis };
   return { lead: tenths === 0 ? text.few : tenths === 10 ? text.nearlyAll : text.about(tenths), basis };
 }

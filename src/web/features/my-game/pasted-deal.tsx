@@ -2,9 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { firstPosition } from '../../../engine/start.ts';
 import type { Coded } from '../../../engine/words.ts';
+import { parseDealNumber } from '../../../formats/deck.ts';
+import { decodeText } from '../../../formats/decode.ts';
 import { LONGEST_DEAL_BYTES } from '../../../formats/read-deal.ts';
 import type { Asked } from '../../../formats/reader.ts';
 import { type GameReading, readingsOf } from '../../../formats/readings.ts';
+import { lastDealOf } from '../../../games/books.ts';
 import { readingSources } from '../../../wording/reading.ts';
 import { closeDialog } from '../../core/dialog.ts';
 import { fetchGame } from '../../core/loading.ts';
@@ -23,7 +26,7 @@ async function begin({ start, rules, named }: GameReading, solves: boolean): Pro
   const keys = game
     .piles(firstPosition(game, start, rules))
     .flatMap(({ cards }) => cards.map(({ key }) => key));
-  startGame(game, start, rules, { named: named ?? (solves ? keys : undefined) });
+  startGame(game, start, rules, { named: named ?? (solves && start.kind !== 'deal' ? keys : undefined) });
   if (solves) showGuide('answer');
 }
 
@@ -34,6 +37,9 @@ export function PastedDeal(asked: Asked): JSX.Element {
   const problem = useSignal<Coded | undefined>(undefined);
   const choice = useSignal<{ readings: GameReading[]; solves: boolean } | undefined>(undefined);
   const open = (input: string | Uint8Array, solves = false): void => {
+    const number = typeof input === 'string' && parseDealNumber(input, lastDealOf(asked.rules));
+    if (number && number.ok)
+      return void begin({ start: { kind: 'deal', number: number.value }, rules: asked.rules }, solves);
     const readings = readingsOf(input, asked);
     problem.value = readings.ok ? undefined : readings.error;
     choice.value =
@@ -45,8 +51,12 @@ export function PastedDeal(asked: Asked): JSX.Element {
     changeDraft({ pasted: typed });
   };
   // One byte past the limit is enough to have it refused.
-  const openFile = async (file: File): Promise<void> =>
-    open(new Uint8Array(await file.slice(0, LONGEST_DEAL_BYTES + 1).arrayBuffer()));
+  const openFile = async (file: File): Promise<void> => {
+    const bytes = new Uint8Array(await file.slice(0, LONGEST_DEAL_BYTES + 1).arrayBuffer());
+    // So that a fault in it can be mended here.
+    if (bytes.length <= LONGEST_DEAL_BYTES) type(decodeText(bytes));
+    open(bytes, true);
+  };
   return (
     <>
       <label class="labelled">
@@ -61,7 +71,7 @@ export function PastedDeal(asked: Asked): JSX.Element {
         />
       </label>
       {problem.value && (
-        <p class="fault" role="alert">
+        <p class="fault" role="alert" ref={(shown) => shown?.scrollIntoView({ block: 'nearest' })}>
           {problemText(problem.value, ...readingSources(asked.readers))}
         </p>
       )}

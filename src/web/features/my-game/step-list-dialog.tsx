@@ -2,11 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { instruct } from '../../../wording/deed.ts';
 import { session } from '../../core/current.ts';
-import { routeText } from '../../core/pile-text.ts';
 import { language, namesOf } from '../../core/words.ts';
 import { Button, Dialog } from '../../ui/controls.tsx';
 import { movesShared, stepsAfter } from './course.ts';
 import { found } from './route.ts';
+import { whereText } from './where-text.ts';
 import { myGameWords } from './words.ts';
 import './step-list.css';
 
@@ -20,7 +20,7 @@ export function StepListDialog(): JSX.Element {
   const lines = [
     ...(shared < record.played ? [shared === 0 ? text.restart : text.undo(record.played - shared)] : []),
     ...(typeof course === 'object' ? stepsAfter(course, shared) : []).map(({ position, moves }) => {
-      const route = routeText(position, moves[0]!);
+      const route = whereText(position, moves[0]!);
       return `${instruct(game, position, moves, language.value)}${route && ` (${route})`}`;
     }),
   ];

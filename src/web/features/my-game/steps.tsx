@@ -8,35 +8,37 @@ import { instruct } from '../../../wording/deed.ts';
 import { partsOf } from '../../../wording/move-parts.ts';
 import { game, namedCards, position, session } from '../../core/current.ts';
 import { openDialog } from '../../core/dialog.ts';
-import { routeText } from '../../core/pile-text.ts';
 import { commit, goBackTo } from '../../core/play.ts';
 import { isRepeatPress } from '../../core/presses.ts';
 import { language, words } from '../../core/words.ts';
 import { CloseButton, IconButton } from '../../ui/controls.tsx';
 import { CardLabel } from './card-picker.tsx';
+import { CorrectButton } from './correct-button.tsx';
 import { movesShared, type Step, stepsAfter } from './course.ts';
 import { guide, stepShown, stopFollowing } from './guide.ts';
-import { dropRoute, findRoute, found, questionNow } from './route.ts';
+import { dropRoute, findRoute, found, questionFor } from './route.ts';
+import { whereText } from './where-text.ts';
 import { myGameWords } from './words.ts';
 
 export function Steps(): JSX.Element {
   const text = myGameWords.value.steps;
   const now = position.value;
   const { positions, record } = session.peek();
-  const question = useMemo(questionNow, [guide.value, namedCards.value, positions[0]]);
-  const route = found.value?.question === question ? found.value : undefined;
-  const course = typeof route?.course === 'object' ? route.course : undefined;
-  const shared = useMemo(() => (course ? movesShared(course, positions) : 0), [course, now]);
-  const left = course ? stepsAfter(course, shared) : [];
-  const canUndo = guide.value === 'with-undo';
-  const toUndo = course && canUndo ? record.played - shared : 0;
+  const question = useMemo(() => questionFor(guide.value), [guide.value, namedCards.value, positions[0]]);
+  const last = found.value?.question === question ? found.value : undefined;
+  const lastCourse = typeof last?.course === 'object' ? last.course : undefined;
+  const shared = useMemo(() => (lastCourse ? movesShared(lastCourse, positions) : 0), [lastCourse, now]);
+  const left = lastCourse ? stepsAfter(lastCourse, shared) : [];
   const step = shared === record.played ? left[0] : undefined;
-  // The blind player thinks again wherever its plan gives no next step.
-  const isSpent = !canUndo && step === undefined;
+  // Wherever the player has gone beyond the line or beside it, a new one is sought from there.
+  const route = step !== undefined || last?.askedAt === now ? last : undefined;
+  const course = route && lastCourse;
+  const canUndo = guide.value === 'with-undo';
+  const toUndo = course ? record.played - shared : 0;
 
   useEffect(() => {
-    if (route === undefined || isSpent) void findRoute();
-  }, [question, isSpent && now]);
+    if (route === undefined) void findRoute();
+  }, [question, route === undefined && now]);
   useEffect(() => dropRoute, []);
   useEffect(() => {
     stepShown.value = step && { position: now, moves: step.moves };
@@ -56,26 +58,35 @@ export function Steps(): JSX.Element {
     );
   const aim = !course
     ? ''
-    : route!.endsIn === 'win'
+    : route.endsIn === 'win'
       ? text.toWin(left.length)
-      : route!.endsIn === 'card'
+      : route.endsIn === 'card'
         ? text.toCard(left.length)
         : text.blind;
   return (
     <>
       <header class="aim">
         <p class="soft">{aim}</p>
+        <CorrectButton />
         <CloseButton label={text.close} onClose={stopFollowing} />
       </header>
       <div
         class="step scrolls"
+        tabIndex={0}
         aria-live="polite"
         data-step={toUndo > 0 ? 'undo' : (step?.moves.join(' ') ?? '')}
       >
         {toUndo > 0 ? (
           <p>
             <b>{shared === 0 ? text.restart : text.undo(toUndo)}</b>{' '}
-            <span class="soft">{shared === 0 ? text.restartHelp(toUndo) : text.undoHelp}</span>
+            <span class="soft">
+              {shared === 0
+                ? text.restartHelp(toUndo)
+                : text.lastUndone(
+                    instruct(game.value, positions[shared]!, [record.steps[shared]!.move], language.value),
+                  )}{' '}
+              {route?.endsIn === 'card' && text.remembered}
+            </span>
           </p>
         ) : step ? (
           <StepView step={step} />
@@ -89,7 +100,7 @@ export function Steps(): JSX.Element {
           <IconButton
             icon={ListOrdered}
             label={text.list}
-            enabled={left.length > 0}
+            enabled={course !== undefined && left.length > 0}
             onClick={() => (openDialog.value = 'step-list')}
           />
         )}
@@ -127,7 +138,7 @@ function StepView({ step: { position: before, moves } }: { step: Step }): JSX.El
       )}
       <p>
         <b>{instruct(game.value, before, moves, language.value)}</b>{' '}
-        <span class="soft">{routeText(before, move)}</span>
+        <span class="soft">{whereText(before, move)}</span>
       </p>
     </>
   );

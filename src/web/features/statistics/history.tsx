@@ -8,6 +8,7 @@ import type { Summary } from '../../../session/summary.ts';
 import { clockText } from '../../../wording/text.ts';
 import { closeDialog } from '../../core/dialog.ts';
 import { switchTo } from '../../core/opening.ts';
+import { can } from '../../core/permission.ts';
 import { dateText, startText, words } from '../../core/words.ts';
 import { gameWithId } from '../../storage/reading.ts';
 import { Button, IconButton } from '../../ui/controls.tsx';
@@ -21,7 +22,7 @@ async function reopen(id: string, { reviews }: { reviews: boolean }): Promise<vo
   const game = await gameWithId(id);
   if (game === undefined) return;
   switchTo(game, { looks: true });
-  if (reviews) await openReview();
+  if (reviews && can('review')) await openReview();
 }
 
 export function History({

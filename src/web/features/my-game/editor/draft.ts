@@ -16,6 +16,7 @@ const entrySchema = v.object({
     isFresh: v.boolean(),
     piles: v.record(v.string(), v.object({ cards: v.array(v.nullable(card)), faceDown: count })),
     pass: count,
+    awaitsStock: v.optional(v.boolean()),
   }),
   cursor: v.optional(v.object({ pile: v.string(), index: count })),
 });

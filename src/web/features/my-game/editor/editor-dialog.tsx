@@ -14,15 +14,16 @@ import { myGameWords } from '../words.ts';
 import { draft, keepEntry } from './draft.ts';
 import {
   canHide,
-  canPut,
   type Entry,
   erase,
   hide,
+  insert,
   marksGone,
   onNextPile,
   placeAt,
   put,
   sourceOf,
+  withRestHome,
 } from './entering.ts';
 import { type Fault, faultOf } from './faults.ts';
 import { Prompt, StockChoices, TypedCards } from './parts.tsx';
@@ -55,9 +56,12 @@ export function EditorDialog(): JSX.Element {
   ];
   const chosen = board.piles.find(({ id }) => id === entry.cursor?.pile);
 
-  const change = (next: Entry): void => {
+  const change = (next: Entry, said?: () => string, isFault?: true): void => {
     if (next.sheet !== entryNow().sheet) earlier.value = [...earlier.value, entryNow()];
-    keepEntry(name, next);
+    const hasSeenStock = next.sheet.awaitsStock === true && next.cursor?.pile === 'stock';
+    const about = hasSeenStock ? { ...next, sheet: { ...next.sheet, awaitsStock: false } } : next;
+    keepEntry(name, about);
+    remark.value = said && { about, text: said, isFault };
   };
   const undo = (): void => {
     keepEntry(name, earlier.value.at(-1));
@@ -67,31 +71,32 @@ export function EditorDialog(): JSX.Element {
     const before = entryNow();
     const source = card && sourceOf(board, before, card);
     const next = card ? put(board, before, card) : hide(board, before);
-    change(next);
-    if (source)
-      remark.value = {
-        about: next,
-        text: () => myGameWords.value.editor.takenFrom(card, pileName(source.pile)),
-      };
-    else if (next === before)
-      remark.value = { about: next, text: () => myGameWords.value.editor.notHere, isFault: true };
+    if (next === before) change(next, () => myGameWords.value.editor.notHere, true);
+    else
+      change(
+        next,
+        source ? () => myGameWords.value.editor.takenFrom(card, pileName(source.pile)) : undefined,
+      );
   };
   // The second half of a double tap would move the card on to the next place.
   const pick = (card: Card): void => {
     if (!isRepeatPress() || lastPicked.current !== card) enter(card);
+    else if (free.includes(card)) change(entry, () => myGameWords.value.doubleTap, true);
     lastPicked.current = card;
   };
   const toNextPile = (): void => change(onNextPile(board, entryNow()));
   const done = (): void => {
-    const found = faultOf(board, entry.sheet);
-    if (found === undefined) {
-      closeDialog();
-      return finish(edited, sketchOf(board, entry.sheet));
-    }
-    const about = { ...entry, cursor: found.cursor ?? entry.cursor };
-    change(about);
-    remark.value = { about, text: () => faultText(found.fault), isFault: true };
+    const sheet = withRestHome(board, entry.sheet);
+    if (sheet !== entry.sheet) return change({ ...entry, sheet }, () => myGameWords.value.editor.restIsHome);
+    const found = faultOf(board, sheet);
+    if (found)
+      return change({ sheet, cursor: found.cursor ?? entry.cursor }, () => faultText(found.fault), true);
+    closeDialog();
+    finish(edited, sketchOf(board, sheet));
   };
+  const hasHidden =
+    board.outline.stock > 0 || board.outline.tableau.some(({ mostFaceDown }) => mostFaceDown > 0);
+  const canInsert = insert(board, entry) !== entry;
 
   const said = remark.value?.about === entry ? remark.value : undefined;
   const choosing = { cursor: entry.cursor, onChoose: (cursor: Cursor) => change({ ...entry, cursor }) };
@@ -121,7 +126,6 @@ export function EditorDialog(): JSX.Element {
         label={here ? placeName(here) : text.title}
         cards={board.outline.cards}
         isFree={(card) => free.includes(card)}
-        canPick={(card) => canPut(board, entry, card)}
         onPick={pick}
       />
       <div class="actions">
@@ -135,7 +139,8 @@ export function EditorDialog(): JSX.Element {
             onClick={() => change(erase(board, entry))}
           />
         )}
-        {(board.outline.stock > 0 || board.outline.tableau.some(({ mostFaceDown }) => mostFaceDown > 0)) && (
+        {canInsert && <Button onClick={() => change(insert(board, entry))}>{text.insert}</Button>}
+        {hasHidden && !canInsert && (
           <Button disabled={!canHide(board, entry)} onClick={() => enter(null)}>
             {text.hide}
           </Button>
@@ -180,6 +185,7 @@ export function EditorDialog(): JSX.Element {
 function faultText(fault: Fault): string {
   const text = myGameWords.value.faults;
   if (fault.code === 'impossible') return problemText(fault.problem);
+  if (fault.code === 'stock-unseen') return text.stockUnseen(fault.wantsSize, fault.wantsPass);
   if (fault.code === 'wanting') return text.wanting(fault.count);
   if (fault.code === 'left-over') return text.leftOver(fault.count, fault.most, fault.row);
   return fault.code === 'too-many' ? text.tooMany(fault.count, fault.most) : text[fault.code](fault.cards);

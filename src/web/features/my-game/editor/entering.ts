@@ -1,5 +1,5 @@
 // What each key of the editor does to the sheet and the cursor.
-import { type Card, cardOf, KING, suitOf } from '../../../../cards/card.ts';
+import { ACE, type Card, cardOf, KING, rankOf, suitOf } from '../../../../cards/card.ts';
 import type { Known } from '../../../../engine/layout.ts';
 import type { Pile } from '../../../../engine/pile.ts';
 import { type Cursor, cursorOn, isAt, isPacket, isWanting, type Place, placesOf, wayInto } from './places.ts';
@@ -63,7 +63,7 @@ export function sourceOf(board: Board, entry: Entry, card: Card): Place | undefi
   );
 }
 
-export function canPut(board: Board, entry: Entry, card: Card): boolean {
+function canPut(board: Board, entry: Entry, card: Card): boolean {
   const here = placeAt(board, entry);
   if (here === undefined) return false;
   return (
@@ -188,4 +188,44 @@ export function withStockSize(board: Board, { sheet }: Entry, size: number): Ent
     cards: [...cards, ...unknowns(size)].slice(0, size),
   }));
   return { sheet: sized, cursor: wayInto(stock, placesOf(board, sized)) };
+}
+
+/** The places that a card can be pushed along: the rest of its pile, and in a fresh deal all up to the next gap. */
+function placesToShift(board: Board, entry: Entry): Place[] {
+  const places = placesOf(board, entry.sheet);
+  const at = places.findIndex((place) => isAt(place, entry.cursor));
+  const here = places[at];
+  if (!here?.card || here.isHidden || here.isDeduced || (!entry.sheet.isFresh && here.pile.kind !== 'column'))
+    return [];
+  const later = places
+    .slice(at)
+    .filter(({ pile, isHidden }) => !isHidden && (entry.sheet.isFresh || pile.id === here.pile.id));
+  return later.slice(0, later.findIndex(({ card, isDeduced }) => !card || isDeduced) + 1);
+}
+
+/** Makes room under the cursor for a card that was skipped. */
+export function insert(board: Board, entry: Entry): Entry {
+  const places = placesToShift(board, entry);
+  const sheet = places.reduce(
+    (now, place, at) => withCard(board, now, place, places[at - 1]?.card ?? null),
+    entry.sheet,
+  );
+  return places.length === 0 ? entry : { ...entry, sheet };
+}
+
+/** In a game with no stock, the cards that are nowhere else are on the foundations, if they can be. */
+export function withRestHome(board: Board, sheet: Sheet): Sheet {
+  const [piles, free] = [board.piles.filter((pile) => pile.kind === 'foundation'), cardsFree(board, sheet)];
+  const hasNoGaps =
+    board.outline.stock === 0 &&
+    board.piles.every((pile) => !pileOn(board, sheet, pile).cards.includes(null));
+  const areHome = free.every(
+    (card) => rankOf(card) === ACE || free.includes(cardOf(rankOf(card) - 1, suitOf(card))),
+  );
+  const isBlank = board.piles.every((pile) => pileOn(board, sheet, pile).cards.length === 0);
+  if (!hasNoGaps || !areHome || isBlank) return sheet;
+  return piles.reduce((now, pile) => {
+    const top = free.findLast((card) => suitOf(card) === pile.suit);
+    return top ? withCard(board, now, { pile, index: 0 }, top) : now;
+  }, sheet);
 }

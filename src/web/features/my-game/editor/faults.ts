@@ -3,9 +3,19 @@ import type { Card } from '../../../../cards/card.ts';
 import { layoutProblem } from '../../../../engine/outline.ts';
 import type { LayoutProblem } from '../../../../engine/position-problem.ts';
 import { type Cursor, cursorOn, isWanting, placesOf, wayInto } from './places.ts';
-import { type Board, cardsFree, isStockLeftOver, leftOver, pileOn, type Sheet, sketchOf } from './sheet.ts';
+import {
+  type Board,
+  cardsFree,
+  hasPassesToCount,
+  isStockLeftOver,
+  leftOver,
+  pileOn,
+  type Sheet,
+  sketchOf,
+} from './sheet.ts';
 
 export type Fault =
+  | { readonly code: 'stock-unseen'; readonly wantsSize: boolean; readonly wantsPass: boolean }
   | { readonly code: 'wanting'; readonly count: number }
   | { readonly code: 'missing' | 'doubled'; readonly cards: readonly Card[] }
   /** `most` is what the stock has room for. */
@@ -18,6 +28,20 @@ export function faultOf(board: Board, sheet: Sheet): { fault: Fault; cursor?: Cu
   const places = placesOf(board, sheet);
   const wanting = places.filter((place) => isWanting(place));
   if (wanting[0]) return { fault: { code: 'wanting', count: wanting.length }, cursor: cursorOn(wanting[0]) };
+  if (sheet.awaitsStock) {
+    const fault: Fault = {
+      code: 'stock-unseen',
+      wantsSize: !isStockLeftOver(board),
+      wantsPass: hasPassesToCount(board),
+    };
+    return {
+      fault,
+      cursor: wayInto(
+        board.piles.find(({ kind }) => kind === 'stock')!,
+        places,
+      ),
+    };
+  }
   const problem = layoutProblem(sketchOf(board, sheet), board.outline);
   if (problem === undefined) return undefined;
   const card =

@@ -1,6 +1,7 @@
 // The editor's controls and words beside the picture and the picker.
 import { useSignal } from '@preact/signals';
 import type { JSX, TargetedKeyboardEvent } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Known } from '../../../../engine/layout.ts';
 import type { Pile } from '../../../../engine/pile.ts';
 import { pileName } from '../../../core/pile-text.ts';
@@ -9,7 +10,7 @@ import { myGameWords } from '../words.ts';
 import { type Entry, withStockSize } from './entering.ts';
 import { placeName } from './picture.tsx';
 import { type Place, placesOf } from './places.ts';
-import { isStockLeftOver } from './sheet.ts';
+import { hasPassesToCount, isStockLeftOver } from './sheet.ts';
 import type { Subject } from './subject.ts';
 import { takeTyped } from './typed.ts';
 
@@ -78,7 +79,7 @@ export function StockChoices({ edited: { board }, entry, size, onChange }: Stock
           ))}
         </select>
       )}
-      {passes > 1 && passes < Infinity && (
+      {hasPassesToCount(board) && (
         <select
           aria-label={text.pass}
           value={entry.sheet.pass}
@@ -88,7 +89,7 @@ export function StockChoices({ edited: { board }, entry, size, onChange }: Stock
         >
           {Array.from({ length: passes }, (_, at) => (
             <option key={at} value={at + 1}>
-              {text.nthPass(at + 1)}
+              {text.nthPass(at + 1, passes)}
             </option>
           ))}
         </select>
@@ -108,6 +109,14 @@ export function TypedCards({
 }): JSX.Element {
   const text = myGameWords.value.editor;
   const isRefused = useSignal(false);
+  const input = useRef<HTMLInputElement>(null);
+  // Typing goes here from anywhere in the dialog. Taking the focus at once would bring up a phone's keyboard.
+  useLayoutEffect(() => {
+    input.current!.closest('dialog')!.addEventListener('keydown', ({ key, target, ctrlKey, metaKey }) => {
+      if (/^[\w?]$/u.test(key) && !ctrlKey && !metaKey && !(target instanceof HTMLSelectElement))
+        input.current!.focus();
+    });
+  }, []);
   const take = (field: HTMLInputElement, isEnded: boolean): void => {
     const { cards, rest } = takeTyped(field.value, isEnded);
     for (const card of cards) onCard(card);
@@ -122,6 +131,7 @@ export function TypedCards({
   return (
     <div>
       <input
+        ref={input}
         class="field"
         aria-label={text.type}
         placeholder={text.typeHint}

@@ -28,6 +28,8 @@ export interface Sheet {
   /** By their ids. */
   readonly piles: Readonly<Record<string, EnteredPile>>;
   readonly pass: number;
+  /** Set until the player has looked at the stock, where its size or its pass cannot be told from the rest. */
+  readonly awaitsStock?: boolean;
 }
 
 const ENTRY_ORDER: Pile['kind'][] = [
@@ -58,12 +60,25 @@ export function blankSheet(board: Board, isFresh: boolean): Sheet {
     const faceDown = kind === 'column' ? cards.filter(({ faceUp }) => !faceUp).length : 0;
     return [id, { cards: unknowns(cards.length), faceDown }];
   };
-  return { isFresh, piles: Object.fromEntries(board.piles.map(blank)), pass: 1 };
+  return {
+    isFresh,
+    piles: Object.fromEntries(board.piles.map(blank)),
+    pass: 1,
+    awaitsStock: !isFresh && needsStockChoices(board),
+  };
 }
 
 /** Where the cards that have left are plain to see, the stock is whatever is left over. */
 export function isStockLeftOver({ outline }: Board): boolean {
   return outline.home === 'foundations' || outline.removesSets === true;
+}
+
+export function hasPassesToCount({ outline }: Board): boolean {
+  return outline.passes > 1 && outline.passes < Infinity;
+}
+
+function needsStockChoices(board: Board): boolean {
+  return !isStockLeftOver(board) || hasPassesToCount(board);
 }
 
 /** Every card that a pile stands for. */

@@ -5,12 +5,16 @@ import { positionAfter } from './games.ts';
 
 export const pick = (page: Page, card: string) => page.locator(`[data-pick="${card}"]`);
 
-/** Taps the left and the right of a control in turn, since two quick taps on one spot are a double tap. */
+/** Two quick taps on one spot are a double tap. So it taps left and right in turn, and waits if that is still too near. */
 export function tapper() {
-  let taps = 0;
+  let [taps, last] = [0, { x: Infinity, y: Infinity }];
   return async (control) => {
-    const { width, height } = await control.boundingBox();
-    await control.tap({ position: { x: width * (taps++ % 2 === 0 ? 0.15 : 0.85), y: height / 2 } });
+    const { x, y, width, height } = await control.boundingBox();
+    const position = { x: width * (taps++ % 2 === 0 ? 0.2 : 0.8), y: height / 2 };
+    const point = { x: x + position.x, y: y + position.y };
+    if (Math.hypot(point.x - last.x, point.y - last.y) < 35) await control.page().waitForTimeout(450);
+    last = point;
+    await control.tap({ position });
   };
 }
 
@@ -24,7 +28,7 @@ export async function enterColumns(page: Page, position) {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   for (const { faceDown, faceUp } of layoutOf(gameOf(position.rules), position).columns) {
     for (const _ of faceDown) await button('Hidden').tap();
-    for (const card of faceUp) await pick(page, card).tap();
+    for (const card of faceUp) await tap(pick(page, card));
     await tap(button('Next pile'));
   }
 }
@@ -33,6 +37,7 @@ export async function enterColumns(page: Page, position) {
 export async function followToTheEnd(page: Page, first) {
   const game = gameOf(first.rules);
   const [tap, line] = [tapper(), [first]];
+  await page.waitForTimeout(450);
   const counts = { named: 0, undone: 0 };
   const [asked, next] = [page.locator('.card.asked'), page.locator('.dock .primary[aria-disabled=false]')];
   const failure = page.locator('.step').filter({ hasText: /cannot be won|no way on|no move|did not start/u });
@@ -44,13 +49,15 @@ export async function followToTheEnd(page: Page, first) {
         const cards = [...card.parentElement.querySelectorAll('.card')];
         return [card.parentElement.dataset.pile, cards.indexOf(card) - cards.length];
       });
-      await pick(
-        page,
-        game
-          .piles(line.at(-1))
-          .find((pile) => pile.id === id)
-          .cards.at(index).card,
-      ).tap();
+      await tap(
+        pick(
+          page,
+          game
+            .piles(line.at(-1))
+            .find((pile) => pile.id === id)
+            .cards.at(index).card,
+        ),
+      );
       counts.named++;
       continue;
     }

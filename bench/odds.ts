@@ -24,6 +24,9 @@ const RULES: object[] = [
 ];
 const [UNKNOWN, SAMPLE, SEEDS] = [5, 50, 100];
 
+/** A table with a harder layout has no exact share here, and is left out. */
+const MOST_STATES = 100_000;
+
 const keysIn = (game: Solving, position: Position, isSeen: boolean): string[] =>
   game
     .piles(position)
@@ -41,7 +44,8 @@ function remembering(game: Solving): Solving {
   const decisions = new Map<string, Decision>();
   const decide: Solving['solver']['decide'] = function* (position, budget) {
     const key = JSON.stringify([position, budget]);
-    if (!decisions.has(key)) decisions.set(key, yield* game.solver.decide(position, budget));
+    if (!decisions.has(key))
+      decisions.set(key, yield* game.solver.decide(position, budgetOf(Math.min(budget.states, MOST_STATES))));
     return decisions.get(key)!;
   };
   return { ...game, solver: { ...game.solver, decide } };
@@ -54,8 +58,6 @@ function coversOf(game: Solving, first: Position, seed: number): boolean[] {
     first,
     shuffled(keysIn(game, first, false), new Random(seed)).slice(0, UNKNOWN),
   );
-  // All the layouts of a hard deal would take minutes.
-  if (withoutPauses(game.solver.decide(first, budgetOf(20_000))).verdict === 'unknown') return [];
   const solving = remembering(game);
   const { share, exact, verdict, layouts } = withoutPauses(searchOdds(solving, table, {}));
   return Array.from({ length: exact && verdict === 'unknown' && layouts > SAMPLE ? SEEDS : 0 }, (_, each) => {

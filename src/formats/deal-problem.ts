@@ -59,7 +59,8 @@ export type DealProblem = Lines &
     | { readonly code: 'unread-pile'; readonly text: string }
     | { readonly code: 'unknown-pile'; readonly name: string; readonly known?: readonly string[] }
     | { readonly code: 'repeated-pile' | 'not-a-pile'; readonly name: string }
-    | { readonly code: 'face-down-on-face-up'; readonly column: number; readonly card: Card | '??' }
+    | { readonly code: 'face-down-on-face-up'; readonly column: number; readonly card: Card }
+    | { readonly code: 'hidden-on-face-up'; readonly column: number }
     | { readonly code: 'broken-foundation'; readonly card: Card; readonly needs: Card }
   );
 

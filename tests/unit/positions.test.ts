@@ -151,6 +151,7 @@ describe('a game under way', () => {
 
   it.each([
     [{}, KLONDIKE.replace('<5H> <3D>', '5H <3D>'), { code: 'face-down-on-face-up', card: '3D', line: 6 }],
+    [{}, KLONDIKE.replace('<5H> <3D>', '5H <??>'), { code: 'hidden-on-face-up', column: 3, line: 6 }],
     [{}, KLONDIKE.replace('<3H>', '3H'), { code: 'broken-run', column: 7, line: 10 }],
     [{}, KLONDIKE.replace('C-A', 'C-2'), { code: 'not-a-deck', doubledOn: { '2C': [1, 3] } }],
     [{}, KLONDIKE.replace('H-0 C-A D-0 S-A', 'AC ??'), { code: 'unknown-at-home', line: 3 }],

@@ -101,6 +101,7 @@ const OTHER_PROBLEMS: [Problem, string, string][] = [
     '2,147,483,647',
     '2\u00A0147\u00A0483\u00A0647',
   ],
+  [{ code: 'hidden-on-face-up', column: 2 }, 'An unknown card', 'Et ukjent kort'],
   [{ code: 'needs-unknown-card' }, 'not known', 'ikke er kjent'],
   [{ code: 'no-deal' }, 'no cards', 'ingen kort'],
   [{ code: 'several-deals', count: 3, line: 2 }, 'Line 2: A second deal', 'Linje 2: Her begynner'],

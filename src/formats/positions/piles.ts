@@ -160,13 +160,14 @@ function asMarked(tableau: readonly Listed[], outline: Outline): Result<LaidPile
     );
     const hidden = firstUp < 0 ? pile.length : firstUp;
     const stray = pile.slice(hidden).find(({ isFaceDown }) => isFaceDown);
-    if (stray)
-      return fail({
-        code: 'face-down-on-face-up',
-        column: index + 1,
-        card: stray.card ?? '??',
-        line: stray.line,
-      });
+    if (stray) {
+      const [{ card, line }, column] = [stray, index + 1];
+      return fail(
+        card
+          ? { code: 'face-down-on-face-up', column, card, line }
+          : { code: 'hidden-on-face-up', column, line },
+      );
+    }
     columns.push({ faceDown: cardsOf(pile.slice(0, hidden)), faceUp: cardsOf(pile.slice(hidden)) });
   }
   return ok(columns);

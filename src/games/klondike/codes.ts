@@ -15,7 +15,7 @@ export type Refusal = CommonRefusal | BuildingRefusal | OwnRefusal;
 /** Why a text in one of the other programs' formats cannot be read. */
 export type FormatProblem =
   | { readonly code: 'digit-count'; readonly count: number }
-  | { readonly code: 'not-pysol'; readonly card: Card | '??' };
+  | { readonly code: 'not-pysol'; readonly card: Card };
 
 export type TextProblem = DealProblem | (FormatProblem & Lines);
 

@@ -52,6 +52,8 @@ export const readingProblems: Sentences<ReadingProblem> = {
     `"${clipped(name)}" has the wrong shape. A pile is a list of cards, and "tableau piles" is a list of piles.`,
   'face-down-on-face-up': ({ column, card }) =>
     `${card} cannot lie face down on a face-up card in column ${column}. Brackets, or a suit in lower case, mean face down.`,
+  'hidden-on-face-up': ({ column }) =>
+    `An unknown card cannot lie face down on a face-up card in column ${column}.`,
   'broken-foundation': ({ card, needs }) => `${card} cannot be on its foundation before ${needs}.`,
   'needs-fresh-deal': ({ format }) =>
     `The format "${format}" holds only a fresh deal, and these cards do not lie as it deals them. Use "solvitaire", "pysol" or "position".`,

@@ -55,6 +55,8 @@ export const readingProblems: Sentences<ReadingProblem> = {
     `«${clipped(name)}» har feil form. En bunke er en liste med kort, og «tableau piles» er en liste med bunker.`,
   'face-down-on-face-up': ({ column, card }) =>
     `${card} kan ikke ligge skjult oppå et åpent kort i kolonne ${column}. Klammer, eller farge med liten bokstav, betyr at kortet er skjult.`,
+  'hidden-on-face-up': ({ column }) =>
+    `Et ukjent kort kan ikke ligge skjult oppå et åpent kort i kolonne ${column}.`,
   'broken-foundation': ({ card, needs }) => `${card} kan ikke ligge i grunnbunken før ${needs}.`,
   'needs-fresh-deal': ({ format }) =>
     `Formatet «${format}» har bare plass til en ny utdeling, og disse kortene ligger ikke slik de deles ut. Bruk «solvitaire», «pysol» eller «position».`,

@@ -25,8 +25,8 @@ export function parsePysol(lines: readonly TextLine[]): Reading<FormatProblem> {
   if (!deck.ok) return deck;
 
   const talonAt = cards.filter(({ line }) => line < words[label]!.line).length;
-  const misplaced = (found: SpeltCard): Reading<FormatProblem> =>
-    fail({ code: 'not-pysol', card: found.card ?? '??', line: found.line });
+  const misplaced = ({ card, line }: SpeltCard): Reading<FormatProblem> =>
+    fail(card ? { code: 'not-pysol', card, line } : { code: 'misplaced-marks', game: 'klondike', line });
   if (talonAt !== 0 && talonAt !== DEALT_TO_COLUMNS) return misplaced(cards[talonAt] ?? cards.at(-1)!);
   const dealt = cards.toSpliced(talonAt, STOCK_SIZE);
   const columns = Array.from({ length: COLUMN_COUNT }, (_, at) => dealt.splice(0, at + 1));

@@ -14,21 +14,19 @@ import { playStyle } from '../../core/play-style.ts';
 import { chanceText, language, words } from '../../core/words.ts';
 import { Button } from '../../ui/controls.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { BackgroundWorker } from '../../workers/background-worker.ts';
 import { VERDICT_ICONS } from '../verdict/verdict-panel.tsx';
+import { answerWorker } from './answer-worker.ts';
 import { CorrectButton } from './correct-button.tsx';
 import { showGuide } from './guide.ts';
-import { oddsText } from './odds-text.ts';
+import { oddsText, saysSomething } from './odds-text.ts';
 import { isLostFromTheStart } from './route.ts';
 import { myGameWords } from './words.ts';
 
 /** A figure that changes faster than this cannot be read. */
-const UPDATE_MS = 200;
-
-const solver = new BackgroundWorker();
+const UPDATE_MS = 400;
 
 export function Answer(): JSX.Element {
-  useEffect(() => () => solver.drop(), []);
+  useEffect(() => () => answerWorker.drop(), []);
   return isPartlyUnknown.value ? <WithUnknownCards /> : <WithEveryCard />;
 }
 
@@ -51,7 +49,7 @@ function afterLoss(): string {
 function WithEveryCard(): JSX.Element {
   const [text, { verdict: said }] = [myGameWords.value.odds, words.value];
   const asked = position.value;
-  const found = useLoaded(() => solver.ask('verdict', asked), [asked]);
+  const found = useLoaded(() => answerWorker.ask('verdict', asked), [asked]);
   const verdict: Verdict | 'failed' | undefined = found === 'dropped' ? undefined : found;
   useHelp(verdict !== undefined && verdict !== 'failed');
   const Icon = VERDICT_ICONS[verdict ?? 'unknown'];
@@ -86,38 +84,44 @@ function useOdds(): { odds?: Odds; stage: 'working' | 'done' | 'failed' } {
   );
   useEffect(() => {
     let soFar: Odds | undefined;
-    const timer = setInterval(
-      () => soFar && (found.value = { table, odds: soFar, stage: 'working' }),
-      UPDATE_MS,
-    );
-    void solver
-      .ask('odds', table, (odds) => (soFar = odds))
-      .then((odds) => {
-        clearInterval(timer);
-        if (odds !== 'dropped')
-          found.value = odds === 'failed' ? { table, stage: odds } : { table, odds, stage: 'done' };
-      });
+    const show = (): void => void (found.value = soFar && { table, odds: soFar, stage: 'working' });
+    const timer = setInterval(show, UPDATE_MS);
+    const hear = (odds: Odds): void => {
+      const isFirst = soFar === undefined || !saysSomething(soFar);
+      soFar = odds;
+      if (isFirst) show();
+    };
+    void answerWorker.ask('odds', table, hear).then((odds) => {
+      clearInterval(timer);
+      if (odds !== 'dropped')
+        found.value = odds === 'failed' ? { table, stage: odds } : { table, odds, stage: 'done' };
+    });
   }, [table]);
   return found.value?.table === table ? found.value : { stage: 'working' };
 }
 
 /** A plan is kept while the player follows it, since the first moves of new ones can go in a circle. */
-function useBlindAdvice(): (Pick<Advice, 'winChance' | 'prospect'> & { plan: Plan }) | undefined {
+function useBlindAdvice(
+  isWanted: boolean,
+): (Pick<Advice, 'winChance' | 'prospect'> & { plan: Plan }) | undefined {
   const [asked, style] = [position.value, playStyle.value];
   const followed = useRef<{ position: Position; plan: Plan } | undefined>(undefined);
   return useLoaded(async () => {
+    if (!isWanted) return undefined;
     const before = followed.current;
     const advice = await adviceNow();
     if (typeof advice === 'string' || asked !== position.peek()) return undefined;
     const left = before ? planLeft(game.peek(), before.plan, before.position, asked) : [];
     followed.current = { position: asked, plan: left.length > 0 ? left : (advice.plans[0] ?? []) };
     return { ...advice, plan: followed.current.plan };
-  }, [asked, style]);
+  }, [asked, style, isWanted]);
 }
 
 function WithUnknownCards(): JSX.Element {
   const text = myGameWords.value.odds;
-  const [{ odds, stage }, advice] = [useOdds(), useBlindAdvice()];
+  const { odds, stage } = useOdds();
+  // It would slow the first figure down on a device with few cores.
+  const advice = useBlindAdvice(odds !== undefined || stage === 'failed');
   useHelp(odds !== undefined || advice !== undefined);
   const { lead, basis } = odds
     ? oddsText(odds, stage === 'done')

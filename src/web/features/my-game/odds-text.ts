@@ -5,7 +5,17 @@ import { myGameWords } from './words.ts';
 /** One figure is given only if the whole interval lies this near it. Otherwise its ends are. */
 const [NEAR, NEAR_AN_END] = [0.15, 0.09];
 /** A wider range says nothing. */
-const MOST_TENTHS_TO_TELL = 8;
+const MOST_TENTHS_TO_TELL = 9;
+
+const tenthsOf = ({ interval }: Odds): [number, number] => [
+  Math.floor(10 * interval[0]),
+  Math.ceil(10 * interval[1]),
+];
+
+export function saysSomething(odds: Odds): boolean {
+  const [low, high] = tenthsOf(odds);
+  return high - low <= MOST_TENTHS_TO_TELL;
+}
 
 /** What can be said of the odds in a sentence, and what it rests on. */
 export function oddsText(odds: Odds, isDone: boolean): { lead: string; basis: string } {
@@ -23,8 +33,8 @@ export function oddsText(odds: Odds, isDone: boolean): { lead: string; basis: st
         numberText(layouts),
         undecided > 0 ? numberText(undecided) : undefined,
       );
-  const [low, high] = [Math.floor(10 * interval[0]), Math.ceil(10 * interval[1])];
-  if (high - low > MOST_TENTHS_TO_TELL) return { lead: isDone ? text.tooHard : text.working, basis };
+  const [low, high] = tenthsOf(odds);
+  if (!saysSomething(odds)) return { lead: isDone ? text.tooHard : text.working, basis };
   const tenths = Math.round(10 * share);
   const isNear = (end: number): boolean =>
     Math.abs(end - tenths / 10) <= (tenths % 10 === 0 ? NEAR_AN_END : NEAR);

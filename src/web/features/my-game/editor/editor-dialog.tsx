@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Delete, Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Card } from '../../../../cards/card.ts';
 import type { Known } from '../../../../engine/layout.ts';
 import { closeDialog } from '../../../core/dialog.ts';
@@ -9,6 +9,7 @@ import { pileName } from '../../../core/pile-text.ts';
 import { isRepeatPress } from '../../../core/presses.ts';
 import { namesOf, problemText, words } from '../../../core/words.ts';
 import { Button, Dialog, IconButton } from '../../../ui/controls.tsx';
+import { prepareAnswer } from '../answer-worker.ts';
 import { CardPicker } from '../card-picker.tsx';
 import { myGameWords } from '../words.ts';
 import { draft, keepEntry } from './draft.ts';
@@ -55,6 +56,10 @@ export function EditorDialog(): JSX.Element {
     cardsFree(board, entry.sheet),
   ];
   const chosen = board.piles.find(({ id }) => id === entry.cursor?.pile);
+
+  useEffect(() => {
+    prepareAnswer(rules);
+  }, [entry.sheet]);
 
   const change = (next: Entry, said?: () => string, isFault?: true): void => {
     if (next.sheet !== entryNow().sheet) earlier.value = [...earlier.value, entryNow()];

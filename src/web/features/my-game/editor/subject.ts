@@ -57,10 +57,13 @@ export function correctTable(): void {
 }
 
 /** For a sketch that fits its outline. The game then holds the cards, so the draft is let go. */
-export function finish({ game, rules, name, isCorrection }: Subject, sketch: Sketch): void {
+export function finish({ game, rules, board, name, first, isCorrection }: Subject, sketch: Sketch): void {
   keepEntry(name, undefined);
   if (!isCorrection) {
-    const { start, named } = startFor(game, sketch, rules);
+    // Where passes are not counted, a stock that is known has been gone through, and the hints may use it.
+    const hasSeenStock =
+      !first.sheet.isFresh && board.outline.passes === Infinity && !sketch.stock.includes(null);
+    const { start, named } = startFor(game, hasSeenStock ? { ...sketch, pass: 2 } : sketch, rules);
     startGame(game, start, rules, { named });
     return showGuide('answer');
   }

@@ -149,8 +149,8 @@ test('turned cards are asked for, hints are fair, and a slip is mended with its 
   await expect(page.getByRole('alert')).toContainText('1 face-up card is missing');
   await tapIn(page, ['9D']);
   await table.button('Done').click();
-  await page.locator('.answer').waitFor();
-  await table.play('9D-1');
+  await page.locator('.answer b').waitFor();
+  await table.card('9D').click();
   await expect(page.locator('.dock')).toContainText('Seventh column: which card is on top?');
   await tapIn(page, ['TC']);
   await expect(page.locator('.dock')).toContainText('The ten of clubs is entered already');
@@ -173,7 +173,8 @@ test('turned cards are asked for, hints are fair, and a slip is mended with its 
 
   await table.tool('New game').click();
   await table.button(/^Restart/).click();
-  await table.play('9H-1');
+  await page.getByText('Your move').waitFor();
+  await table.card('9H').click();
   await table.expectPosition(now);
 });
 
@@ -249,7 +250,7 @@ test('the stock is asked about, and a card that cannot be there is refused @slow
   await expect(page.getByRole('alert')).toContainText('The ace of clubs is missing');
   await page.getByLabel('Cards left in the stock').selectOption('4');
   await table.button('Done').click();
-  await page.locator('.answer').waitFor();
+  await page.locator('.answer b').waitFor();
   await table.pile('stock').click();
   await tapIn(page, ['2S', '5S', '3H', '4D']);
   await expect(page.locator('.dock')).toContainText('It cannot be the four of diamonds');
@@ -263,8 +264,8 @@ test('a past game that waits for a card can be played on @slow', async ({ table,
   await openEditor(table, 'Klondike', /^Just dealt/);
   await tapIn(page, faceUpIn(real));
   await table.button('Done').click();
-  await page.locator('.answer').waitFor();
-  await table.play('d');
+  await page.locator('.answer b').waitFor();
+  await table.pile('stock').click();
   await table.newDeal();
   await table.choose('Statistics');
   await page.locator('.history .listed').click();

@@ -19,6 +19,7 @@ export interface Trials {
 /** No estimate is good enough to tell a smaller gap. */
 const LEAST_GAP = 0.02;
 const STANDARD_ERRORS = 2;
+const LEAST_DOUBT = 0.01;
 
 export function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -27,6 +28,11 @@ export function meanOf(values: readonly number[]): number {
 /** Only a proof gives 0 or 1, so rounding never does. */
 export function roundedChance(chance: number): number {
   return chance <= 0 || chance >= 1 ? chance : Math.min(0.999, Math.max(0.001, Number(chance.toFixed(3))));
+}
+
+/** The chance to show for one that rests on guesses. They prove nothing, however many agree. */
+export function guessedChance(chance: number): number {
+  return roundedChance(Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, chance)));
 }
 
 /** Whether the guesses show that `wins` are the worse. A proven win or loss differs from any estimate. */

@@ -1,4 +1,4 @@
-import { type Card, ORDERED_DECK } from '../cards/card.ts';
+import type { Card } from '../cards/card.ts';
 import { checkDeck, type DeckProblem } from '../cards/deck.ts';
 import { fail, ok, type Result } from '../cards/result.ts';
 import { isDealNumber, LAST_DEAL_NUMBER } from '../cards/shuffle.ts';
@@ -16,18 +16,10 @@ export interface DealNumberProblem {
 
 /** Reads a deck line, with separators or with the cards run together as in a link. */
 export function parseDeck(text: string): Result<Card[], DeckProblem | DealTooLarge> {
-  return parseDeckOf(text, ORDERED_DECK);
+  return text.length > LONGEST_DEAL_BYTES ? fail(DEAL_TOO_LARGE) : checkDeck(tokensOf(text));
 }
 
-/** The same for a game whose cards are `whole`. */
-export function parseDeckOf(
-  text: string,
-  whole: readonly Card[],
-): Result<Card[], DeckProblem | DealTooLarge> {
-  return text.length > LONGEST_DEAL_BYTES ? fail(DEAL_TOO_LARGE) : checkDeck(tokensOf(text), whole);
-}
-
-/** The same with `??` or `?` for each card that is not known. */
+/** The same for a game whose cards are `whole`, with `??` or `?` for each card that is not known. */
 export function parseKnownDeck(
   text: string,
   whole: readonly Card[],

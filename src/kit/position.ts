@@ -1,4 +1,5 @@
 import { type Card, ORDERED_DECK } from '../cards/card.ts';
+import { sizeOf } from '../engine/outline.ts';
 import type { Rules } from '../engine/position.ts';
 
 /** Each list runs from its deepest card. */
@@ -52,9 +53,7 @@ function withHidden<Own extends Rules, Hidden>(
   };
 }
 
-export function sizeOf({ faceDown, faceUp }: TableauPile<unknown>): number {
-  return faceDown.length + faceUp.length;
-}
+export { sizeOf };
 
 export function cardsInTableau({ tableau }: Seen): number {
   return tableau.reduce((sum, pile) => sum + sizeOf(pile), 0);

@@ -1,14 +1,13 @@
 // A game that was entered from another table learns its cards one by one.
 import type { Card } from '../cards/card.ts';
 import type { Game } from '../engine/game.ts';
-import { looseCards, type Sketch, withCards } from '../engine/layout.ts';
+import { EMPTY_LAYOUT, looseCards, type Sketch, withCards } from '../engine/layout.ts';
 import type { Move } from '../engine/move.ts';
 import type { Position } from '../engine/position.ts';
 import {
   cardsLeft,
   cardsOfStart,
   deduced,
-  filledWith,
   keysOf,
   knownOfStart,
   type NamedStart,
@@ -49,10 +48,9 @@ export function withCardNamed(game: Game, record: GameRecord, standIn: string, c
   const { start, rules } = record;
   const whole = wholeDeckOf(rules);
   const known = knownOfStart(record, whole).with(keysOf(cardsOfStart(start), whole).indexOf(standIn), card);
-  if (start.kind === 'position')
-    return renamed(record, looseCards(deduced(withCards(start.layout, known), game.outline(rules))));
-  const left = cardsLeft(known, whole);
-  return renamed(record, new Set(left).size === 1 ? filledWith(known, left) : known);
+  const sketch =
+    start.kind === 'position' ? withCards(start.layout, known) : { ...EMPTY_LAYOUT, stock: known };
+  return renamed(record, looseCards(deduced(sketch, game.outline(rules))));
 }
 
 export function withOtherStandIns(record: GameRecord, turn: number): NamedStart {

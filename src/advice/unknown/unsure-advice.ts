@@ -2,13 +2,11 @@
 import { Random } from '../../cards/random.ts';
 import { type Advice, movesOfPlan, type Plan, type PlayOptions } from '../advice.ts';
 import type { Advising } from '../adviser.ts';
-import { meanOf, roundedChance } from '../ranking.ts';
+import { guessedChance, meanOf } from '../ranking.ts';
 import { knownPartOf } from './known-moves.ts';
 import { type KnownTable, Layouts } from './layouts.ts';
 
 const GUESSES = 5;
-/** Guesses prove nothing, however many agree. */
-const LEAST_DOUBT = 0.01;
 
 /** The blind player is asked about several guesses at those cards, and the first move that it likes most often wins. */
 export function* adviseUnsure(
@@ -29,7 +27,7 @@ export function* adviseUnsure(
     plans.filter(([other]) => other!.moves[0] === step!.moves[0]).length;
   return {
     plans: plans.toSorted((one, other) => votesFor(other) - votesFor(one)).slice(0, 1),
-    winChance: roundedChance(Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, meanOf(chances) || 0))),
+    winChance: guessedChance(meanOf(chances) || 0),
     otherChances: [],
     prospect: plans.length > 0 ? 'hidden' : 'no-win-found',
   };

@@ -1,5 +1,5 @@
 import { logistic, logOddsOf } from '../../advice/log-odds.ts';
-import { meanOf, roundedChance } from '../../advice/ranking.ts';
+import { guessedChance, meanOf } from '../../advice/ranking.ts';
 import { Random } from '../../cards/random.ts';
 import { shuffled } from '../../cards/shuffle.ts';
 import { imagine, type KitView, unseenCards } from '../position.ts';
@@ -26,8 +26,6 @@ const GUESSES_IN_A_HEAT = 16;
 const [DROPS_OUT, USUAL_LEAD] = [2.5, 0.5];
 /** The same for a gap that is worth showing. */
 const SHOWS = 1.5;
-/** Guesses prove nothing, however many agree. */
-const LEAST_DOUBT = 0.01;
 
 /** Compares lines on shared guesses at the unseen cards. */
 export class Race {
@@ -77,7 +75,7 @@ export class Race {
     const share = shareWon(winner.worths) * (isBehind && own < best ? own / best : 1);
     const { slope, lift } = this.#tactics.calibration ?? { slope: 1, lift: 0 };
     const chance = logistic(slope * logOddsOf(share) + lift);
-    return roundedChance(Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, chance)));
+    return guessedChance(chance);
   }
 
   /** From 0 to 1, for the game that begins with this line. The board is left as it was. */

@@ -17,7 +17,7 @@ const INPUTS = [
 ];
 
 /** These are loaded by name, so no compiler would miss one. */
-const GAME_PARTS = ['game.ts', 'guide/pages.ts', 'whole.ts', 'subpath.ts'];
+const GAME_PARTS = ['game.ts', 'daily.ts', 'guide/pages.ts', 'whole.ts', 'subpath.ts'];
 const OWN_PARTS = ['referee.ts', 'solver/solver.ts', 'advice/adviser.ts', 'formats/reader.ts'];
 const KIT_PARTS = ['patience.ts', 'tactics.ts'];
 

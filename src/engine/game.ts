@@ -50,7 +50,6 @@ export interface Game<
   readonly coach?: CoachWords;
   /** Whether its adviser heeds the style of play. */
   readonly hasStyles?: true;
-  readonly daily?: DailyDeals;
   /** By the keys that its rule book names them under. */
   readonly lessons?: Readonly<Record<string, Lesson>>;
 }
@@ -67,13 +66,6 @@ export interface GameWords {
 export interface CoachWords {
   /** The advice that each kind of mistake goes against. */
   readonly causes: InEachLanguage<Readonly<Record<string, string>>>;
-}
-
-export interface DailyDeals {
-  /** Each has a deal for every day. */
-  readonly presets: readonly [string, ...string[]];
-  /** For a date written YYYY-MM-DD: a deal that is proven winnable, and that no day near it has. */
-  dealOn(date: string, preset: string): Promise<number>;
 }
 
 /** Any of the games, for work that cannot wait for one to load. */

@@ -14,8 +14,8 @@ export interface Offer<Part> {
   readonly part: Part;
 }
 
-/** The menu offers these at every table: the own game's if it hands one over, and otherwise the first game's. */
-export function offerOf<Name extends 'daily' | 'lessons'>(name: Name): Offer<NonNullable<Game[Name]>> {
+/** The menu offers lessons at every table: the own game's if it hands some over, and otherwise the first game's. */
+export function offerOf(name: 'lessons'): Offer<NonNullable<Game['lessons']>> {
   const isOwn = game.value[name] !== undefined;
   const [offering, book] = isOwn ? [game.value, bookOf(position.value.rules)] : [FIRST, BOOKS[0]!];
   return { game: offering, book, part: offering[name]! };

@@ -1,11 +1,14 @@
 // Which game the page opens with.
 import { effect } from '@preact/signals';
 import { fail, ok, type Result } from '../../cards/result.ts';
+import { mayBeDaily } from '../../engine/daily.ts';
 import type { Game } from '../../engine/game.ts';
+import type { Rules } from '../../engine/position.ts';
+import type { Start } from '../../engine/start.ts';
 import type { Coded } from '../../engine/words.ts';
 import { type GameLink, faultIn, makeLink, parseLink, parseSetting } from '../../formats/link.ts';
 import { bookWithLesson, GAME_IDS, LESSON_NAMES, rulesOf } from '../../games/books.ts';
-import { isLesson } from '../../session/record.ts';
+import { isLesson, type Origin } from '../../session/record.ts';
 import type { Session } from '../../session/session.ts';
 import { loadBalance } from '../core/balance.ts';
 import { gameId } from '../core/current.ts';
@@ -14,6 +17,7 @@ import { showNotice } from '../core/notice.ts';
 import { FIRST } from '../core/offers.ts';
 import { begin, beginLesson, interrupted, putOnTable, randomStart, switchTo } from '../core/opening.ts';
 import { problemText, words } from '../core/words.ts';
+import { takeResultFrom } from '../features/share/to-beat.tsx';
 import { gamesWithLink, gameWithId, latestGames, unreadable } from '../storage/reading.ts';
 import { changeAddress, remembered } from '../storage/tab.ts';
 import { isSaving } from '../storage/transactions.ts';
@@ -36,6 +40,14 @@ function openLink(game: Game, query: URLSearchParams): Result<OpenedLink | undef
   return fault ? fail(fault) : ok(link.value && { ...link.value, game });
 }
 
+/** Without the list the deal still opens, and the calendar finds its day later. */
+async function originOf(start: Start, rules: Rules): Promise<Origin | undefined> {
+  if (start.kind !== 'deal' || !mayBeDaily(start.number)) return undefined;
+  return import('../features/daily/stored-days.ts')
+    .then(({ dailyOrigin }) => dailyOrigin(start.number, rules))
+    .catch(() => undefined);
+}
+
 /**
  * A link to a deal goes on with the player's own attempt at it. A link with moves or named cards is to one table,
  * the same for everybody, so only an attempt that stands just there will do.
@@ -55,7 +67,8 @@ async function linkedGame(
   };
   const stored = tabsOwn && fits(tabsOwn) ? tabsOwn : (await gamesWithLink(link)).find(fits);
   if (stored !== undefined) return stored;
-  let begun = begin(game, start, rules, { named, ...(moves.length > 0 && { shared: true }) });
+  const beginning = moves.length > 0 ? ({ shared: true } as const) : { origin: await originOf(start, rules) };
+  let begun = begin(game, start, rules, { named, ...beginning });
   for (const move of moves) {
     const next = begun.play(move);
     if (next.ok) begun = next.value;
@@ -87,6 +100,7 @@ export async function openFirstGame(): Promise<void> {
   const looks = first === tabsOwn && isLooking === true;
   if (looks || isLesson(first.record)) interrupted.value = await ownGameBeside(first);
   putOnTable(first, { looks });
+  takeResultFrom(query, link.ok ? link.value : undefined);
   // So that a reload tries the link again.
   if (game === undefined)
     changeAddress((address) => query.forEach((value, name) => address.set(name, value)));

@@ -16,8 +16,18 @@ import type { JSX } from 'preact';
 import { session } from '../core/current.ts';
 import { closeDialog, type DialogName, openDialog } from '../core/dialog.ts';
 import { guideAddress, words } from '../core/words.ts';
+import { DailyMark, isDailyWaiting } from '../features/daily/mark.tsx';
 import { openReview } from '../features/review/review.ts';
 import { Dialog, Entry } from '../ui/controls.tsx';
+
+function DailyIcon(): JSX.Element {
+  return (
+    <span class="marked-icon" aria-hidden="true">
+      <CalendarDays />
+      <DailyMark />
+    </span>
+  );
+}
 
 export function MenuDialog(): JSX.Element {
   const { bar, menu, daily, review, learn, settings, statistics, myGame, share, backup, speech } =
@@ -33,7 +43,7 @@ export function MenuDialog(): JSX.Element {
   return (
     <Dialog title={bar.menu}>
       <div class="entries">
-        {leadTo('daily', CalendarDays, daily.title, menu.daily)}
+        {leadTo('daily', DailyIcon, daily.title, isDailyWaiting.value ? daily.waiting : menu.daily)}
         {record.played > 0 && (
           <Entry
             icon={ChartSpline}

@@ -9,6 +9,8 @@ const memorySchema = v.object({
   showsSolution: v.optional(v.boolean()),
   /** What the dock under it shows. */
   guide: v.optional(v.picklist(['answer', 'with-undo', 'without-undo'])),
+  /** A result that came in a link, as the link wrote it, and the deal that it is for. */
+  toBeat: v.optional(v.object({ link: v.string(), result: v.string() })),
   /** That game itself, if no storage would take it. */
   note: v.optional(v.string()),
 });

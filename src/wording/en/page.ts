@@ -189,14 +189,12 @@ export const page = {
     playOn: 'Play from here',
   },
 
-  daily: {
-    title: 'Daily deal',
-    help: 'The same for everybody, and it can be won.',
-    playToday: 'Play today’s deal',
-    earlier: 'The month before',
-    later: 'The month after',
-    solved: 'solved',
-    solvedDays: (days: number): string => `${counted(days, 'day', 'days')} solved`,
+  daily: { title: 'Daily deal', waiting: 'Today’s deal is waiting.' },
+
+  result: {
+    toBeat: 'To beat',
+    figures: (moves: number, time: string, hadHelp: boolean): string =>
+      `${counted(moves, 'move', 'moves')} in ${time}${hadHelp ? ', with help' : ''}`,
   },
 
   menu: {

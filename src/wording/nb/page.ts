@@ -189,14 +189,11 @@ export const page: PageWords = {
     playOn: 'Spill herfra',
   },
 
-  daily: {
-    title: 'Dagens kabal',
-    help: 'Den er lik for alle, og den kan gå opp.',
-    playToday: 'Legg dagens kabal',
-    earlier: 'Forrige måned',
-    later: 'Neste måned',
-    solved: 'gikk opp',
-    solvedDays: (days) => `${['Ingen kabaler', 'Én kabal'][days] ?? `${days} kabaler`} har gått opp`,
+  daily: { title: 'Dagens kabal', waiting: 'Dagens kabal ligger klar.' },
+
+  result: {
+    toBeat: 'Prøv å slå',
+    figures: (moves, time, hadHelp) => `${moves} trekk på ${time}${hadHelp ? ', med hjelp' : ''}`,
   },
 
   menu: {

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { bookOf, lessonNamesOf } from '../../../games/books.ts';
 import { reducedMotion } from '../../core/appearance.ts';
@@ -13,7 +13,7 @@ import { lessonName } from '../lessons/lesson.ts';
 import { gameToReturnTo, returnToOwnGame, startNewDeal } from '../new-game/dealing.ts';
 import { openReview } from '../review/review.ts';
 import { Figures } from '../scoreboard/scoreboard.tsx';
-import { fetchCelebration, takeNewWin } from './wins.ts';
+import { fetchCelebration, fetchHighlights, takeNewWin } from './wins.ts';
 
 /** The cards have the table to themselves for so long. */
 const RESULT_AFTER_MS = 1500;
@@ -59,19 +59,21 @@ function ResultOverShow(): JSX.Element {
       }),
     [fetched],
   );
-  const isWaiting = !isCalledOff.value && !isResultDue.value;
+  // The result waits for these, which would otherwise push its buttons from under a finger.
+  const highlights = useLoaded(fetchHighlights, []);
+  const isWaiting = highlights === undefined || (!isCalledOff.value && !isResultDue.value);
   return (
     // A tap on the cards must not take the focus off the result.
     <div class="victory" onMouseDownCapture={(event) => event.preventDefault()}>
       <div class="celebration" aria-hidden="true" ref={host} />
       <section class={isWaiting ? 'result waiting' : 'result'} role="alert" tabIndex={-1} ref={result}>
-        <Result />
+        <Result>{highlights}</Result>
       </section>
     </div>
   );
 }
 
-function Result(): JSX.Element {
+function Result({ children }: { children: ComponentChildren }): JSX.Element {
   const { ending, newGame, learn, review } = words.value;
   const lessons = lessonNamesOf(bookOf(session.value.record.rules));
   const nextLesson = lessonName.value && lessons[lessons.indexOf(lessonName.value) + 1];
@@ -87,6 +89,7 @@ function Result(): JSX.Element {
       <h2>{ending.won}</h2>
       <p>{ending.wellPlayed}</p>
       <Figures />
+      {children}
       <div class="choices">
         <Button kind="golden" onClick={first.run}>
           {first.label}

@@ -1,8 +1,12 @@
+import type { JSX } from 'preact';
 import { cardsHomeOn } from '../../../engine/pile.ts';
 import { piles, position, session } from '../../core/current.ts';
 
-/** With so many cards home, a win is likely enough to fetch its celebration. */
+/** With so many cards home, a win is likely enough to fetch its celebration and its highlights. */
 const NEAR_WIN_CARDS = 20;
+
+/** The result is shown without its highlights, if the network or storage keeps them for so long. */
+const HIGHLIGHTS_PATIENCE_MS = 4000;
 
 type Fetched = Promise<typeof import('./celebration.ts') | undefined>;
 
@@ -12,6 +16,15 @@ let fetched: Fetched | undefined;
 /** Gives nothing if it cannot be fetched: the result needs no celebration. */
 export function fetchCelebration(): Fetched {
   return (fetched ??= import('./celebration.ts').catch(() => undefined));
+}
+
+/** What was special about the win on the table. It gives null if there is nothing to show. */
+export function fetchHighlights(): Promise<JSX.Element | null> {
+  const won = session.peek();
+  return Promise.race([
+    import('./highlights.tsx').then(({ loadHighlights }) => loadHighlights(won)).catch(() => null),
+    new Promise<null>((resolve) => setTimeout(resolve, HIGHLIGHTS_PATIENCE_MS, null)),
+  ]);
 }
 
 /** Whether the game on the table was won just now, before the player's eyes. Says so only once. */
@@ -29,6 +42,6 @@ export function watchForWins(): void {
     before = now;
     hasNewWin = hasMoved && now.won && !document.hidden;
     if (fetched || !hasMoved || cardsHomeOn(piles.peek()) < NEAR_WIN_CARDS) return;
-    setTimeout(() => void fetchCelebration());
+    setTimeout(() => void Promise.allSettled([fetchCelebration(), import('./highlights.tsx')]));
   });
 }

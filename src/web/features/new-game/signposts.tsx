@@ -3,6 +3,7 @@ import { CalendarDays, ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { openDialog } from '../../core/dialog.ts';
 import { words } from '../../core/words.ts';
+import { DailyMark, markId } from '../daily/mark.tsx';
 
 export function GameButton({ name }: { name: string }): JSX.Element {
   return (
@@ -21,16 +22,19 @@ export function GameButton({ name }: { name: string }): JSX.Element {
 
 export function DailyButton(): JSX.Element {
   const { daily, newGame } = words.value;
+  const mark = markId('table');
   return (
     <button
       type="button"
       class="daily-button"
       aria-label={daily.title}
+      aria-describedby={mark}
       aria-haspopup="dialog"
       onClick={() => (openDialog.value = 'daily')}
     >
       <CalendarDays />
       <span>{newGame.daily}</span>
+      <DailyMark id={mark} />
     </button>
   );
 }

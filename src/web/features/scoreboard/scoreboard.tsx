@@ -8,6 +8,7 @@ import { session } from '../../core/current.ts';
 import { chanceText, namesOf, numberText, rulesName, rulesText, startText, words } from '../../core/words.ts';
 import { setting, settings } from '../../storage/settings.ts';
 import { DailyButton, GameButton } from '../new-game/signposts.tsx';
+import { ResultToBeat } from '../share/to-beat.tsx';
 import { winChance } from './chance.ts';
 
 // The session changes with every tick of the clock, so no component here reads it. Each text is a signal of its
@@ -39,6 +40,7 @@ export function Scoreboard(): JSX.Element {
       </div>
       <DailyButton />
       <Figures />
+      <ResultToBeat />
     </header>
   );
 }

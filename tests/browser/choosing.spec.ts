@@ -1,5 +1,6 @@
 import { bookOf, GAME_IDS } from '../../src/games/books.ts';
-import { dailyDeal } from '../../src/games/klondike/advice/daily.ts';
+import { dailyDeal } from '../../src/engine/daily.ts';
+import { daily } from '../../src/games/klondike/daily.ts';
 import { deal, solve } from '../../src/index.ts';
 import { loadGuide } from '../../src/loading/guide.ts';
 import { dealOf, positionAfter } from './support/games.ts';
@@ -110,7 +111,7 @@ test('today’s deal is begun, continued and solved, beside a game of one’s ow
   page,
 }) => {
   await page.clock.setFixedTime('2026-12-24T12:00:00Z');
-  const first = deal(dailyDeal('classic', '2026-12-24'));
+  const first = deal(dailyDeal(daily.classic, '2026-12-24'));
   const [move, ...rest] = solve(first).moves;
   const today = page.getByRole('dialog').getByRole('button', { name: 'Dec 24 Daily deal' });
   await table.open(dealOf(1));

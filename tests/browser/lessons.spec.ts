@@ -52,6 +52,8 @@ for (const name of MAXIMS) {
     await expect(page.locator('.lesson')).toContainText(praise);
     const learnt = positionAfter(firstPosition(klondike, start, rules), follow);
     await table.winWith(learnt, solve(learnt).moves);
+    await expect(page.locator('.result')).toBeInViewport();
+    await expect(page.locator('.highlights, .share-result')).toHaveCount(0);
   });
 }
 

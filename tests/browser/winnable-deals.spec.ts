@@ -1,4 +1,5 @@
-import { dailyDeal } from '../../src/games/klondike/advice/daily.ts';
+import { dailyDeal } from '../../src/engine/daily.ts';
+import { daily } from '../../src/games/klondike/daily.ts';
 import { winnableDeals } from '../../src/games/klondike/advice/reserve.ts';
 import { deal, PRESETS, solve } from '../../src/index.ts';
 import { positionAfter } from './support/games.ts';
@@ -43,7 +44,7 @@ for (const [timezoneId, moment] of [
       await page.getByRole('radio', { name: 'Draw three' }).click();
       await table.button('Play today’s deal').click();
       await expect(page.locator('.deal-name')).toContainText('Daily deal · Mar 5');
-      await table.expectPosition(deal(dailyDeal('drawThree', '2030-03-05'), PRESETS.drawThree));
+      await table.expectPosition(deal(dailyDeal(daily.drawThree, '2030-03-05'), PRESETS.drawThree));
     });
   });
 }
@@ -53,7 +54,7 @@ test('the calendar shows a day that was solved, and goes on with one that was be
   page,
 }) => {
   await page.clock.setFixedTime('2027-01-10T12:00:00Z');
-  const first = deal(dailyDeal('classic', '2026-12-24'));
+  const first = deal(dailyDeal(daily.classic, '2026-12-24'));
   const [move, ...rest] = solve(first).moves;
   const openChristmas = async () => {
     await table.choose('Daily deal');
@@ -66,10 +67,10 @@ test('the calendar shows a day that was solved, and goes on with one that was be
   await table.play([move]);
   await table.open('?deal=1');
   await openChristmas();
-  await table.button('December 24').click();
+  await table.button('December 24, begun').click();
   await expect(table.figure('moves')).toHaveText('1');
   await table.winWith(positionAfter(first, [move]), rest);
   await openChristmas();
   await expect(table.button('December 24, solved')).toBeVisible();
-  await expect(page.getByRole('dialog')).toContainText('1 day solved');
+  await expect(page.getByRole('dialog')).toContainText('1 of 31 days solved');
 });

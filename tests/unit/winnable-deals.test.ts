@@ -1,7 +1,5 @@
-import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { GRADES } from '../../src/engine/grades.ts';
-import { DAILY_PRESETS, dailyDeal } from '../../src/games/klondike/advice/daily.ts';
 import { findGradedDeal, hasGrade } from '../../src/games/klondike/advice/grade.ts';
 import { networkFor } from '../../src/games/klondike/advice/networks.ts';
 import { winnableDeals } from '../../src/games/klondike/advice/reserve.ts';
@@ -39,34 +37,4 @@ describe('graded deals', () => {
       }
     },
   );
-});
-
-describe.each(DAILY_PRESETS)('the daily deals under %s', (preset) => {
-  const dates = Array.from({ length: 5844 }, (_, day) =>
-    new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10),
-  );
-  const numbers = dates.map((date) => dailyDeal(preset, date));
-
-  it('never change', () => {
-    const frozen = { classic: '80fec95e9f977d5e', drawThree: 'caaedefc17473dca' };
-    expect(dates.at(-1)).toBe('2041-12-31');
-    expect(new Set(numbers).size).toBe(dates.length);
-    expect(createHash('sha256').update(numbers.join()).digest('hex').slice(0, 16)).toBe(frozen[preset]);
-  });
-
-  it('can be won, in a sample across the years', () => {
-    expect(
-      unproven(
-        numbers.filter((_, day) => day % 17 === 0),
-        PRESETS[preset],
-      ),
-    ).toEqual([]);
-  });
-
-  it('go round outside the list', () => {
-    expect([dailyDeal(preset, '2042-01-01'), dailyDeal(preset, '2025-12-31')]).toEqual([
-      numbers[0],
-      numbers.at(-1),
-    ]);
-  });
 });

@@ -7,7 +7,7 @@ export const daily = {
   playToday: 'Play today’s deal',
   earlier: 'The month before',
   later: 'The month after',
-  states: { solved: 'solved', elsewhere: 'solved in another game', begun: 'begun' },
+  states: { solved: 'solved', elsewhere: 'another deal solved', begun: 'begun' },
   run: (days: number): string => (days === 1 ? '1 day so far' : `${days} days in a row`),
   noRun: 'Start a run of days',
   runHelp: 'Any game counts, and missed days can be made up.',

@@ -27,7 +27,7 @@ export const result: typeof english = {
     more === 0
       ? 'Du brukte like mange trekk'
       : `Du brukte ${Math.abs(more)} trekk ${more < 0 ? 'mindre' : 'mer'}`,
-  timeGap: (more, time) => (more === 0 ? 'på samme tid' : `${time} ${more < 0 ? 'kortere' : 'lengre'} tid`),
+  timeGap: (more, time) => (more === 0 ? 'på samme tid' : `${time} ${more < 0 ? 'raskere' : 'saktere'}`),
   withHelp: 'med hjelp',
 
   share: 'Del resultatet',

@@ -48,7 +48,10 @@ function ResultOverShow(): JSX.Element {
       clearTimeout(timer);
     };
   }, []);
-  const fetched = useLoaded(fetchCelebration, []);
+  // They give the result its size. Coming late, they would move its buttons, and the cards that lie around it.
+  const highlights = useLoaded(fetchHighlights, []);
+  const show = useLoaded(fetchCelebration, []);
+  const fetched = highlights === undefined ? undefined : show;
   useLayoutEffect(
     () =>
       fetched?.celebrate({
@@ -59,8 +62,6 @@ function ResultOverShow(): JSX.Element {
       }),
     [fetched],
   );
-  // The result waits for these, which would otherwise push its buttons from under a finger.
-  const highlights = useLoaded(fetchHighlights, []);
   const isWaiting = highlights === undefined || (!isCalledOff.value && !isResultDue.value);
   return (
     // A tap on the cards must not take the focus off the result.

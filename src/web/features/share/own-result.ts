@@ -14,7 +14,8 @@ export function resultOf({ record }: Session): SharedResult {
   return {
     moves: record.played,
     seconds: Math.floor(record.elapsedMs / 1000),
-    hadHelp: record.assisted === true,
+    // An attempt that was begun from a review has seen the better moves.
+    hadHelp: record.assisted === true || record.branched === true,
   };
 }
 

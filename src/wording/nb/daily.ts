@@ -10,7 +10,8 @@ export const daily: typeof english = {
   run: (days) => (days === 1 ? 'Én dag så langt' : `${days} dager på rad`),
   noRun: 'Samle dager på rad',
   runHelp: 'Alle kabalene teller, og du kan ta igjen dager du har gått glipp av.',
-  longestRun: (days) => `Rekorden din er ${days === 1 ? 'én dag' : `${days} dager`}. Du kan ta igjen dager du har gått glipp av.`,
+  longestRun: (days) =>
+    `Rekorden din er ${days === 1 ? 'én dag' : `${days} dager`}. Du kan ta igjen dager du har gått glipp av.`,
   solvedDays: (days, all) => `Du har klart ${days} av ${all} dager`,
   toEarn: 'Klarer du alle, blir dette pyntefatet ditt.',
   earned: (name) => `Fatet «${name}» står på hylla di.`,

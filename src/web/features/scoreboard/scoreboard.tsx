@@ -38,9 +38,9 @@ export function Scoreboard(): JSX.Element {
         </h1>
         <p>{dealName}</p>
       </div>
+      <ResultToBeat />
       <DailyButton />
       <Figures />
-      <ResultToBeat />
     </header>
   );
 }

@@ -1,6 +1,7 @@
 // The lines of the result that say what was special, and the way to share it.
 import { CalendarCheck, Flame, Share2, Swords, Timer } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { SharedResult } from '../../../formats/shared-result.ts';
 import type { Session } from '../../../session/session.ts';
 import { summaryOf } from '../../../session/summary.ts';
@@ -20,35 +21,52 @@ import { type Feat, featsOf } from './feats.ts';
 import './highlights.css';
 import { SolversWin } from './solvers-win.tsx';
 
-export async function loadHighlights(won: Session): Promise<JSX.Element | null> {
-  if (!isOwnWin(won)) return null;
-  const games = await gamesSoFar();
-  return <Highlights won={won} feats={featsOf(summaryOf(won), games, await dailyAttemptsAmong(games))} />;
+export interface Highlights {
+  readonly lines?: JSX.Element;
+  readonly shareButton?: JSX.Element;
 }
 
-function Highlights({ won, feats }: { won: Session; feats: readonly Feat[] }): JSX.Element {
-  const text = resultWords.value;
+export async function loadHighlights(won: Session): Promise<Highlights> {
+  if (!isOwnWin(won)) return {};
+  const games = await gamesSoFar();
+  const feats = featsOf(summaryOf(won), games, await dailyAttemptsAmong(games));
+  return { lines: <Lines won={won} feats={feats} />, shareButton: <ShareButton /> };
+}
+
+function Lines({ won, feats }: { won: Session; feats: readonly Feat[] }): JSX.Element {
   const shown = feats.filter(({ kind }) => kind !== 'best-time' || settings.value.showClock);
+  const list = useRef<HTMLUListElement>(null);
+  // Tab goes straight to the buttons, unless there is something to scroll.
+  useLayoutEffect(() => {
+    const element = list.current!;
+    const observer = new ResizeObserver(() => {
+      element.tabIndex = element.scrollHeight > element.clientHeight ? 0 : -1;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls on a low screen. */}
-      <ul class="highlights" aria-label={text.highlights} tabIndex={0}>
-        {resultToBeat.value && <Comparison own={resultOf(won)} other={resultToBeat.value} />}
-        {shown.map((feat) => (
-          <FeatLine key={feat.kind} feat={feat} />
-        ))}
-        <SolversWin won={won} />
-      </ul>
-      <button
-        type="button"
-        class="share-result"
-        aria-haspopup="dialog"
-        onClick={() => (openDialog.value = 'share')}
-      >
-        <Share2 />
-        {text.share}
-      </button>
-    </>
+    <ul class="highlights" aria-label={resultWords.value.highlights} ref={list}>
+      {resultToBeat.value && <Comparison own={resultOf(won)} other={resultToBeat.value} />}
+      {shown.map((feat) => (
+        <FeatLine key={feat.kind} feat={feat} />
+      ))}
+      <SolversWin won={won} />
+    </ul>
+  );
+}
+
+function ShareButton(): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="share-result"
+      aria-haspopup="dialog"
+      onClick={() => (openDialog.value = 'share')}
+    >
+      <Share2 />
+      {resultWords.value.share}
+    </button>
   );
 }
 

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { bookOf, lessonNamesOf } from '../../../games/books.ts';
 import { reducedMotion } from '../../core/appearance.ts';
@@ -13,6 +13,7 @@ import { lessonName } from '../lessons/lesson.ts';
 import { gameToReturnTo, returnToOwnGame, startNewDeal } from '../new-game/dealing.ts';
 import { openReview } from '../review/review.ts';
 import { Figures } from '../scoreboard/scoreboard.tsx';
+import type { Highlights } from './highlights.tsx';
 import { fetchCelebration, fetchHighlights, takeNewWin } from './wins.ts';
 
 /** The cards have the table to themselves for so long. */
@@ -22,11 +23,17 @@ const RESULT_AFTER_MS = 1500;
 export function Victory(): JSX.Element | null {
   const [isPainted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
-  return isPainted ? <ResultOverShow /> : null;
+  return isPainted ? <WithHighlights /> : null;
+}
+
+/** They give the result its size. Coming late, they would move its buttons, and the cards that lie around it. */
+function WithHighlights(): JSX.Element | null {
+  const highlights = useLoaded(fetchHighlights, []);
+  return highlights ? <ResultOverShow highlights={highlights} /> : null;
 }
 
 /** The result, over a celebration that any tap or key ends. */
-function ResultOverShow(): JSX.Element {
+function ResultOverShow({ highlights }: { highlights: Highlights }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const result = useRef<HTMLElement>(null);
   const [isNew] = useState(takeNewWin);
@@ -48,10 +55,7 @@ function ResultOverShow(): JSX.Element {
       clearTimeout(timer);
     };
   }, []);
-  // They give the result its size. Coming late, they would move its buttons, and the cards that lie around it.
-  const highlights = useLoaded(fetchHighlights, []);
-  const show = useLoaded(fetchCelebration, []);
-  const fetched = highlights === undefined ? undefined : show;
+  const fetched = useLoaded(fetchCelebration, []);
   useLayoutEffect(
     () =>
       fetched?.celebrate({
@@ -62,19 +66,19 @@ function ResultOverShow(): JSX.Element {
       }),
     [fetched],
   );
-  const isWaiting = highlights === undefined || (!isCalledOff.value && !isResultDue.value);
+  const isWaiting = !isCalledOff.value && !isResultDue.value;
   return (
     // A tap on the cards must not take the focus off the result.
     <div class="victory" onMouseDownCapture={(event) => event.preventDefault()}>
       <div class="celebration" aria-hidden="true" ref={host} />
       <section class={isWaiting ? 'result waiting' : 'result'} role="alert" tabIndex={-1} ref={result}>
-        <Result>{highlights}</Result>
+        <Result {...highlights} />
       </section>
     </div>
   );
 }
 
-function Result({ children }: { children: ComponentChildren }): JSX.Element {
+function Result({ lines, shareButton }: Highlights): JSX.Element {
   const { ending, newGame, learn, review } = words.value;
   const lessons = lessonNamesOf(bookOf(session.value.record.rules));
   const nextLesson = lessonName.value && lessons[lessons.indexOf(lessonName.value) + 1];
@@ -90,7 +94,7 @@ function Result({ children }: { children: ComponentChildren }): JSX.Element {
       <h2>{ending.won}</h2>
       <p>{ending.wellPlayed}</p>
       <Figures />
-      {children}
+      {lines}
       <div class="choices">
         <Button kind="golden" onClick={first.run}>
           {first.label}
@@ -98,6 +102,7 @@ function Result({ children }: { children: ComponentChildren }): JSX.Element {
         <button type="button" class="quiet" onClick={second.run}>
           {second.label}
         </button>
+        {shareButton}
       </div>
     </>
   );

@@ -1,6 +1,6 @@
-import type { JSX } from 'preact';
 import { cardsHomeOn } from '../../../engine/pile.ts';
 import { piles, position, session } from '../../core/current.ts';
+import type { Highlights } from './highlights.tsx';
 
 /** With so many cards home, a win is likely enough to fetch its celebration and its highlights. */
 const NEAR_WIN_CARDS = 20;
@@ -18,12 +18,12 @@ export function fetchCelebration(): Fetched {
   return (fetched ??= import('./celebration.ts').catch(() => undefined));
 }
 
-/** What was special about the win on the table. It gives null if there is nothing to show. */
-export function fetchHighlights(): Promise<JSX.Element | null> {
+/** What was special about the win on the table. */
+export function fetchHighlights(): Promise<Highlights> {
   const won = session.peek();
   return Promise.race([
-    import('./highlights.tsx').then(({ loadHighlights }) => loadHighlights(won)).catch(() => null),
-    new Promise<null>((resolve) => setTimeout(resolve, HIGHLIGHTS_PATIENCE_MS, null)),
+    import('./highlights.tsx').then(({ loadHighlights }) => loadHighlights(won)).catch(() => ({})),
+    new Promise<Highlights>((resolve) => setTimeout(resolve, HIGHLIGHTS_PATIENCE_MS, {})),
   ]);
 }
 

@@ -37,10 +37,12 @@ test('after a win the keys do no more than the toolbar does @slow', async ({ tab
   const game = dealOf(start.deck);
   await table.open(game);
   await table.winWith(game.first, follow);
+  await expect(page.locator('.solvers-win')).toContainText('shortest known win');
+  const workers = page.workers().length;
   for (const key of 'hwpzd') await page.keyboard.press(key);
   // A reply to any of them would be on its way by now.
   await table.storedGames();
-  expect(page.workers()).toEqual([]);
+  expect(page.workers()).toHaveLength(workers);
   await expect(page.locator('.hint, [data-verdict], .notice')).toHaveCount(0);
   await table.expectStatus('won');
 });

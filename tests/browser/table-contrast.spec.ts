@@ -9,7 +9,7 @@ const LEAST = { text: 4.5, hint: 3, card: 3, slot: 1.35 };
 function bareTheTable() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`
-    .card, .stock-count, .tray, .hint-marks, .slot *, .app svg { visibility: hidden !important }
+    .card, .stock-count, .tray, .hint-marks, .slot *, .daily-mark, .app svg { visibility: hidden !important }
     .app * { -webkit-text-fill-color: transparent }`);
   document.adoptedStyleSheets = [sheet];
 }

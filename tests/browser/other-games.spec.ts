@@ -15,10 +15,14 @@ async function expectTable(page, position) {
     .piles(position)
     .filter(({ kind }) => ['column', 'cell', 'spot', 'hand'].includes(kind))
     .flatMap(({ id, cards }) => cards.filter(({ known }) => known).map(({ card }) => `${id} ${card}`));
+  // In one step, since the cards of the game before may leave between finding them and reading them.
   const shown = () =>
-    page
-      .locator(':is(.column, .cell, .spot, .hand) > [data-card]')
-      .evaluateAll((cards) => cards.map((card) => `${card.parentElement.dataset.pile} ${card.dataset.card}`));
+    page.evaluate(() =>
+      Array.from(
+        document.querySelectorAll(':is(.column, .cell, .spot, .hand) > [data-card]'),
+        (card) => `${card.parentElement.dataset.pile} ${card.dataset.card}`,
+      ),
+    );
   await expect.poll(shown).toEqual(open);
 }
 

@@ -3,6 +3,7 @@ import { type Page, chromium } from 'playwright-core';
 import { duration } from '../src/cli/figures.ts';
 import { game } from '../src/games/klondike/game.ts';
 import { PRESETS } from '../src/index.ts';
+import { appraisalOf } from '../src/session/appraisal.ts';
 import { makeBackup } from '../src/session/backup.ts';
 import { Session } from '../src/session/session.ts';
 import { launchOptions, servePage } from '../tests/browser/support/launch.ts';
@@ -22,7 +23,19 @@ const games = Array.from({ length: GAMES }, (_, index) => {
   );
   return { ...record, steps: Array.from({ length: MOVES }, () => ({ move: 'd' as const })), played: MOVES };
 });
-const buffer = Buffer.from(makeBackup({ games, stakes: [], settings: {}, setAside: [] }));
+const mistakes = [1, 2].map((number) => ({
+  number,
+  move: 'd' as const,
+  cause: 'passed-card',
+  better: ['d' as const],
+}));
+const appraisals = Object.fromEntries(
+  games.map((record, index) => [
+    record.id,
+    appraisalOf(record, { accuracy: index % 101, blindWon: index % 4 > 0, mistakes }),
+  ]),
+);
+const buffer = Buffer.from(makeBackup({ games, stakes: [], settings: {}, setAside: [], appraisals }));
 
 const server = await servePage();
 const browser = await chromium.launch(launchOptions());

@@ -3,7 +3,7 @@ import type { Move } from '../engine/move.ts';
 import type { Position, View } from '../engine/position.ts';
 import type { Solving } from '../solver/solver.ts';
 import type { Advice, AdviceOptions, Plan, PlayOptions } from './advice.ts';
-import type { Mistake } from './findings.ts';
+import type { Choice, Mistake } from './findings.ts';
 import type { RankedMove } from './ranking.ts';
 
 /** Judges moves on what could be seen before them. */
@@ -35,6 +35,8 @@ export interface Adviser<Of extends Position = Position, Seen extends View = Vie
   prepare?(rules: Of['rules']): Promise<void>;
   /** For a game with a coach. */
   judgeFor?(rules: Of['rules'], style?: PlayOptions['style']): Judge<Seen>;
+  /** For a game that can weigh one move sooner than it can rank them all. A forced or idle move gives nothing. */
+  weigh?(view: Seen, move: Move): Generator<unknown, Choice | undefined>;
   /** For a game with grades: a new deal of that grade. */
   findDeal?(rules: Of['rules'], grade: Grade): Generator<unknown, number>;
 }

@@ -22,6 +22,28 @@ export type Note = { readonly number: number } & (
   | { readonly kind: 'bad-luck' | 'unjudged'; readonly winning: Plan; readonly tookMemory?: true }
 );
 
+/** A move beside the best one, on what could be seen. */
+export interface Choice {
+  /** The chance of winning with the best move. */
+  readonly chance: number;
+  /** What the move gave away of it. It is an estimate, and so may be below 0. */
+  readonly cost: number;
+}
+
+/** How the cards that came up compared with those that might have. They have no part where all was `open` from the start. */
+export type Luck = 'kind' | 'even' | 'unkind' | 'open';
+
+/** How well a game was played, apart from its luck. */
+export interface Skill {
+  /** A whole number from 0 to 100. */
+  readonly accuracy: number;
+  /** The same before anything is taken off for leaving a game that still had a chance. */
+  readonly accuracyOfMoves: number;
+  /** Without a choice that mattered, nothing was given away, and the accuracy of 100 says nothing. */
+  readonly hadChoice: boolean;
+  readonly luck: Luck;
+}
+
 /** A review as far as it has come. */
 export interface Findings {
   readonly fate: Fate;
@@ -30,4 +52,6 @@ export interface Findings {
   /** The chance with blind play, from the first position on. The review is done when every position has one. */
   readonly chances: readonly number[];
   readonly notes: readonly Note[];
+  /** It comes with the last chance. */
+  readonly skill?: Skill;
 }

@@ -3,8 +3,10 @@ import type { Position } from '../engine/position.ts';
 import type { Budget } from '../solver/outcome.ts';
 import { type Advice, movesOfPlan, type PlayOptions } from './advice.ts';
 import type { Advising, Judge } from './adviser.ts';
+import { movesToWeigh, weighMove } from './choices.ts';
 import { lostAt, searchFate, UNKNOWN_FATE } from './fate.ts';
 import { type Findings, LOOK_AHEAD, type Note } from './findings.ts';
+import { type CountedChoice, skillOf } from './skill.ts';
 import { winningPlan } from './winning-plan.ts';
 
 export interface Line {
@@ -18,13 +20,13 @@ export interface Line {
 /** Where no coach needs every position, a long game's chance is taken at so many and held in between. */
 const MOST_CHANCES = 40;
 
-/** The solver's verdicts come first, then the move that lost the game, then each move in turn. */
+/** The solver's verdicts come first, then the move that lost the game, then each move in turn, and last the accuracy. */
 export function* reviewLine(
   game: Advising,
   line: Line,
   budget: Budget,
   onProgress: (findings: Findings) => void = () => {},
-): Generator<unknown, Findings> {
+): Generator<unknown, Required<Findings>> {
   const { positions, moves } = line;
   let findings: Findings = { fate: UNKNOWN_FATE, isFateFinal: false, chances: [], notes: [] };
   const add = (found: Partial<Findings>): void => onProgress((findings = { ...findings, ...found }));
@@ -38,18 +40,30 @@ export function* reviewLine(
   if (fatal !== null) note(yield* noteOnFatalMove(game, line, fatal, coach, budget));
 
   const stride = Math.ceil(moves.length / MOST_CHANCES);
-  let chance = (yield* adviceOn(game, positions[0]!, coach)).winChance;
-  for (const [index, move] of moves.entries()) {
+  const toWeigh = movesToWeigh(game, positions);
+  const choices: CountedChoice[] = [];
+  let chance = 0;
+  for (const [index, position] of positions.entries()) {
+    const [move, number, times] = [moves[index], index + 1, toWeigh.get(index)];
+    const choice = move && times ? yield* weighMove(game, position, move) : undefined;
+    if (choice && times) choices.push({ ...choice, times });
+    const isLandmark = index % stride === 0 || index === fatal || index === moves.length;
+    // A ranking has the hint's chance in it, which saves asking.
+    if (choice && !game.adviser.weigh) chance = choice.chance;
+    else if (index === 0 || (coach ? hasChanged(game, line, index, coach) : isLandmark))
+      chance = (yield* adviceOn(game, position, coach)).winChance;
+    if (move === undefined) break;
     add({ chances: [...findings.chances, chance] });
-    const [view, number] = [game.viewOf(positions[index]!), index + 1];
-    const mistake = coach && number !== fatal ? yield* coach.judge(view, move) : undefined;
+    const mistake = coach && number !== fatal ? yield* coach.judge(game.viewOf(position), move) : undefined;
     if (mistake !== undefined) note({ number, kind: 'mistake', ...mistake });
-    const isLandmark = number % stride === 0 || number === fatal || number === moves.length;
-    if (coach ? !coach.changesNothing(view, move) : isLandmark)
-      chance = (yield* adviceOn(game, positions[number]!, coach)).winChance;
   }
-  add({ chances: [...findings.chances, chance] });
-  return findings;
+  const skill = yield* skillOf(game, positions, choices, findings.fate);
+  add({ chances: [...findings.chances, chance], skill });
+  return { ...findings, skill };
+}
+
+function hasChanged(game: Advising, { positions, moves }: Line, played: number, coach: Judge): boolean {
+  return !coach.changesNothing(game.viewOf(positions[played - 1]!), moves[played - 1]!);
 }
 
 function adviceOn(game: Advising, position: Position, coach: Judge | undefined): Generator<unknown, Advice> {

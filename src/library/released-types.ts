@@ -20,7 +20,7 @@ import type * as klondike from '../games/klondike/codes.ts';
 import type * as pyramid from '../games/pyramid/codes.ts';
 import type * as spider from '../games/spider/codes.ts';
 import type * as hints from '../wording/advice.ts';
-import type * as reviews from '../wording/review.ts';
+import type * as reviews from '../wording/review-report.ts';
 
 export type { DealFormat } from '../formats/writer.ts';
 export type { FreeCellPosition } from '../games/freecell/position.ts';

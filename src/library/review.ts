@@ -11,7 +11,7 @@ import { checkEach, oneOf } from '../solver/check-options.ts';
 import { STATE_COUNT } from '../solver/options.ts';
 import { withoutPauses } from '../solver/slices.ts';
 import { describeProblem } from '../wording/describe-problem.ts';
-import { reviewOf } from '../wording/review.ts';
+import { reviewOf } from '../wording/review-report.ts';
 import { checkArguments } from './arguments.ts';
 import { checkPosition } from './check-position.ts';
 import { gameOf } from './lookup.ts';
@@ -26,7 +26,7 @@ export interface ReviewOptions {
   readonly language?: Language;
 }
 
-/** Whether a game could be won, the move that lost it, and its mistakes. Throws a RangeError for an illegal move. */
+/** Whether a game could be won, the move that lost it, its mistakes and its accuracy. Throws a RangeError for an illegal move. */
 export function review(first: Position, moves: readonly Move[], options: ReviewOptions = {}): Review {
   checkPosition(first);
   checkEach(

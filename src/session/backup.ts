@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../cards/result.ts';
 import type { GameFinder } from '../engine/game.ts';
+import { playLine } from '../engine/line.ts';
+import { type Appraisal, appraisalSchema, ifStillTrue } from './appraisal.ts';
 import { idOfCopy, supersedes } from './lineage.ts';
 import {
   type ByPlace,
@@ -15,9 +17,7 @@ import { Session } from './session.ts';
 import { type Stake, stakeSchema } from './stake.ts';
 
 const FORMAT = 'sjuerkabal-backup';
-const BACKUP_VERSION = 2;
-/** A backup without photos keeps to the first version, which every release can read. */
-const VERSION_WITHOUT_PHOTOS = 1;
+const BACKUP_VERSION = 3;
 /** Ten thousand games take about a tenth of it. */
 export const LARGEST_BACKUP_BYTES = 250_000_000;
 
@@ -36,6 +36,8 @@ export interface Backup<Kept> {
   /** Stored games that could not be read. They travel as they are. */
   readonly setAside: readonly { readonly id: string }[];
   readonly photos?: ByPlace<Photo>;
+  /** By the id of the game. */
+  readonly appraisals?: Readonly<Record<string, Appraisal>>;
 }
 
 const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
@@ -45,14 +47,19 @@ const bodySchema = v.object({
   settings: v.record(v.string(), v.unknown()),
   setAside: v.array(v.looseObject({ id: v.string() })),
   photos: v.optional(v.record(v.string(), v.unknown()), {}),
+  appraisals: v.fallback(v.record(v.string(), v.unknown()), {}),
 });
 
-export function makeBackup({ photos = {}, ...rest }: Backup<GameRecord>): string {
-  return JSON.stringify(
-    Object.keys(photos).length > 0
-      ? { format: FORMAT, version: BACKUP_VERSION, ...rest, photos }
-      : { format: FORMAT, version: VERSION_WITHOUT_PHOTOS, ...rest },
-  );
+/** It is written in the oldest version that can hold it, so that as many releases as possible can read it. */
+export function makeBackup({ photos = {}, appraisals = {}, ...rest }: Backup<GameRecord>): string {
+  const [hasPhotos, hasAppraisals] = [photos, appraisals].map((part) => Object.keys(part).length > 0);
+  return JSON.stringify({
+    format: FORMAT,
+    version: hasAppraisals ? 3 : hasPhotos ? 2 : 1,
+    ...rest,
+    ...(hasPhotos && { photos }),
+    ...(hasAppraisals && { appraisals }),
+  });
 }
 
 /** Every game is replayed through the rules, and one fault refuses the whole file. Yields the share that is done. */
@@ -74,9 +81,15 @@ export function* parseBackup<Kept>(
   if (!photos.ok) return photos;
 
   const games: Kept[] = [];
+  const appraisals = new Map<string, Appraisal>();
+  const take = (game: Session): void => {
+    games.push(keep(game));
+    const appraisal = soundAppraisal(body.output.appraisals[game.record.id], game);
+    if (appraisal) appraisals.set(game.record.id, appraisal);
+  };
   for (const stored of body.output.games) {
     const game = Session.resume(stored, gameOf);
-    if (game.ok) games.push(keep(game.value));
+    if (game.ok) take(game.value);
     else if (game.error.code === 'record-too-new') return fail({ code: 'backup-too-new' });
     else return fail({ code: 'backup-game-damaged', number: games.length + 1 });
     yield games.length / body.output.games.length;
@@ -84,10 +97,27 @@ export function* parseBackup<Kept>(
   // An earlier release sets aside the games that it cannot read, and this one may be able to.
   const setAside = body.output.setAside.filter(({ record }) => {
     const game = Session.resume(record, gameOf);
-    if (game.ok) games.push(keep(game.value));
+    if (game.ok) take(game.value);
     return !game.ok;
   });
-  return ok({ ...body.output, games, setAside, photos: photos.value });
+  return ok({
+    ...body.output,
+    games,
+    setAside,
+    photos: photos.value,
+    appraisals: Object.fromEntries(appraisals),
+  });
+}
+
+/** One that is damaged, newer or about other moves is passed over, since it can be worked out again. */
+function soundAppraisal(stored: unknown, session: Session): Appraisal | undefined {
+  const parsed = v.safeParse(appraisalSchema, stored);
+  const appraisal = parsed.success ? ifStillTrue(parsed.output, session.record) : undefined;
+  const isSound = appraisal?.mistakes.every(
+    ({ number, move, better }) =>
+      session.moves[number - 1] === move && playLine(session.game, session.positions[number - 1]!, better).ok,
+  );
+  return isSound ? appraisal : undefined;
 }
 
 /** Checks their form. Only a browser can tell whether they are whole pictures. */

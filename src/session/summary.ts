@@ -2,11 +2,12 @@ import type { Rules } from '../engine/position.ts';
 import { startKindsOf } from '../engine/start.ts';
 import { makeLink, parseLink, rulesQuery } from '../formats/link.ts';
 import { bookOf, rulesOf } from '../games/books.ts';
+import { type Appraisal, ifStillTrue } from './appraisal.ts';
 import { hasStandIns } from './naming.ts';
 import { isLesson, isNewerOrigin, type Origin } from './record.ts';
 import type { Session } from './session.ts';
 
-/** What the statistics and the history need of one attempt. All but `winnable` can be made anew from its record. */
+/** What the statistics and the history need of one attempt. All but `winnable` and `appraisal` can be made anew from its record. */
 export interface Summary {
   readonly id: string;
   readonly link: string;
@@ -25,6 +26,8 @@ export interface Summary {
   readonly uncounted?: true;
   /** Left out until the solver has been asked, and null if it could not tell. */
   readonly winnable?: boolean | null;
+  /** Left out until the page has been idle for long enough to work it out. */
+  readonly appraisal?: Appraisal;
 }
 
 export function summaryOf(session: Session, earlier?: Summary): Summary {
@@ -48,6 +51,7 @@ export function summaryOf(session: Session, earlier?: Summary): Summary {
     isPartlyUnknown: hasStandIns(session.record) || undefined,
     uncounted,
     winnable,
+    appraisal: ifStillTrue(earlier?.appraisal, session.record),
   };
 }
 

@@ -23,6 +23,7 @@ import { watchRanking } from './features/ranking/ranking.ts';
 import { followReview } from './features/review/review.ts';
 import { watchChance } from './features/scoreboard/chance.ts';
 import { playSounds } from './features/sounds/sounds.ts';
+import { appraiseWhenIdle } from './features/statistics/idle.ts';
 import { keepSolutionThroughReload, watchVerdict } from './features/verdict/verdict.ts';
 import { App } from './shell/app.tsx';
 import { followBackButton } from './shell/back-button.ts';
@@ -68,6 +69,7 @@ async function start(): Promise<void> {
   rehearseMove();
   followUpdates();
   prefetchNewGame();
+  appraiseWhenIdle();
 }
 
 // Not awaited: a game that is fetched for the start imports from this very file, and would wait for it in turn.

@@ -1,6 +1,6 @@
-import { firstAdvance, type Plan } from '../advice/advice.ts';
-import { type Fate, isSettled, lostAt, winnableAtStart } from '../advice/fate.ts';
-import type { Findings, Mistake, Note } from '../advice/findings.ts';
+import type { Plan } from '../advice/advice.ts';
+import { type Fate, lostAt } from '../advice/fate.ts';
+import type { Mistake, Note } from '../advice/findings.ts';
 import type { Game } from '../engine/game.ts';
 import type { Move } from '../engine/move.ts';
 import type { Position } from '../engine/position.ts';
@@ -12,54 +12,6 @@ import { reviewWords as norwegian } from './nb/review.ts';
 import type { ReviewWords } from './review-words.ts';
 
 const wordsIn = (language: Language): ReviewWords => (language === 'nb' ? norwegian : english);
-
-export interface ReviewNote<Cause extends string = string> {
-  /** Of the move, counted from 1. */
-  readonly number: number;
-  readonly move: Move;
-  readonly kind: Note['kind'];
-  readonly text: string;
-  /** For a mistake, what to play instead. For bad luck, what the hidden cards would have allowed. */
-  readonly better: Move[];
-  /** For a mistake: the advice that it broke, and the chance of winning that it gave away. */
-  readonly advice?: Cause;
-  readonly cost?: number;
-}
-
-export interface Review<Cause extends string = string> {
-  readonly winnableAtStart: boolean | null;
-  readonly lostAt: number | null;
-  readonly complete: boolean;
-  readonly summary: string;
-  readonly notes: ReviewNote<Cause>[];
-  /** With blind play: at the start, then after each move. */
-  readonly winChances: number[];
-}
-
-export function reviewOf(
-  game: Game,
-  { fate, chances, notes }: Findings,
-  positions: readonly Position[],
-  moves: readonly Move[],
-  language: Language,
-): Review {
-  const noteOf = (note: Note): ReviewNote => {
-    const { number, kind } = note;
-    const text = explainNote(game, note, positions[number - 1]!, language).join(' ');
-    const common = { number, move: moves[number - 1]!, kind, text, better: firstAdvance(otherPlanOf(note)) };
-    return note.kind === 'mistake'
-      ? { ...common, advice: note.cause, cost: Number(note.cost.toFixed(3)) }
-      : common;
-  };
-  return {
-    winnableAtStart: winnableAtStart(fate),
-    lostAt: lostAt(fate),
-    complete: isSettled(fate, moves.length),
-    summary: summarise(game, fate, positions, language),
-    notes: notes.map((note) => noteOf(note)),
-    winChances: [...chances],
-  };
-}
 
 export function otherPlanOf(note: Note): Plan {
   return note.kind === 'mistake' ? note.better : note.winning;

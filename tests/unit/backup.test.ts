@@ -47,7 +47,7 @@ describe('a backup', () => {
     [{ code: 'not-a-backup' }, '{"games":[]}'],
     [{ code: 'backup-cut-short' }, FIXTURE.slice(0, 500)],
     [{ code: 'backup-cut-short' }, changed({ stakes: [{ id: 'a', points: 'many' }] })],
-    [{ code: 'backup-too-new' }, changed({ version: 3, games: 'elsewhere' })],
+    [{ code: 'backup-too-new' }, changed({ version: 4, games: 'elsewhere' })],
     [{ code: 'backup-too-new' }, changed({ games: [first, { version: 2 }] })],
     [{ code: 'backup-too-new' }, changed({ games: [{ ...first, rules: { ...first.rules, jokers: 2 } }] })],
     [{ code: 'backup-too-new' }, changed({ games: [{ ...first, origin: { kind: 'puzzle' } }] })],

@@ -6,7 +6,7 @@ import { makeMoves, parseMoves } from '../../formats/moves.ts';
 import { loadGame } from '../../loading/game.ts';
 import { loadAdvising } from '../../loading/searches.ts';
 import { withoutPauses } from '../../solver/slices.ts';
-import { type Review, type ReviewNote, reviewOf } from '../../wording/review.ts';
+import { type Review, type ReviewNote, reviewOf } from '../../wording/review-report.ts';
 import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
 import { addDealSource, readStart } from '../deal-source.ts';
 import { valueOrThrow } from '../errors.ts';
@@ -24,7 +24,8 @@ const MOST_BARS = 60;
 
 const HELP = `
 A mistake is judged on what could be seen. A sound move that lost the game is bad luck.
-Only --style expert expects a player to have learnt the stock by heart.
+The accuracy, from 0 to 100, falls with the chance that the moves gave away.
+For mistakes, only --style expert expects a player to have learnt the stock by heart.
 ${NOTATION_HELP}
 
 Examples:
@@ -35,7 +36,7 @@ export function addReview(program: Command): void {
   const command = program
     .command('review')
     .summary('find the move that lost a game, and tell luck from mistakes')
-    .description('Say whether a deal could be won, which move lost it, and which moves were mistakes.');
+    .description('Say whether a deal could be won, which move lost it, and how well it was played.');
   const maxStates = new Option('--max-states <count>', 'per position solved (default: 1,000,000)');
   addDealSource(command, 'one deal')
     .usage('(--deal <number> | --deck <cards> | <file>) --moves <moves> [options]')
@@ -63,6 +64,8 @@ async function showReview(_file: unknown, flags: ReviewFlags, command: Command):
   const notes = found.notes.flatMap((note) => noteLines(note, found));
   print(
     found.summary,
+    labelled('Accuracy', `${found.accuracy} of 100. ${found.skill}`),
+    labelled('Luck', found.luck),
     labelled('Win chance', plot(found.winChances)),
     ...(notes.length > 0 || !game.coach ? notes : ['', 'No clear mistakes.']),
   );

@@ -1,6 +1,8 @@
 // Reading 10,000 rows takes a slow phone seconds, so the summaries are spread over a few rows of JSON.
+import * as v from 'valibot';
 import type { GameFinder } from '../../engine/game.ts';
 import { loadEveryGame } from '../../loading/game.ts';
+import { appraisalSchema } from '../../session/appraisal.ts';
 import { isPossibleMoment } from '../../session/dates.ts';
 import { hashOf } from '../../session/lineage.ts';
 import { Session } from '../../session/session.ts';
@@ -58,7 +60,12 @@ export async function allSummaries(): Promise<Summary[]> {
       (gameOf) => write((writing) => sumUpAnew(writing, gameOf), 'large'),
       () => undefined,
     );
-  return withoutNewer((await read(stored)) ?? (await anew()) ?? []);
+  return withoutNewer((await read(stored)) ?? (await anew()) ?? []).map(withSoundAppraisal);
+}
+
+function withSoundAppraisal(summary: Summary): Summary {
+  const isSound = summary.appraisal === undefined || v.is(appraisalSchema, summary.appraisal);
+  return isSound ? summary : { ...summary, appraisal: undefined };
 }
 
 async function sumUpAnew(writing: Writing, gameOf: GameFinder): Promise<Summary[]> {
@@ -70,7 +77,8 @@ async function sumUpAnew(writing: Writing, gameOf: GameFinder): Promise<Summary[
   let isComplete = true;
   for (const stored of await writing.objectStore('games').getAll()) {
     const game = Session.resume(stored.record, gameOf);
-    if (game.ok && game.value.started) summaries.set(stored.id, summaryOf(game.value));
+    if (game.ok && game.value.started)
+      summaries.set(stored.id, summaryOf(game.value, earlier.get(stored.id)));
     if (game.ok || game.error.code !== 'record-too-new') continue;
     // Only a later release can sum this game up, and it will not while the summaries are marked as complete.
     if (earlier.has(stored.id)) summaries.set(stored.id, earlier.get(stored.id)!);

@@ -2,6 +2,7 @@
 import { fail, ok, type Result } from '../../cards/result.ts';
 import { decodeText } from '../../formats/decode.ts';
 import { loadEveryGame } from '../../loading/game.ts';
+import { type Appraisal, ifStillTrue, lineOf } from '../../session/appraisal.ts';
 import {
   type Backup,
   type BackupProblem,
@@ -23,7 +24,7 @@ import { isSound } from './pictures.ts';
 import { allStakes, withRefused } from './reading.ts';
 import { storedFormOf } from './saving.ts';
 import { adoptSettings, chosenSettings, settings } from './settings.ts';
-import { changeSummaries } from './summaries.ts';
+import { allSummaries, changeSummaries } from './summaries.ts';
 import { read, write } from './transactions.ts';
 
 const SLICE_MS = 20;
@@ -81,8 +82,19 @@ export async function exportAll(onTable: Session, onProgress: OnProgress): Promi
   const photos = ourPhotos ?? {};
   // One would have the whole file refused when it is brought in.
   for (const place of await damagedAmong(photos)) delete photos[place];
-  const text = makeBackup({ games, stakes, settings: chosenSettings(), setAside, photos });
+  const appraisals = rows && (await appraisalsOf(games));
+  const text = makeBackup({ games, stakes, settings: chosenSettings(), setAside, photos, appraisals });
   return { text, isWhole: rows !== undefined && ourPhotos !== undefined };
+}
+
+async function appraisalsOf(games: readonly GameRecord[]): Promise<Record<string, Appraisal>> {
+  const stored = new Map((await allSummaries()).map(({ id, appraisal }) => [id, appraisal]));
+  return Object.fromEntries(
+    games.flatMap((record) => {
+      const appraisal = ifStillTrue(stored.get(record.id), record);
+      return appraisal ? [[record.id, appraisal]] : [];
+    }),
+  );
 }
 
 export interface Imported {
@@ -128,7 +140,10 @@ export async function importAll(
   return ok({ added: added.length, alreadyHere: backup.value.games.length - added.length, undated, photos });
 }
 
-async function merge(writing: Writing, { games, stakes, setAside }: Backup<Arrival>): Promise<GameRecord[]> {
+async function merge(
+  writing: Writing,
+  { games, stakes, setAside, appraisals = {} }: Backup<Arrival>,
+): Promise<GameRecord[]> {
   const stored = await writing.objectStore('games').getAll();
   const stakedIds = new Set(await writing.objectStore('stakes').getAllKeys());
   const takenIds = new Set(stored.map(({ id }) => id));
@@ -160,7 +175,20 @@ async function merge(writing: Writing, { games, stakes, setAside }: Backup<Arriv
     const isNew = !stakedIds.has(stake.id) && (stake.at ?? 0) >= settings.peek().balanceResetAt;
     if (isNew) writes.push(writing.objectStore('stakes').put(stake));
   }
-  await Promise.all([...writes, changeSummaries(writing, summaries.keys(), (id) => summaries.get(id))]);
+  // An appraisal serves any copy with the same moves, also one that was here already.
+  const theirs = new Map(Object.values(appraisals).map((appraisal) => [appraisal.line, appraisal]));
+  const kin = games.flatMap(({ record }) => families.get(familyOf(record.id)) ?? []);
+  const lines = new Map(kin.map((record) => [record.id, lineOf(record)]));
+  const appraised = [...lines].flatMap(([id, line]) => (theirs.has(line) ? [id] : []));
+  const merged = (id: string, earlier: Summary | undefined): Summary | undefined => {
+    const summary = summaries.has(id) ? summaries.get(id) : earlier;
+    const ours = earlier?.appraisal?.line === lines.get(id) ? earlier?.appraisal : undefined;
+    return summary && { ...summary, appraisal: theirs.get(lines.get(id)!) ?? ours };
+  };
+  await Promise.all([
+    ...writes,
+    changeSummaries(writing, new Set([...summaries.keys(), ...appraised]), merged),
+  ]);
   return added;
 }
 

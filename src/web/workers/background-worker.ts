@@ -24,6 +24,18 @@ interface Question {
   tries: number;
 }
 
+/** The workers that have a question open, but for those that only fill idle time. */
+const thinking = new Set<BackgroundWorker>();
+const listeners = new Set<() => void>();
+
+export function isThinking(): boolean {
+  return thinking.size > 0;
+}
+
+export function onThinkingChange(listener: () => void): void {
+  listeners.add(listener);
+}
+
 /** A worker that takes one question at a time. It starts when asked, is replaced if it dies or hangs, and is let go when idle. */
 export class BackgroundWorker {
   #worker: Worker | undefined;
@@ -32,9 +44,11 @@ export class BackgroundWorker {
   #question: Question | undefined;
   #lastId = 0;
   readonly #staysReady: boolean;
+  readonly #fillsIdleTime: boolean;
 
-  constructor({ staysReady = false } = {}) {
+  constructor({ staysReady = false, fillsIdleTime = false } = {}) {
     this.#staysReady = staysReady;
+    this.#fillsIdleTime = fillsIdleTime;
   }
 
   /** Drops any question that is still open. */
@@ -47,6 +61,7 @@ export class BackgroundWorker {
     return new Promise((settle) => {
       const request = { id: ++this.#lastId, task, input };
       this.#question = { request, settle, onProgress, tries: 0 } as Question;
+      this.#tellOfThinking();
       this.#send();
     });
   }
@@ -60,7 +75,14 @@ export class BackgroundWorker {
     clearTimeout(this.#watchdog);
     this.#question?.settle(answer);
     this.#question = undefined;
+    this.#tellOfThinking();
     if (!this.#staysReady) this.#watchdog = window.setTimeout(() => this.#replace(), IDLE_MS);
+  }
+
+  #tellOfThinking(): void {
+    if (this.#fillsIdleTime || thinking.has(this) === (this.#question !== undefined)) return;
+    if (!thinking.delete(this)) thinking.add(this);
+    for (const listener of listeners) listener();
   }
 
   #send(): void {

@@ -1,4 +1,5 @@
 import type { Advice, Plan, PlayOptions } from '../../advice/advice.ts';
+import type { Appraised } from '../../advice/appraise.ts';
 import type { Fate } from '../../advice/fate.ts';
 import type { Findings, Mistake } from '../../advice/findings.ts';
 import type { RankedMove } from '../../advice/ranking.ts';
@@ -31,6 +32,7 @@ interface Questions {
   solution(position: Position): Plan;
   fate(positions: readonly Position[]): Fate;
   review(line: Line): Findings;
+  appraise(line: Line): Appraised;
   findDeal(wanted: { rules: Rules; grade: Grade }): number;
 }
 

@@ -1,3 +1,4 @@
+import { appraise } from '../../advice/appraise.ts';
 import { REVIEW_BUDGET, searchFate, verdictOn } from '../../advice/fate.ts';
 import { reviewLine } from '../../advice/review.ts';
 import { searchOdds } from '../../advice/unknown/odds.ts';
@@ -49,5 +50,6 @@ export const TASKS: { [Name in TaskName]: Task<Name> } = {
     searchFate(await loadSolving(positions[0]!.rules), positions, REVIEW_BUDGET, report),
   review: async (line, report) =>
     reviewLine(await loadAdvising(line.positions[0]!.rules), line, REVIEW_BUDGET, report),
+  appraise: async (line) => appraise(await loadAdvising(line.positions[0]!.rules), line),
   findDeal: async ({ rules, grade }) => (await loadAdvising(rules)).adviser.findDeal!(rules, grade),
 };

@@ -8,6 +8,7 @@ import { findGradedDeal } from './grade.ts';
 import type { Network } from './judge/network.ts';
 import { planOf } from './plan.ts';
 import { rank } from './rank.ts';
+import { weigh } from './weigh.ts';
 
 export function adviserWith(
   networkFor: (rules: KlondikeRules) => Network,
@@ -17,6 +18,7 @@ export function adviserWith(
     rank: (view, options, report) => rank(view, networkFor(view.rules), options, report),
     planOf: (position, moves) => planOf(position, moves, true),
     judgeFor: (rules, style) => new Coach(networkFor(rules), style),
+    weigh: (view, move) => weigh(view, move, networkFor(view.rules)),
     findDeal: (rules, grade) => findGradedDeal(rules, grade, networkFor(rules)),
   };
 }

@@ -4,9 +4,11 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { lostAt } from '../../../advice/fate.ts';
 import { explainNote, recount, summarise } from '../../../wording/review.ts';
 import { game, session } from '../../core/current.ts';
+import { tellNotFetched } from '../../core/loading.ts';
 import { routeText } from '../../core/pile-text.ts';
 import { language, words } from '../../core/words.ts';
 import { Button, CloseButton, IconButton } from '../../ui/controls.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { Comparison } from '../ranking/comparison.tsx';
 import { ChancePlot } from './chance-plot.tsx';
 import {
@@ -23,7 +25,8 @@ import {
 
 export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
   const text = words.value.review;
-  const { fate, isFateFinal, chances, notes } = findings.value;
+  const { fate, isFateFinal, chances, notes, skill } = findings.value;
+  const fetched = useLoaded(() => import('./skill-remark.tsx').catch(tellNotFetched), []);
   const [step, last] = [shownStep.value, line.moves.length];
   const noted = notes.map(({ number }) => number - 1);
   const isDone = chances.length > last;
@@ -36,7 +39,7 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
   useLayoutEffect(() => {
     const move = remarks.current!.querySelector<HTMLElement>('.next-move')!;
     if (chosenStep.value !== undefined) remarks.current!.scrollTop = move.offsetTop;
-  }, [chosenStep.value]);
+  }, [chosenStep.value, skill]);
   return (
     <section
       ref={element}
@@ -51,6 +54,9 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
           <b>{summarise(game.value, fate, line.positions, language.value, isFateFinal) || text.working}</b>{' '}
           {isDone && game.value.coach && text.mistakes(mistakes)}
         </p>
+        <div aria-live="polite" class="skill">
+          {skill && fetched && <fetched.SkillRemark findings={{ ...findings.value, skill }} />}
+        </div>
         <NextMove line={line} />
         <Comparison played={playedMove.value} />
       </div>

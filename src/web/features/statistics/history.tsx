@@ -14,6 +14,7 @@ import { gameWithId } from '../../storage/reading.ts';
 import { Button, IconButton } from '../../ui/controls.tsx';
 import { dateOf } from '../daily/daily.ts';
 import { openReview } from '../review/review.ts';
+import { skillWords } from '../review/words.ts';
 
 const FIRST_LISTED = 15;
 
@@ -53,10 +54,12 @@ function PastGame({ game, isReplay }: { game: Summary; isReplay: boolean }): JSX
   const link = parseLink(new URLSearchParams(game.link));
   const start = link.ok ? link.value?.start : undefined;
   const name = start ? startText({ start, origin: game.origin }) : '';
+  const accuracy = game.appraisal?.accuracy;
   const facts = [
     game.createdAt !== NO_DATE && dateText(dateOf(new Date(game.createdAt)), { dateStyle: 'medium' }),
     newGame.movesMade(game.moves),
     clockText(game.elapsedMs),
+    accuracy !== undefined && skillWords.value.inHistory(accuracy),
     game.assisted && text.assisted,
     isReplay && text.replay,
   ];

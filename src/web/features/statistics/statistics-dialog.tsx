@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { isScored, type Rules } from '../../../engine/position.ts';
 import { makeLink } from '../../../formats/link.ts';
 import { presetOf } from '../../../games/books.ts';
+import { awaitingAppraisal, progressOf } from '../../../session/progress.ts';
 import { runningBalance } from '../../../session/stake.ts';
 import { type Statistics, statisticsOf } from '../../../session/statistics.ts';
 import { rulesIn, rulesPartOf } from '../../../session/summary.ts';
@@ -16,6 +17,8 @@ import { settings } from '../../storage/settings.ts';
 import { Dialog } from '../../ui/controls.tsx';
 import { BalancePlot } from './balance-plot.tsx';
 import { History } from './history.tsx';
+import { dealInPlay } from './in-play.ts';
+import { ProgressSection } from './progress-section.tsx';
 import { loadSummaries, summaries } from './statistics.ts';
 
 export function StatisticsDialog(): JSX.Element {
@@ -32,6 +35,7 @@ export function StatisticsDialog(): JSX.Element {
     [all, chosen.value],
   );
   const figures = games && statisticsOf(games, rulesIn(chosen.value), inPlay);
+  const awaiting = awaitingAppraisal(all ?? [], dealInPlay());
   const ruleSets = new Set([rulesPartOf(link), ...(all ?? []).map((game) => rulesPartOf(game.link))]);
   return (
     <Dialog title={text.title} isTall>
@@ -49,6 +53,11 @@ export function StatisticsDialog(): JSX.Element {
       {games && figures && (
         <>
           <Figures figures={figures} rules={rulesIn(chosen.value)} />
+          <ProgressSection
+            progress={progressOf(games, figures.replayIds, dealInPlay())}
+            rules={rulesIn(chosen.value)}
+            isWaiting={awaiting.some((game) => rulesPartOf(game.link) === chosen.value)}
+          />
           <History key={chosen.value} games={games} replayIds={figures.replayIds} />
         </>
       )}

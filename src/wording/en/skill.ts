@@ -1,0 +1,43 @@
+import { counted } from './cards.ts';
+
+export const skill = {
+  accuracy: 'Accuracy',
+  outOf: (accuracy: number): string => `${accuracy} of 100`,
+  gaveAway: {
+    hardlyAny: 'Your choices gave away next to nothing.',
+    little: 'Your choices gave away a little of the chance.',
+    some: 'Your choices gave away a fair part of the chance.',
+    much: 'Your choices gave away much of the chance.',
+  },
+  noChoice: 'There was no real choice to judge.',
+  notPlayedOut: (ofMoves: number): string =>
+    `The moves alone rate ${ofMoves}, but the game is not played out.`,
+  dealt: (percent: number): string => `At first sight the chance was ${percent}%.`,
+  cameUp: {
+    kind: 'The cards that came up after that were kind.',
+    even: 'The cards that came up were neither kind nor unkind.',
+    unkind: 'The cards that came up after that were unkind.',
+  },
+  allOpen: 'Every card was on show, so luck had no part after the deal.',
+  noWayOut: 'The cards were as unkind as they can be.',
+
+  title: 'How well you play',
+  inHistory: (accuracy: number): string => `accuracy ${accuracy}`,
+  lately: (games: number): string =>
+    games === 1 ? 'Accuracy in the last game judged' : `Accuracy in the last ${games} games judged`,
+  change: (points: number, games: number): string =>
+    points === 0
+      ? `The same as in the ${games} before.`
+      : `${points > 0 ? 'Up' : 'Down'} ${Math.abs(points)} from the ${games} before.`,
+  plot: (games: number, lowest: number, highest: number): string =>
+    `${games} games, the latest to the right. Lowest ${lowest}, highest ${highest}.`,
+  sameDeals: (deals: number, written: string): string =>
+    deals === 1 ? 'Wins on the same deal' : `Wins on the same ${written} deals`,
+  you: 'You',
+  blindPlayer: 'The hints',
+  commonest: 'Your commonest kind of mistake',
+  times: (count: number): string => counted(count, 'time', 'times'),
+  lesson: (title: string): string => `Lesson: ${title}`,
+  help: 'Accuracy goes from 0 to 100, by what you could see when you chose. The hints see no more than you do. First tries count, with or without help.',
+  waiting: 'Your latest games are gone through while the page is at rest.',
+};

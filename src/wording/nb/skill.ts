@@ -1,0 +1,43 @@
+import type { skill as english } from '../en/skill.ts';
+import { counted } from './cards.ts';
+
+export const skill: typeof english = {
+  accuracy: 'Presisjon',
+  outOf: (accuracy) => `${accuracy} av 100`,
+  gaveAway: {
+    hardlyAny: 'Du tok godt vare på sjansen.',
+    little: 'Du ga fra deg litt av sjansen.',
+    some: 'Du ga fra deg en god del av sjansen.',
+    much: 'Du ga fra deg mye av sjansen.',
+  },
+  noChoice: 'Her var det ikke stort å velge mellom.',
+  notPlayedOut: (ofMoves) => `Trekkene alene gir ${ofMoves}, men kabalen er ikke lagt ferdig.`,
+  dealt: (percent) => `Ved første blikk var sjansen ${percent}\u00A0%.`,
+  cameUp: {
+    kind: 'Så hadde du flaks med kortene.',
+    even: 'Så hadde du verken flaks eller uflaks.',
+    unkind: 'Så hadde du uflaks med kortene.',
+  },
+  allOpen: 'Alle kortene lå åpent, så etter utdelingen var ingenting flaks.',
+  noWayOut: 'Verre kort går det ikke an å få.',
+
+  title: 'Hvor godt du spiller',
+  inHistory: (accuracy) => `presisjon ${accuracy}`,
+  lately: (games) =>
+    games === 1 ? 'Presisjon i siste vurderte kabal' : `Presisjon i de siste ${games} vurderte kabalene`,
+  change: (points, games) =>
+    points === 0
+      ? `Det samme som i de ${games} før.`
+      : `${points > 0 ? 'Opp' : 'Ned'} ${Math.abs(points)} fra de ${games} før.`,
+  plot: (games, lowest, highest) =>
+    `${games} kabaler, den nyeste til høyre. Lavest ${lowest}, høyest ${highest}.`,
+  sameDeals: (deals, written) =>
+    deals === 1 ? 'Seire på samme utdeling' : `Seire på de samme ${written} utdelingene`,
+  you: 'Du',
+  blindPlayer: 'Hintene',
+  commonest: 'Den vanligste tabben din',
+  times: (count) => counted(count, 'gang', 'ganger'),
+  lesson: (title) => `Leksjon: ${title}`,
+  help: 'Presisjonen går fra 0 til 100, ut fra det du kunne se da du valgte. Hintene ser ikke mer enn du gjør. Første forsøk teller, med eller uten hjelp.',
+  waiting: 'Vi går gjennom de siste kabalene dine mens siden står i ro.',
+};

@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { playersFor } from '../../bench/players.ts';
+import { playLine } from '../../src/engine/line.ts';
+import { GAME_IDS } from '../../src/games/books.ts';
+import { game as klondike } from '../../src/games/klondike/game.ts';
+import { imagine, unseenCards, viewOf } from '../../src/games/klondike/view.ts';
+import { autoplay, deal, legalMoves, parseMoves, review } from '../../src/index.ts';
+import { kabal } from '../support/command.ts';
+import { after } from '../support/positions.ts';
+import { valueOf } from '../support/results.ts';
+import { BLUNDERED } from '../support/thrown-away.ts';
+
+const first = deal(BLUNDERED.deal, BLUNDERED.rules);
+const blundered = valueOf(parseMoves(BLUNDERED.moves));
+const { greedy } = playersFor(first.rules);
+const turns = (count: number) => Array(count).fill('d');
+
+describe('the accuracy', () => {
+  it('is high for the hints on another seed, and lower for a game that was thrown away', () => {
+    expect(review(first, autoplay(first, { seed: 1 }).moves).accuracy).toBeGreaterThan(90);
+    expect(review(first, blundered).accuracy).toBeLessThan(80);
+  });
+
+  it('does not change when cards that were never seen change places', () => {
+    const last = after(first, blundered);
+    const neverSeen = unseenCards(viewOf(last));
+    const swapped = unseenCards(viewOf(first)).map((card) =>
+      neverSeen.includes(card) ? neverSeen.at(neverSeen.indexOf(card) - 1) : card,
+    );
+    const other = imagine(viewOf(first), swapped);
+    expect(other).not.toEqual(first);
+    expect(viewOf(after(other, blundered))).toEqual(viewOf(last));
+    expect(review(other, blundered).accuracy).toBe(review(first, blundered).accuracy);
+  });
+
+  it('is the same in either style', () => {
+    expect(review(first, blundered, { style: 'expert' }).accuracy).toBe(review(first, blundered).accuracy);
+  });
+
+  it('is not moved by going round the stock, or by moving a run to and fro', () => {
+    const start = deal(3);
+    const moves = greedy(start, 1);
+    const positions = valueOf(playLine(klondike, start, moves));
+    const isBack = (position, line) => {
+      const end = playLine(klondike, position, line);
+      return end.ok && JSON.stringify(end.value.at(-1).columns) === JSON.stringify(position.columns);
+    };
+    const toAndFro = (position) =>
+      legalMoves(position)
+        .flatMap((there) => legalMoves(after(position, [there])).map((back) => [there, back]))
+        .find((line) => !line.includes('d') && isBack(position, line)) ?? [];
+    const round = ({ pass, stock, waste }) =>
+      pass > 1 && waste.length > 0 ? turns(stock.length + waste.length + 1) : [];
+    const { accuracy } = review(start, moves);
+    expect(accuracy).toBeLessThan(100);
+    for (const padding of [round, toAndFro]) {
+      const padded = moves.flatMap((move, index) => [...(index % 3 ? [] : padding(positions[index])), move]);
+      expect(padded.length).toBeGreaterThan(moves.length);
+      expect(review(start, padded).accuracy).toBe(accuracy);
+    }
+  });
+
+  it('falls for a promising game that is left, or only turned through', () => {
+    const start = deal(1);
+    for (const moves of [autoplay(start).moves.slice(0, 5), turns(50)]) {
+      const found = review(start, moves);
+      expect(found.accuracy).toBeLessThan(85);
+      expect(found.skill).toContain('not played out');
+    }
+  });
+
+  it('takes nothing off for leaving the last cards to go up', () => {
+    const start = deal(1, { game: 'freecell' });
+    const found = review(start, autoplay(start).moves.slice(0, -3));
+    expect(found).toMatchObject({ accuracy: 100, hadChoice: true });
+  });
+
+  it('says so when there was nothing to judge', () => {
+    expect(review(first, [])).toMatchObject({
+      accuracy: 100,
+      hadChoice: false,
+      skill: 'There was no real choice to judge.',
+    });
+  });
+
+  it.each(GAME_IDS.slice(1))('puts the hints above random moves in %s', (game) => {
+    const start = deal(5, { game });
+    const { blind, random } = playersFor(start.rules);
+    const [good, poor] = [blind, random].map((play) =>
+      review(start, play(start, 1).slice(0, 130), { maxStates: 3000 }),
+    );
+    expect(poor.accuracy).toBeGreaterThanOrEqual(0);
+    expect(good.accuracy).toBeLessThanOrEqual(100);
+    // This deal of Pyramid is as good as lost from the start.
+    if (poor.hadChoice) expect(good.accuracy).toBeGreaterThan(poor.accuracy);
+    else expect(good.hadChoice).toBe(false);
+  });
+
+  it('is in the text of the command, with the luck', async () => {
+    const { accuracy } = review(first, blundered);
+    const { stdout } = await kabal('review', '--deal', '184', '--draw', '3', '--moves', BLUNDERED.moves);
+    expect(stdout).toMatch(new RegExp(`Accuracy +${accuracy} of 100\\.[^]*Luck +At first sight`, 'u'));
+  });
+});
+
+describe('the line on luck', () => {
+  it('calls the cards kind when the hints win a doubtful deal, and unkind when they lose a good one', () => {
+    const games = [1, 2, 3, 4, 5, 6].map((number) => {
+      const start = deal(number, { draw: 3 });
+      const { won, moves } = autoplay(start);
+      return { won, ...review(start, moves) };
+    });
+    const doubtful = games.filter(
+      ({ winnableAtStart, winChances: [chance] }) => winnableAtStart && chance > 0.25 && chance < 0.75,
+    );
+    expect(new Set(doubtful.map(({ won }) => won)).size).toBe(2);
+    for (const { won, luck } of doubtful) expect(luck).toContain(won ? 'were kind' : 'were unkind');
+  });
+
+  it('gives luck no part with open cards, in Norwegian too', () => {
+    const open = deal(1, { game: 'freecell' });
+    expect(review(open, [], { language: 'nb' }).luck).toContain('Alle kortene lå åpent');
+  });
+});

@@ -52,7 +52,7 @@ test('past games are appraised at rest, shown in the statistics, and merged into
   await other.open('?deal=7&draw=3');
   await other.choose('Backup');
   await expect(await bringIn(other, { ...BACKUP, games: [lost.record] })).toHaveText('1 game brought in.');
-  await expect(await bringIn(other, saved)).toContainText('1 was');
+  await expect(await bringIn(other, saved)).toContainText('1 game was here already');
   await other.closeDialog();
   await other.choose('Statistics');
   await expect(other.page.locator('.history li')).toHaveText([/accuracy/u, /accuracy/u]);

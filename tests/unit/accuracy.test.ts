@@ -3,7 +3,7 @@ import { playersFor } from '../../bench/players.ts';
 import { playLine } from '../../src/engine/line.ts';
 import { GAME_IDS } from '../../src/games/books.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
-import { imagine, unseenCards, viewOf } from '../../src/games/klondike/view.ts';
+import { unseenCards, viewOf } from '../../src/games/klondike/view.ts';
 import { autoplay, deal, legalMoves, parseMoves, review } from '../../src/index.ts';
 import { kabal } from '../support/command.ts';
 import { after } from '../support/positions.ts';
@@ -24,10 +24,9 @@ describe('the accuracy', () => {
   it('does not change when cards that were never seen change places', () => {
     const last = after(first, blundered);
     const neverSeen = unseenCards(viewOf(last));
-    const swapped = unseenCards(viewOf(first)).map((card) =>
-      neverSeen.includes(card) ? neverSeen.at(neverSeen.indexOf(card) - 1) : card,
-    );
-    const other = imagine(viewOf(first), swapped);
+    const swapped = (card) => (neverSeen.includes(card) ? neverSeen.at(neverSeen.indexOf(card) - 1) : card);
+    const columns = first.columns.map((column) => ({ ...column, faceDown: column.faceDown.map(swapped) }));
+    const other = { ...first, columns, stock: first.stock.map(swapped) };
     expect(other).not.toEqual(first);
     expect(viewOf(after(other, blundered))).toEqual(viewOf(last));
     expect(review(other, blundered).accuracy).toBe(review(first, blundered).accuracy);
@@ -99,7 +98,7 @@ describe('the accuracy', () => {
   it('is in the text of the command, with the luck', async () => {
     const { accuracy } = review(first, blundered);
     const { stdout } = await kabal('review', '--deal', '184', '--draw', '3', '--moves', BLUNDERED.moves);
-    expect(stdout).toMatch(new RegExp(`Accuracy +${accuracy} of 100\\.[^]*Luck +At first sight`, 'u'));
+    expect(stdout).toMatch(new RegExp(`Accuracy +${accuracy} of 100\\.[^]*Luck +The chance was`, 'u'));
   });
 });
 

@@ -4,25 +4,25 @@ export const skill = {
   accuracy: 'Accuracy',
   outOf: (accuracy: number): string => `${accuracy} of 100`,
   gaveAway: {
-    hardlyAny: 'Your choices gave away next to nothing.',
-    little: 'Your choices gave away a little of the chance.',
-    some: 'Your choices gave away a fair part of the chance.',
-    much: 'Your choices gave away much of the chance.',
+    hardlyAny: 'You gave away next to nothing.',
+    little: 'You gave away a little of the chance.',
+    some: 'You gave away some of the chance.',
+    much: 'You gave away much of the chance.',
   },
   noChoice: 'There was no real choice to judge.',
   notPlayedOut: (ofMoves: number): string =>
     `The moves alone rate ${ofMoves}, but the game is not played out.`,
-  dealt: (percent: number): string => `At first sight the chance was ${percent}%.`,
+  dealt: (percent: number): string => `The chance was ${percent}% at the start.`,
   cameUp: {
-    kind: 'The cards that came up after that were kind.',
-    even: 'The cards that came up were neither kind nor unkind.',
-    unkind: 'The cards that came up after that were unkind.',
+    kind: 'Then the cards were kind.',
+    even: 'Then the cards were middling.',
+    unkind: 'Then the cards were unkind.',
   },
   allOpen: 'Every card was on show, so luck had no part after the deal.',
-  noWayOut: 'The cards were as unkind as they can be.',
+  noWayOut: 'Luck was against you from the deal.',
 
   title: 'How well you play',
-  inHistory: (accuracy: number): string => `accuracy ${accuracy}`,
+  inHistory: (accuracy: number): string => `accuracy\u00A0${accuracy}`,
   lately: (games: number): string =>
     games === 1 ? 'Accuracy in the last game judged' : `Accuracy in the last ${games} games judged`,
   change: (points: number, games: number): string =>

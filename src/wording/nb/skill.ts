@@ -6,23 +6,23 @@ export const skill: typeof english = {
   outOf: (accuracy) => `${accuracy} av 100`,
   gaveAway: {
     hardlyAny: 'Du tok godt vare på sjansen.',
-    little: 'Du ga fra deg litt av sjansen.',
-    some: 'Du ga fra deg en god del av sjansen.',
-    much: 'Du ga fra deg mye av sjansen.',
+    little: 'Du ga bort litt av sjansen.',
+    some: 'Du ga bort en del av sjansen.',
+    much: 'Du ga bort mye av sjansen.',
   },
   noChoice: 'Her var det ikke stort å velge mellom.',
   notPlayedOut: (ofMoves) => `Trekkene alene gir ${ofMoves}, men kabalen er ikke lagt ferdig.`,
-  dealt: (percent) => `Ved første blikk var sjansen ${percent}\u00A0%.`,
+  dealt: (percent) => `Sjansen var ${percent}\u00A0% fra start.`,
   cameUp: {
-    kind: 'Så hadde du flaks med kortene.',
-    even: 'Så hadde du verken flaks eller uflaks.',
-    unkind: 'Så hadde du uflaks med kortene.',
+    kind: 'Så kom det gode kort.',
+    even: 'Så kom det helt middels kort.',
+    unkind: 'Så kom det dårlige kort.',
   },
   allOpen: 'Alle kortene lå åpent, så etter utdelingen var ingenting flaks.',
-  noWayOut: 'Verre kort går det ikke an å få.',
+  noWayOut: 'Du hadde uflaks alt da kortene ble delt ut.',
 
   title: 'Hvor godt du spiller',
-  inHistory: (accuracy) => `presisjon ${accuracy}`,
+  inHistory: (accuracy) => `presisjon\u00A0${accuracy}`,
   lately: (games) =>
     games === 1 ? 'Presisjon i siste vurderte kabal' : `Presisjon i de siste ${games} vurderte kabalene`,
   change: (points, games) =>

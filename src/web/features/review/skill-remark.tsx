@@ -12,7 +12,7 @@ export function SkillRemark({ findings }: { findings: Required<Findings> }): JSX
       {skill.hadChoice && <AccuracyRing accuracy={skill.accuracy} />}
       <p>
         <b>{skillWords.value.accuracy}:</b> {explainAccuracy(skill, language.value)}{' '}
-        <span class="soft">{describeLuck(findings, language.value)}</span>
+        <small>{describeLuck(findings, language.value)}</small>
       </p>
     </div>
   );

@@ -20,26 +20,28 @@ export function ProgressSection({ progress, rules, isWaiting }: ProgressProps): 
   const { accuracies, form, commonestMistake, deals } = progress;
   if (deals === 0 && !isWaiting) return null;
   return (
-    <section class="progress" aria-label={text.title} data-appraising={isWaiting ? 'waiting' : 'done'}>
+    <>
       <h3>{text.title}</h3>
-      {form && (
-        <div>
-          <div class="accuracy">
-            <AccuracyRing accuracy={form.accuracy} />
-            <p>
-              <b>{text.lately(form.games)}</b>{' '}
-              {form.change !== undefined && <small>{text.change(form.change, form.games)}</small>}
-            </p>
+      <div class="progress" data-appraising={isWaiting ? 'waiting' : 'done'}>
+        {form && (
+          <div>
+            <div class="accuracy">
+              <AccuracyRing accuracy={form.accuracy} />
+              <p>
+                <b>{text.lately(form.games)}</b>{' '}
+                {form.change !== undefined && <small>{text.change(form.change, form.games)}</small>}
+              </p>
+            </div>
+            {accuracies.length > 1 && <AccuracyPlot accuracies={accuracies} />}
           </div>
-          {accuracies.length > 1 && <AccuracyPlot accuracies={accuracies} />}
-        </div>
-      )}
-      {deals > 0 && <Wins progress={progress} />}
-      {commonestMistake && <CommonestMistake rules={rules} {...commonestMistake} />}
-      <small>
-        {isWaiting && text.waiting} {deals > 0 && text.help}
-      </small>
-    </section>
+        )}
+        {deals > 0 && <Wins progress={progress} />}
+        {commonestMistake && <CommonestMistake rules={rules} {...commonestMistake} />}
+        <small>
+          {isWaiting && text.waiting} {deals > 0 && text.help}
+        </small>
+      </div>
+    </>
   );
 }
 

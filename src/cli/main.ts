@@ -5,6 +5,7 @@ import { addConvert } from './commands/convert.ts';
 import { addDeal } from './commands/deal.ts';
 import { addHint } from './commands/hint.ts';
 import { addOdds } from './commands/odds.ts';
+import { addPuzzles } from './commands/puzzles.ts';
 import { addRank } from './commands/rank.ts';
 import { addReplay } from './commands/replay.ts';
 import { addReview } from './commands/review.ts';
@@ -30,6 +31,7 @@ Examples:
   kabal rank --deal 42                   every legal move, with its chance of winning
   kabal autoplay --deal 42               let the blind player play it
   kabal review --deal 42 --moves "d d"   find the move that lost a game
+  kabal puzzles --count 3                find positions where the tempting move loses
   kabal convert deal.json --to deck      write a deal in another format
   kabal help replay                      a command's flags and notation
 
@@ -62,6 +64,7 @@ for (const addCommand of [
   addRank,
   addAutoplay,
   addReview,
+  addPuzzles,
   addConvert,
 ])
   addCommand(program);

@@ -10,6 +10,8 @@ export interface RuleBook<Own extends Rules = Rules> {
   readonly game: Own['game'];
   /** Whether its folder has a patience and tactics for the kit, in place of a referee, searches and a reader. */
   readonly isFromKit?: true;
+  /** Whether its folder has `puzzles/shelf.ts` and `puzzles/maker.ts`. */
+  readonly hasPuzzles?: true;
   /** Each rule but `game`, with the values that it takes, in the order that links give them. */
   readonly choices: Readonly<Record<string, readonly RuleValue[]>>;
   /** The first one holds the defaults, which must never change. */

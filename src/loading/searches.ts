@@ -1,6 +1,7 @@
 // These stand apart from `loadGame`, so that a bundler leaves them out of the page and gives them to its workers.
 import type { Adviser, Advising } from '../advice/adviser.ts';
 import type { Rules } from '../engine/position.ts';
+import type { PuzzleMaker } from '../engine/puzzles.ts';
 import type { Referee } from '../engine/referee.ts';
 import { bookOf } from '../games/books.ts';
 import type { Solver, Solving } from '../solver/solver.ts';
@@ -24,6 +25,11 @@ export async function loadAdvising(rules: Rules): Promise<Advising> {
   ])) as [Solving, { adviser: Adviser }];
   await adviser.prepare?.(rules);
   return { ...solving, adviser };
+}
+
+/** For a game that has puzzles. */
+export async function loadPuzzleMaker({ game }: Rules): Promise<PuzzleMaker> {
+  return ((await import(`../games/${game}/puzzles/maker.ts`)) as { maker: PuzzleMaker }).maker;
 }
 
 async function loadFromKit(game: string): Promise<Advising> {

@@ -15,6 +15,7 @@ import {
 import type { GameRecord } from './record.ts';
 import { Session } from './session.ts';
 import { type Stake, stakeSchema } from './stake.ts';
+import { type Try, TRY_VERSION, trySchema } from './tries.ts';
 
 const FORMAT = 'sjuerkabal-backup';
 const BACKUP_VERSION = 3;
@@ -24,7 +25,12 @@ export const LARGEST_BACKUP_BYTES = 250_000_000;
 export type BackupProblem =
   | {
       readonly code:
-        'backup-too-large' | 'not-a-backup' | 'backup-cut-short' | 'backup-too-new' | 'backup-not-stored';
+        | 'backup-too-large'
+        | 'not-a-backup'
+        | 'backup-cut-short'
+        | 'backup-too-new'
+        | 'backup-not-stored'
+        | 'backup-tries-damaged';
     }
   | { readonly code: 'backup-game-damaged'; readonly number: number }
   | { readonly code: 'backup-photo-damaged'; readonly place: PhotoPlace };
@@ -38,6 +44,7 @@ export interface Backup<Kept> {
   readonly photos?: ByPlace<Photo>;
   /** By the id of the game. */
   readonly appraisals?: Readonly<Record<string, Appraisal>>;
+  readonly tries?: readonly Try[];
 }
 
 const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
@@ -48,17 +55,24 @@ const bodySchema = v.object({
   setAside: v.array(v.looseObject({ id: v.string() })),
   photos: v.optional(v.record(v.string(), v.unknown()), {}),
   appraisals: v.fallback(v.record(v.string(), v.unknown()), {}),
+  tries: v.optional(v.array(v.unknown()), []),
 });
 
 /** It is written in the oldest version that can hold it, so that as many releases as possible can read it. */
-export function makeBackup({ photos = {}, appraisals = {}, ...rest }: Backup<GameRecord>): string {
+export function makeBackup({
+  photos = {},
+  appraisals = {},
+  tries = [],
+  ...rest
+}: Backup<GameRecord>): string {
   const [hasPhotos, hasAppraisals] = [photos, appraisals].map((part) => Object.keys(part).length > 0);
   return JSON.stringify({
     format: FORMAT,
-    version: hasAppraisals ? 3 : hasPhotos ? 2 : 1,
+    version: hasAppraisals || tries.length > 0 ? 3 : hasPhotos ? 2 : 1,
     ...rest,
     ...(hasPhotos && { photos }),
     ...(hasAppraisals && { appraisals }),
+    ...(tries.length > 0 && { tries }),
   });
 }
 
@@ -79,6 +93,8 @@ export function* parseBackup<Kept>(
   if (!body.success) return fail({ code: 'backup-cut-short' });
   const photos = parsePhotos(body.output.photos);
   if (!photos.ok) return photos;
+  const tries = parseTries(body.output.tries);
+  if (!tries.ok) return tries;
 
   const games: Kept[] = [];
   const appraisals = new Map<string, Appraisal>();
@@ -106,6 +122,7 @@ export function* parseBackup<Kept>(
     setAside,
     photos: photos.value,
     appraisals: Object.fromEntries(appraisals),
+    tries: tries.value,
   });
 }
 
@@ -118,6 +135,13 @@ function soundAppraisal(stored: unknown, session: Session): Appraisal | undefine
       session.moves[number - 1] === move && playLine(session.game, session.positions[number - 1]!, better).ok,
   );
   return isSound ? appraisal : undefined;
+}
+
+function parseTries(stored: readonly unknown[]): Result<Try[], BackupProblem> {
+  const isNewer = v.object({ version: v.pipe(v.number(), v.gtValue(TRY_VERSION)) });
+  if (stored.some((tried) => v.is(isNewer, tried))) return fail({ code: 'backup-too-new' });
+  const { success, output } = v.safeParse(v.array(trySchema), stored);
+  return success ? ok(output) : fail({ code: 'backup-tries-damaged' });
 }
 
 /** Checks their form. Only a browser can tell whether they are whole pictures. */

@@ -10,6 +10,7 @@ import { isMove } from '../formats/moves.ts';
 import { parseStoredRules } from '../formats/stored-rules.ts';
 import { bookOf, LESSON_NAMES, lessonNamesOf } from '../games/books.ts';
 import { isPossibleDay, isPossibleMoment, NO_DATE } from './dates.ts';
+import { type Task, taskSchema } from './task.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -21,12 +22,13 @@ export interface RecordedStep {
   readonly charged?: number;
 }
 
-/** Why this deal was chosen. Each kind is proven winnable, under the record's rules only. */
+/** Why this deal was chosen. Each kind but `practice` is proven winnable, under the record's rules only. */
 export type Origin =
   | { readonly kind: 'graded'; readonly grade: Grade }
   | { readonly kind: 'winnable' }
   | { readonly kind: 'daily'; readonly date: string }
-  | { readonly kind: 'lesson'; readonly name: string };
+  | { readonly kind: 'lesson'; readonly name: string }
+  | { readonly kind: 'practice'; readonly task: Task };
 
 /** One attempt at one deal, as it is stored. Every position is derived from it. */
 export interface GameRecord {
@@ -91,6 +93,7 @@ const originSchema = v.variant('kind', [
   v.object({ kind: v.literal('winnable') }),
   v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.isoDate()) }),
   v.object({ kind: v.literal('lesson'), name: v.picklist(LESSON_NAMES) }),
+  v.object({ kind: v.literal('practice'), task: taskSchema }),
 ]);
 const ORIGIN_KINDS = originSchema.options.map(({ entries }) => entries.kind.literal);
 
@@ -126,9 +129,19 @@ const recordSchema = v.looseObject({
   createdAt: v.number(),
 });
 
-/** Whether the player has put anything into it: a move, or a card that was tapped in. */
-export function isWorthKeeping({ steps, named = [] }: GameRecord): boolean {
-  return steps.length > 0 || named.length > 0;
+/** Whether the player has put anything into it: a move, or a card that was tapped in. Of practice, only the try is kept. */
+export function isWorthKeeping(record: GameRecord): boolean {
+  const { steps, named = [] } = record;
+  return (steps.length > 0 || named.length > 0) && taskOf(record) === undefined;
+}
+
+export function taskOf({ origin }: Pick<GameRecord, 'origin'>): Task | undefined {
+  return origin?.kind === 'practice' ? origin.task : undefined;
+}
+
+/** A lesson or practice, which interrupts the player's own game and does not end it. */
+export function isExercise(record: GameRecord): boolean {
+  return isLesson(record) || taskOf(record) !== undefined;
 }
 
 export function isLesson({ origin }: GameRecord): boolean {

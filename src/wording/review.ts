@@ -55,6 +55,10 @@ export function explainNote(game: Game, note: Note, before: Position, language: 
   ];
 }
 
+export function adviceAgainst(game: Game, cause: string, language: Language): string {
+  return game.coach?.causes[language][cause] ?? wordsIn(language).lookAhead;
+}
+
 /** The advice that was broken, and the better move. `onShow` is the table that the player sees meanwhile. */
 export function explainMistake(
   game: Game,
@@ -64,7 +68,7 @@ export function explainMistake(
   onShow: 'before' | 'after' = 'before',
 ): [string, string] {
   const words = wordsIn(language);
-  const advice = game.coach?.causes[language][cause] ?? words.lookAhead;
+  const advice = adviceAgainst(game, cause, language);
   if (step === undefined) return [advice, ''];
   const instead = words.better[onShow](deedOf(game, before, step.moves, language, 'infinitive'));
   // What the move is for, and not what else it passes over.

@@ -5,6 +5,7 @@ import { names } from './wording/names.ts';
 export const book: RuleBook<KlondikeRules> = {
   game: 'klondike',
   names,
+  hasPuzzles: true,
   choices: {
     draw: DRAWS,
     passes: PASSES,

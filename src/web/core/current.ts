@@ -4,6 +4,7 @@ import type { Position } from '../../engine/position.ts';
 import { isStandIn, seesStandIn, sketchAt } from '../../engine/stand-ins.ts';
 import { stateOf } from '../../session/lineage.ts';
 import { hasStandIns } from '../../session/naming.ts';
+import { taskOf } from '../../session/record.ts';
 import type { Session } from '../../session/session.ts';
 import type { Stake } from '../../session/stake.ts';
 import { gameWithId } from '../storage/reading.ts';
@@ -34,6 +35,8 @@ export const session = computed(() => {
 export const gameId = computed(() => session.value.record.id);
 export const position = computed(() => session.value.position);
 export const game = computed(() => session.value.game);
+/** The puzzle or the old mistake that is being tried. */
+export const task = computed(() => taskOf(session.value.record));
 export const namedCards = computed(() => session.value.record.named);
 /** In a game from another table: the next card on show that has yet to be named, and whether any at all has. */
 export const cardToName = computed(() =>
@@ -126,6 +129,6 @@ export async function catchUp(id: string): Promise<void> {
 export function markAssisted(): void {
   const helped = session.value;
   if (helped.isWinCertain || helped.record.assisted) return;
-  if (isLooking.value || !helped.started || helped.record.shared) rememberHelp(helped);
+  if (!task.value && (isLooking.value || !helped.started || helped.record.shared)) rememberHelp(helped);
   if (!isLooking.value) setSession(helped.withHelp());
 }

@@ -7,6 +7,7 @@ export type DialogName =
   | 'menu'
   | 'daily'
   | 'learn'
+  | 'puzzles'
   | 'settings'
   | 'statistics'
   | 'my-game'

@@ -6,7 +6,7 @@ import type { Start } from '../../engine/start.ts';
 import { GAME_PARAMETERS, makeLink, parseLink } from '../../formats/link.ts';
 import { rulesOf } from '../../games/books.ts';
 import { stateOf } from '../../session/lineage.ts';
-import { isLesson, isWorthKeeping } from '../../session/record.ts';
+import { isExercise, isWorthKeeping } from '../../session/record.ts';
 import { type Beginning, Session } from '../../session/session.ts';
 import { noteAsSeen } from '../storage/saving.ts';
 import { changeAddress, remember, remembered } from '../storage/tab.ts';
@@ -17,8 +17,8 @@ import { clearNotice } from './notice.ts';
 import { FIRST } from './offers.ts';
 import { stopAutomaticPlay } from './play.ts';
 
-/** Whether a lesson or a past game has the table, and the player's own game as it was left for that. */
-export const isAside = computed(() => isLooking.value || isLesson(session.value.record));
+/** Whether an exercise or a past game has the table, and the player's own game as it was left for that. */
+export const isAside = computed(() => isLooking.value || isExercise(session.value.record));
 export const interrupted = signal<Session | undefined>(undefined);
 
 export const ownGame = computed(() => (isAside.value ? interrupted.value : session.value));
@@ -66,7 +66,7 @@ export function restartDeal(): void {
 }
 
 /**
- * Puts another game on the table. The one that was there stays stored, unless it was never touched. A lesson, or a
+ * Puts another game on the table. The one that was there stays stored, unless it was never touched. An exercise, or a
  * past game that the player only `looks` at, interrupts the player's own game and does not end it.
  */
 export function switchTo(next: Session, { looks = false } = {}): void {
@@ -77,7 +77,7 @@ export function switchTo(next: Session, { looks = false } = {}): void {
   if (isWorthKeeping(previous.record)) setSession(previous);
   const own = isAside.value ? interrupted.value : previous;
   const isReturn = own?.record.id === next.record.id;
-  const interrupts = !isReturn && (looks || isLesson(next.record));
+  const interrupts = !isReturn && (looks || isExercise(next.record));
   batch(() => {
     interrupted.value = interrupts ? own : undefined;
     putOnTable(next, { looks: looks && !isReturn });

@@ -51,8 +51,10 @@ export function dateText(date: string, parts: Intl.DateTimeFormatOptions): strin
 }
 
 export function startText({ start, origin }: Pick<GameRecord, 'start' | 'origin'>): string {
-  const { bar, daily, newGame } = words.value;
+  const { bar, daily, learn, newGame } = words.value;
   if (origin?.kind === 'lesson') return lessonTitle(origin.name);
+  if (origin?.kind === 'practice')
+    return 'rating' in origin.task ? learn.puzzle(numberText(origin.task.number)) : learn.mistakes;
   if (origin?.kind === 'daily')
     return `${daily.title} · ${dateText(origin.date, { day: 'numeric', month: 'short' })}`;
   if (start.kind !== 'deal') return start.kind === 'position' ? bar.ownPosition : bar.ownDeck;

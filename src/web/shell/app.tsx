@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { gameId, namedCards } from '../core/current.ts';
+import { gameId, namedCards, task } from '../core/current.ts';
 import { tellNotFetched } from '../core/loading.ts';
 import { mode } from '../core/permission.ts';
 import { status } from '../core/status.ts';
@@ -29,7 +29,7 @@ export function App(): JSX.Element {
       <main class="floor">
         <div class="stage" data-spotlight={spotlight.value}>
           <Table />
-          {mode.value === 'won' && <Victory key={gameId.value} />}
+          {mode.value === 'won' && !task.value && <Victory key={gameId.value} />}
           <Tray />
           <Announcements />
         </div>
@@ -44,6 +44,7 @@ export function App(): JSX.Element {
 function dockOnShow(): JSX.Element | null {
   if (reviewed.value) return <ReviewDock line={reviewed.value} />;
   if (mode.value === 'past') return <PastGameDock />;
+  if (task.value) return <FetchedPracticeDock />;
   if (mode.value === 'won') return null;
   if (lessonName.value) return <LessonDock name={lessonName.value} />;
   return namedCards.value || guide.value ? <FetchedMyGameDock key={gameId.value} /> : null;
@@ -52,4 +53,9 @@ function dockOnShow(): JSX.Element | null {
 function FetchedMyGameDock(): JSX.Element | null {
   const fetched = useLoaded(() => import('../features/my-game/dock.tsx').catch(tellNotFetched), []);
   return fetched ? <fetched.MyGameDock /> : null;
+}
+
+function FetchedPracticeDock(): JSX.Element | null {
+  const fetched = useLoaded(() => import('../features/puzzles/dock.tsx').catch(tellNotFetched), []);
+  return fetched ? <fetched.PracticeDock /> : null;
 }

@@ -8,7 +8,7 @@ import type { Start } from '../../engine/start.ts';
 import type { Coded } from '../../engine/words.ts';
 import { type GameLink, faultIn, makeLink, parseLink, parseSetting } from '../../formats/link.ts';
 import { bookWithLesson, GAME_IDS, LESSON_NAMES, rulesOf } from '../../games/books.ts';
-import { isLesson, type Origin } from '../../session/record.ts';
+import { isExercise, type Origin } from '../../session/record.ts';
 import type { Session } from '../../session/session.ts';
 import { loadBalance } from '../core/balance.ts';
 import { gameId } from '../core/current.ts';
@@ -98,7 +98,7 @@ export async function openFirstGame(): Promise<void> {
   const linked = linkedLesson ?? (link.ok && link.value ? await linkedGame(link.value, tabsOwn) : undefined);
   const first = linked ?? last ?? begin(FIRST, randomStart(), rulesOf());
   const looks = first === tabsOwn && isLooking === true;
-  if (looks || isLesson(first.record)) interrupted.value = await ownGameBeside(first);
+  if (looks || isExercise(first.record)) interrupted.value = await ownGameBeside(first);
   putOnTable(first, { looks });
   takeResultFrom(query, link.ok ? link.value : undefined);
   // So that a reload tries the link again.
@@ -113,7 +113,7 @@ export async function openFirstGame(): Promise<void> {
 }
 
 async function ownGameBeside({ record: { id } }: Session): Promise<Session | undefined> {
-  return (await latestGames('savedAt', 1, (record) => record.id !== id && !isLesson(record)))[0];
+  return (await latestGames('savedAt', 1, (record) => record.id !== id && !isExercise(record)))[0];
 }
 
 function offerWayBack(last: Session | undefined): void {
@@ -127,7 +127,7 @@ function offerWayBack(last: Session | undefined): void {
 
 /** A link that was only looked at must not hide the game before it. */
 async function offerLastBegun(last: Session | undefined): Promise<void> {
-  const isBegun = (record: Session['record']): boolean => record.steps.length > 0 && !isLesson(record);
+  const isBegun = (record: Session['record']): boolean => record.steps.length > 0 && !isExercise(record);
   offerWayBack(
     last === undefined || isBegun(last.record) ? last : (await latestGames('savedAt', 1, isBegun))[0],
   );

@@ -8,6 +8,7 @@ import {
   ListChecks,
   type LucideIcon,
   Palette,
+  Puzzle,
   QrCode,
   Settings,
   Trophy,
@@ -52,6 +53,7 @@ export function MenuDialog(): JSX.Element {
             onClick={showReview}
           />
         )}
+        {leadTo('puzzles', Puzzle, learn.puzzles, learn.puzzlesHelp)}
         {leadTo('learn', GraduationCap, learn.title, menu.learn)}
         {leadTo('my-game', LifeBuoy, myGame.title, menu.myGame)}
       </div>

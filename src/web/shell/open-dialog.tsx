@@ -47,6 +47,9 @@ const DIALOGS: Record<DialogName, DialogView> = {
   rules: fetchedWhenOpened(async () => (await loadNewGame()).RulesDialog),
   menu: MenuDialog,
   learn: LearnDialog,
+  puzzles: fetchedWhenOpened(async () =>
+    (await import('../features/puzzles/puzzles-dialog.tsx')).loadPuzzlesDialog(),
+  ),
   settings: fetchedWhenOpened(
     async () => (await import('../features/settings/settings-dialog.tsx')).SettingsDialog,
   ),

@@ -6,6 +6,7 @@ import { isFinishOffered } from '../core/play.ts';
 import { shownHint } from '../features/hint/hint.ts';
 import { guidedMove, lesson, spotlight } from '../features/lessons/lesson.ts';
 import { stepShown } from '../features/my-game/guide.ts';
+import { stuckCards } from '../features/puzzles/stuck-cards.ts';
 import { reviewed, shownNote, shownStep } from '../features/review/review.ts';
 import { settings } from '../storage/settings.ts';
 import { type MarkedMoves, takeCuesFrom } from '../table/cues.ts';
@@ -35,6 +36,7 @@ export function cueTable(): void {
   takeCuesFrom({
     markedMoves,
     askedCard: computed(() => cardToName.value?.lying.key),
+    stuckCards,
     showsSeenStock: computed(() =>
       lesson.value ? lesson.value.showsSeenStock === true : settings.value.showSeenStock,
     ),

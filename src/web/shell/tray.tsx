@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { task } from '../core/current.ts';
 import { mode } from '../core/permission.ts';
 import { status } from '../core/status.ts';
 import { CoachPanel } from '../features/coach/coach-panel.tsx';
@@ -37,7 +38,7 @@ function FirstInLine(): JSX.Element | null {
   if (hasLeftSolution.value && hint === undefined) return <LeftSolutionPanel />;
   if (remark.value !== undefined && hint === undefined) return <CoachPanel remark={remark.value} />;
   // The dock says what to do next.
-  if (guide.value !== undefined) return null;
+  if (guide.value !== undefined || task.value !== undefined) return null;
   if (status.value === 'stuck')
     return lessonName.value === undefined && mode.value !== 'past' ? <StuckPanel /> : null;
   return <FinishOffer />;

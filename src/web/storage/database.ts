@@ -2,11 +2,12 @@ import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { PhotoPlace } from '../../session/photo.ts';
 import type { Stake } from '../../session/stake.ts';
+import type { Try } from '../../session/tries.ts';
 
-const DATABASE_VERSION = 3;
+const DATABASE_VERSION = 4;
 /** This row of the summaries is there once every stored game has been summed up. */
 export const COMPLETE_ROW = 128;
-export const STORES = ['games', 'stakes', 'summaries', 'setAside', 'photos'] as const;
+export const STORES = ['games', 'stakes', 'summaries', 'setAside', 'photos', 'tries'] as const;
 
 /** A record with the keys it is looked up by. What comes back is unchecked until a session resumes it. */
 export interface StoredGame {
@@ -24,6 +25,7 @@ interface Schema extends DBSchema {
   summaries: { key: number; value: string };
   setAside: { key: string; value: { readonly id: string } };
   photos: { key: PhotoPlace; value: unknown };
+  tries: { key: string; value: Try };
 }
 type Database = IDBPDatabase<Schema>;
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
@@ -57,7 +59,8 @@ async function connect(): Promise<Database> {
         if (versionBefore < 1) summaries.put('[]', COMPLETE_ROW).catch(() => undefined);
         created.createObjectStore('setAside', { keyPath: 'id' });
       }
-      created.createObjectStore('photos');
+      if (versionBefore < 3) created.createObjectStore('photos');
+      created.createObjectStore('tries', { keyPath: 'id' });
     },
     blocking: disconnect,
     terminated: disconnect,

@@ -26,6 +26,7 @@ import { storedFormOf } from './saving.ts';
 import { adoptSettings, chosenSettings, settings } from './settings.ts';
 import { allSummaries, changeSummaries } from './summaries.ts';
 import { read, write } from './transactions.ts';
+import { mergeTries, storedTries } from './tries.ts';
 
 const SLICE_MS = 20;
 
@@ -83,8 +84,9 @@ export async function exportAll(onTable: Session, onProgress: OnProgress): Promi
   // One would have the whole file refused when it is brought in.
   for (const place of await damagedAmong(photos)) delete photos[place];
   const appraisals = rows && (await appraisalsOf(games));
-  const text = makeBackup({ games, stakes, settings: chosenSettings(), setAside, photos, appraisals });
-  return { text, isWhole: rows !== undefined && ourPhotos !== undefined };
+  const tries = rows && (await storedTries());
+  const text = makeBackup({ games, stakes, settings: chosenSettings(), setAside, photos, appraisals, tries });
+  return { text, isWhole: tries !== undefined && ourPhotos !== undefined };
 }
 
 async function appraisalsOf(games: readonly GameRecord[]): Promise<Record<string, Appraisal>> {
@@ -103,6 +105,8 @@ export interface Imported {
   /** How many of the added games had no possible date. */
   readonly undated: number;
   readonly photos: MergedPhotos;
+  /** How many results of practice were new. */
+  readonly tries: number;
 }
 
 interface Arrival {
@@ -129,15 +133,22 @@ export async function importAll(
     async (writing) => ({
       added: await merge(writing, backup.value),
       photos: await mergePhotos(writing, theirPhotos),
+      tries: await mergeTries(writing, backup.value.tries ?? []),
     }),
     'large',
   );
   if (merged === undefined) return fail({ code: 'backup-not-stored' });
-  const { added, photos } = merged;
+  const { added, photos, tries } = merged;
   if (photos.added > 0) tellOfChangedPhotos();
   adoptSettings(backup.value.settings);
   const undated = added.filter(({ createdAt }) => createdAt === NO_DATE).length;
-  return ok({ added: added.length, alreadyHere: backup.value.games.length - added.length, undated, photos });
+  return ok({
+    added: added.length,
+    alreadyHere: backup.value.games.length - added.length,
+    undated,
+    photos,
+    tries,
+  });
 }
 
 async function merge(

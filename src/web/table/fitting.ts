@@ -3,7 +3,7 @@ import type { Pile } from '../../engine/pile.ts';
 import type { Seating } from '../../engine/seating.ts';
 import { type CardShape, ORDINARY_HEIGHT } from '../art/shape.ts';
 import { columnLength, type LooseSteps } from './fan.ts';
-import { frameOf, largestThatFits, type Plan, spareHeight, widestCard } from './frame.ts';
+import { frameOf, largestThatFits, type Plan, spareHeight, STRIP_CARDS, widestCard } from './frame.ts';
 import type { Size } from './geometry.ts';
 
 export const SMALLEST_CARD_PX = 12;
@@ -32,6 +32,8 @@ export interface Wishes {
   /** The screen, and not the table, which a dock may leave low. */
   readonly isScreenUpright: boolean;
   readonly hasStrip: boolean;
+  /** For a game that begins with less than a whole stock. */
+  readonly stockSize?: number;
   readonly isLeftHanded: boolean;
   readonly stockPlace: 'top' | 'bottom';
   readonly faces: 'auto' | 'classic' | 'large';
@@ -109,7 +111,7 @@ function planOf(
   wishes: Wishes,
   isSideways: boolean,
 ): Plan {
-  const { hasStrip, stockPlace, isScreenUpright } = wishes;
+  const { hasStrip, stockSize = STRIP_CARDS, stockPlace, isScreenUpright } = wishes;
   const arrangement = seating[isSideways ? 'sideways' : 'upright'];
   const hasFootRow = stockPlace === 'bottom' && !isSideways && isScreenUpright;
   const seats = piles.map((pile) => ({
@@ -123,7 +125,7 @@ function planOf(
     lanes: arrangement.lanes,
     seats: seats.map((seat) => ({ ...seat, down: seat.down - top })),
     isSideways,
-    hasStrip,
+    stripCards: hasStrip ? stockSize : 0,
     shape: { pips: 'one', height: ORDINARY_HEIGHT },
     spread: 1,
     headroom: 0,

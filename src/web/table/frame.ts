@@ -11,7 +11,7 @@ const CRAMPED_GAP = 0.045;
 const CRAMPED_BELOW_PX = 50;
 const LOOSE_GAP = 0.24;
 const FOOT_PX = 8;
-const STRIP_CARDS = 24;
+export const STRIP_CARDS = 24;
 const STRIP_ROW_GAP_PX = 7;
 const NARROWEST_TILE_PX = 20;
 
@@ -27,7 +27,8 @@ export interface Plan {
   readonly lanes: number;
   readonly seats: readonly PileSeat[];
   readonly isSideways: boolean;
-  readonly hasStrip: boolean;
+  /** How many cards the strip must have room for. With none, there is no strip. */
+  readonly stripCards: number;
   readonly shape: CardShape;
   /** How many times as far down as their seats the piles lie. */
   readonly spread: number;
@@ -62,9 +63,10 @@ export function frameOf(plan: Plan, width: number, packed?: 'left' | 'right'): F
   const yOf = ({ down }: Seat): number => Math.round(headroom + MARGIN * width + down * spread * card.height);
   const columns = seats.filter(({ kind }) => kind === 'column');
   const [first = seats[0]!, last = first] = [columns[0], columns.at(-1)];
-  const strip = plan.hasStrip
-    ? stripAt({ x: xOf(first), y: yOf(first) }, xOf(last) + width - xOf(first), plan.isSideways)
-    : undefined;
+  const strip =
+    plan.stripCards > 0
+      ? stripAt({ x: xOf(first), y: yOf(first) }, xOf(last) + width - xOf(first), plan)
+      : undefined;
   const pushedDown = strip ? Math.round(strip.height + 1.5 * MARGIN * width) : 0;
   const foot = Math.round(size.height - card.height - Math.max(MARGIN * width, FOOT_PX));
   const slots = seats.map((seat) => ({
@@ -75,9 +77,9 @@ export function frameOf(plan: Plan, width: number, packed?: 'left' | 'right'): F
   return { card, gap, slots, floor, strip };
 }
 
-function stripAt(corner: Point, width: number, isSideways: boolean): Frame['strip'] {
+function stripAt(corner: Point, width: number, { isSideways, stripCards }: Plan): Frame['strip'] {
   const perRow = isSideways || width / STRIP_CARDS >= NARROWEST_TILE_PX ? STRIP_CARDS : STRIP_CARDS / 2;
-  const rows = STRIP_CARDS / perRow;
+  const rows = Math.ceil(stripCards / perRow);
   const height = (width / perRow) * ORDINARY_HEIGHT * rows + (rows - 1) * STRIP_ROW_GAP_PX;
   return { ...corner, width, height, perRow };
 }

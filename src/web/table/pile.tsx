@@ -6,7 +6,7 @@ import { isOnTable, lowestShowing, type Pile, type PileCard, runOn } from '../..
 import { SUIT_PATHS } from '../art/pips.ts';
 import { pileText } from '../core/pile-text.ts';
 import { activate, isWorthAStop } from './actions.ts';
-import { askedCard } from './cues.ts';
+import { askedCard, tintOf } from './cues.ts';
 import { isSquaredUnder } from './fan.ts';
 import { offsetStyle, rectStyle } from './geometry.ts';
 import type { PlacedPile } from './layout.ts';
@@ -53,6 +53,7 @@ export function PileView({ placed }: { placed: PlacedPile }): JSX.Element {
           ...pictureOf(lying, pile),
           isSquaredUnder(points, index) && 'squared',
           askedCard.value === lying.key && 'asked',
+          shows && tintOf(lying.card),
           pile.kind === 'spot' && pile.isCovered && 'covered',
           pile.kind === 'discard' && pile.setSize === undefined && 'spent',
           pile.kind === 'column' && lying.faceUp && index < (pile.movableFrom ?? 0) && 'covered',

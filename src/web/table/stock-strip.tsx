@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { lowestShowing } from '../../engine/pile.ts';
 import { words } from '../core/words.ts';
+import { tintOf } from './cues.ts';
 import { rectStyle } from './geometry.ts';
 import type { TableLayout } from './layout.ts';
 
@@ -31,6 +32,7 @@ export function StockStrip({ layout }: { layout: TableLayout }): JSX.Element | n
         const classes = [
           card ? `tile-${card}` : 'unseen',
           isInWaste && (index === waste.cards.length - 1 ? 'in-play' : 'passed'),
+          card && tintOf(card),
           comesUp && 'comes-up',
           comesNext && 'comes-next',
         ];

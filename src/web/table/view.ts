@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { game, piles, position } from '../core/current.ts';
+import { game, piles, position, session } from '../core/current.ts';
 import { setting } from '../storage/settings.ts';
 import { showsSeenStock } from './cues.ts';
 import { fitTable } from './fitting.ts';
@@ -23,6 +23,10 @@ const rules = computed(() => position.value.rules);
 const hasStrip = computed(
   () => rules.value.openCards === true || (showsSeenStock.value && game.value.seating.hasStockStrip === true),
 );
+const stockSize = computed(() => {
+  const { start } = session.value.record;
+  return start.kind === 'position' ? start.layout.stock.length + start.layout.waste.length : undefined;
+});
 const isLeftHanded = setting('leftHanded');
 const stockPlace = setting('stockPlace');
 const faces = setting('faces');
@@ -35,6 +39,7 @@ export const fitting = computed(
     fitTable(tableSize.value, pilesOfRules.value, game.value.seating, {
       isScreenUpright: innerHeight > innerWidth,
       hasStrip: hasStrip.value,
+      stockSize: stockSize.value,
       isLeftHanded: isLeftHanded.value,
       stockPlace: stockPlace.value,
       faces: faces.value,

@@ -68,7 +68,7 @@ export function IconButton({ icon: Icon, label, enabled = true, onClick }: IconB
 }
 
 type EntryProps = { icon: LucideIcon; label: string; help?: string } & (
-  { onClick: () => void } | { href: string }
+  { onClick: () => void; disabled?: boolean } | { href: string }
 );
 
 /** A line in a menu. */

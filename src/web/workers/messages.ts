@@ -1,5 +1,6 @@
 import type { Advice, Plan, PlayOptions } from '../../advice/advice.ts';
 import type { Appraised } from '../../advice/appraise.ts';
+import type { Examination } from '../../advice/examine.ts';
 import type { Fate } from '../../advice/fate.ts';
 import type { Findings, Mistake } from '../../advice/findings.ts';
 import type { RankedMove } from '../../advice/ranking.ts';
@@ -22,7 +23,7 @@ export interface Seen extends Pick<PlayOptions, 'style'> {
 interface Questions {
   advise(seen: Seen): Advice;
   rank(seen: Seen): RankedMove[];
-  judge(made: Seen & { move: Move }): Mistake | undefined;
+  judge(made: Seen & { move: Move; isStrict?: boolean }): Mistake | undefined;
   adviseUnsure(asked: { table: KnownTable } & Pick<Seen, 'style'>): Advice;
   odds(table: KnownTable): Odds;
   route(game: KnownGame): Route;
@@ -33,6 +34,7 @@ interface Questions {
   fate(positions: readonly Position[]): Fate;
   review(line: Line): Findings;
   appraise(line: Line): Appraised;
+  examine(line: Line): Examination;
   findDeal(wanted: { rules: Rules; grade: Grade }): number;
 }
 

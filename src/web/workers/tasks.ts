@@ -1,4 +1,5 @@
 import { appraise } from '../../advice/appraise.ts';
+import { examine } from '../../advice/examine.ts';
 import { REVIEW_BUDGET, searchFate, verdictOn } from '../../advice/fate.ts';
 import { reviewLine } from '../../advice/review.ts';
 import { searchOdds } from '../../advice/unknown/odds.ts';
@@ -7,7 +8,8 @@ import { adviseUnsure } from '../../advice/unknown/unsure-advice.ts';
 import { winningPlan } from '../../advice/winning-plan.ts';
 import type { Rules } from '../../engine/position.ts';
 import { firstPosition, type Start } from '../../engine/start.ts';
-import { loadAdvising, loadSolving } from '../../loading/searches.ts';
+import { bookOf } from '../../games/books.ts';
+import { loadAdvising, loadPuzzleMaker, loadSolving } from '../../loading/searches.ts';
 import type { Solving } from '../../solver/solver.ts';
 import type { InputOf, ResultOf, TaskName } from './messages.ts';
 
@@ -38,8 +40,8 @@ export const TASKS: { [Name in TaskName]: Task<Name> } = {
     (await loadAdvising(view.rules)).adviser.advise(view, { style, wantsOthers: true }),
   rank: async ({ view, style }, report) =>
     (await loadAdvising(view.rules)).adviser.rank(view, { style }, report),
-  judge: async ({ view, style, move }) =>
-    (await loadAdvising(view.rules)).adviser.judgeFor!(view.rules, style).judge(view, move),
+  judge: async ({ view, style, move, isStrict }) =>
+    (await loadAdvising(view.rules)).adviser.judgeFor!(view.rules, style).judge(view, move, isStrict),
   adviseUnsure: async ({ table, style }) => adviseUnsure(await loadAdvising(table.rules), table, { style }),
   odds: async (table, report) => searchOdds(await loadSolving(table.rules), table, {}, report),
   route: async (known) => searchRoute(await loadSolving(known.first.rules), known),
@@ -51,5 +53,10 @@ export const TASKS: { [Name in TaskName]: Task<Name> } = {
   review: async (line, report) =>
     reviewLine(await loadAdvising(line.positions[0]!.rules), line, REVIEW_BUDGET, report),
   appraise: async (line) => appraise(await loadAdvising(line.positions[0]!.rules), line),
+  async examine(line) {
+    const { rules } = line.positions[0]!;
+    const maker = bookOf(rules).hasPuzzles && (await loadPuzzleMaker(rules));
+    return examine(await loadSolving(rules), line, maker);
+  },
   findDeal: async ({ rules, grade }) => (await loadAdvising(rules)).adviser.findDeal!(rules, grade),
 };

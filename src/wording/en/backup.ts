@@ -1,7 +1,7 @@
 import { counted } from './cards.ts';
 
 export const backup = {
-  help: 'Save every game, setting and photo in one file, to keep or to bring to another device. A file that you bring in is added to what is here.',
+  help: 'Save every game, puzzle result, setting and photo in one file, to keep or to bring to another device. A file that you bring in is added to what is here.',
   save: 'Save to a file',
   load: 'Bring in a file',
   outcomes: {
@@ -17,6 +17,7 @@ export const backup = {
   alreadyHere: (games: number): string => `${counted(games, 'game was', 'games were')} here already.`,
   undated: (games: number): string =>
     `${counted(games, 'game', 'games')} had an impossible date, and came in without it.`,
+  triesAdded: (tries: number): string => `${counted(tries, 'puzzle result', 'puzzle results')} brought in.`,
   photosAdded: (photos: number): string =>
     `${counted(photos, 'photo', 'photos')} brought in. See Cards and table in the menu.`,
   photosPassedOver: (photos: number): string =>
@@ -31,6 +32,7 @@ export const backup = {
     'backup-too-large': 'The file is over 250 MB, which is more than a backup can be.',
     'not-a-backup': 'That file is not a backup from Sjuerkabal.',
     'backup-cut-short': 'The backup is damaged or cut short.',
+    'backup-tries-damaged': 'The puzzle results in the backup are damaged.',
     'backup-too-new': 'The backup comes from a newer version. Update the game first.',
     'backup-not-stored': 'The browser’s storage is blocked or full.',
   },

@@ -10,6 +10,11 @@ export const learn = {
   backToGame: 'Back to your game',
   again: 'Try again',
 
+  puzzles: 'Puzzles',
+  puzzlesHelp: 'Short positions where the tempting move loses.',
+  puzzle: (number: string): string => `Puzzle ${number}`,
+  mistakes: 'Learn from your mistakes',
+
   ownMove: { lead: 'You found a move of your own.', more: 'Let’s see where it leads …' },
   checking: { lead: 'Let’s see where that leads …', more: '' },
   stillOpen: { lead: 'You went your own way.', more: 'It can still come out, so play on.' },

@@ -2,7 +2,7 @@ import type { backup as english } from '../en/backup.ts';
 import { counted } from './cards.ts';
 
 export const backup: typeof english = {
-  help: 'Lagre alle kabaler, innstillinger og bilder i én fil, for å ta vare på dem eller flytte dem til en annen enhet. En fil du henter inn, legges til det som er her.',
+  help: 'Lagre alle kabaler, nøtter, innstillinger og bilder i én fil, for å ta vare på dem eller flytte dem til en annen enhet. En fil du henter inn, legges til det som er her.',
   save: 'Lagre i en fil',
   load: 'Hent inn en fil',
   outcomes: {
@@ -17,6 +17,7 @@ export const backup: typeof english = {
   alreadyHere: (games) => `${counted(games, 'kabal', 'kabaler')} var her fra før.`,
   undated: (games) =>
     `${counted(games, 'kabal', 'kabaler')} hadde en umulig dato, og er hentet inn uten den.`,
+  triesAdded: (tries) => `${counted(tries, 'resultat', 'resultater')} fra kabalnøttene er hentet inn.`,
   photosAdded: (photos) => `${counted(photos, 'bilde', 'bilder')} er hentet inn. Se Kort og bord i menyen.`,
   photosPassedOver: (photos) =>
     `${counted(photos, 'bilde', 'bilder')} ble ikke hentet inn, siden du har valgt noe annet her. Vil du bytte, fjerner du ditt eget og henter inn filen på nytt.`,
@@ -30,6 +31,7 @@ export const backup: typeof english = {
     'backup-too-large': 'Filen er over 250 MB, og så stor kan ikke en sikkerhetskopi være.',
     'not-a-backup': 'Filen er ikke en sikkerhetskopi fra Sjuerkabal.',
     'backup-cut-short': 'Sikkerhetskopien er skadet eller ufullstendig.',
+    'backup-tries-damaged': 'Resultatene fra kabalnøttene er skadet i sikkerhetskopien.',
     'backup-too-new': 'Sikkerhetskopien er fra en nyere versjon. Oppdater spillet først.',
     'backup-not-stored': 'Lagringen i nettleseren er full eller sperret.',
   },

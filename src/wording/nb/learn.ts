@@ -12,6 +12,11 @@ export const learn: typeof english = {
   backToGame: 'Tilbake til kabalen din',
   again: 'Prøv igjen',
 
+  puzzles: 'Kabalnøtter',
+  puzzlesHelp: 'Korte oppgaver der det fristende trekket taper.',
+  puzzle: (number) => `Nøtt ${number}`,
+  mistakes: 'Lær av tabbene dine',
+
   ownMove: { lead: 'Du fant et trekk selv.', more: 'Vi ser hvor det fører …' },
   checking: { lead: 'Vi ser hvor det fører …', more: '' },
   stillOpen: { lead: 'Du gikk din egen vei.', more: 'Kabalen kan fortsatt gå opp, så spill videre.' },

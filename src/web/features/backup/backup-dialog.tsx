@@ -44,11 +44,12 @@ export function BackupDialog(): JSX.Element {
     const imported = await importAll(file, onProgress);
     if (!imported.ok) return `${backupProblemText(imported.error)} ${text.nothingChanged}`;
     await Promise.all([loadBalance(), catchUp(gameId.value)]);
-    const { added, alreadyHere, undated, photos } = imported.value;
+    const { added, alreadyHere, undated, photos, tries } = imported.value;
     return sentences(
       text.loaded(added),
       alreadyHere > 0 && text.alreadyHere(alreadyHere),
       undated > 0 && text.undated(undated),
+      tries > 0 && text.triesAdded(tries),
       photos.added > 0 && text.photosAdded(photos.added),
       photos.passedOver > 0 && text.photosPassedOver(photos.passedOver),
     );

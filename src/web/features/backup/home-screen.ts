@@ -1,6 +1,6 @@
 // Safari deletes a site's storage after seven days without a visit, unless the site is on the home screen. There
 // it starts empty, since it shares nothing with Safari.
-import { isLesson } from '../../../session/record.ts';
+import { isExercise } from '../../../session/record.ts';
 import { gameId, session } from '../../core/current.ts';
 import { openDialog } from '../../core/dialog.ts';
 import { clearNotice, notice, showNotice } from '../../core/notice.ts';
@@ -56,6 +56,6 @@ export function tellOfHomeScreen(): void {
     const { started, record } = session.peek();
     const moves = [...movesByGame.values()].reduce((sum, count) => sum + count);
     const isPause = !started || movesByGame.size === 1;
-    if (moves >= MOVES_WORTH_TELLING && isPause && !isLesson(record)) tellOnce('clearedWhenAway');
+    if (moves >= MOVES_WORTH_TELLING && isPause && !isExercise(record)) tellOnce('clearedWhenAway');
   });
 }

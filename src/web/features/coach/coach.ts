@@ -3,7 +3,7 @@ import type { Mistake } from '../../../advice/findings.ts';
 import type { Move } from '../../../engine/move.ts';
 import type { Position } from '../../../engine/position.ts';
 import { seesStandIn } from '../../../engine/stand-ins.ts';
-import { isLesson } from '../../../session/record.ts';
+import { isExercise } from '../../../session/record.ts';
 import { markAssisted, session } from '../../core/current.ts';
 import { showNotice } from '../../core/notice.ts';
 import { playStyle } from '../../core/play-style.ts';
@@ -47,7 +47,7 @@ export function coachMoves(): void {
 function coachLastMove(move: Move): void {
   dismissRemark();
   const { game, positions, moves, record } = session.value;
-  if (!settings.value.coach || !game.coach || isLesson(record)) return;
+  if (!settings.value.coach || !game.coach || isExercise(record)) return;
   if (seesStandIn(game.piles(positions.at(-2)!), record.named)) return;
   const made = {
     before: positions.at(-2)!,

@@ -4,7 +4,7 @@ import { isScored, type Rules } from '../../../engine/position.ts';
 import { rulesOf, sameRules } from '../../../games/books.ts';
 import { clockText } from '../../../wording/text.ts';
 import { balance, carriesBalance } from '../../core/balance.ts';
-import { session } from '../../core/current.ts';
+import { session, task } from '../../core/current.ts';
 import { chanceText, namesOf, numberText, rulesName, rulesText, startText, words } from '../../core/words.ts';
 import { setting, settings } from '../../storage/settings.ts';
 import { DailyButton, GameButton } from '../new-game/signposts.tsx';
@@ -26,7 +26,8 @@ function countText(read: () => number): ReadonlySignal<string> {
 /** Under a game's usual rules, a preset's name that does not say which game it is gives way to the game's. */
 function titleOf(shown: Rules): string {
   const [{ game }, name] = [namesOf(shown), rulesName(shown)];
-  return sameRules(shown, rulesOf({ game: shown.game })) && !name.includes(game) ? game : name;
+  const isUsual = sameRules(shown, rulesOf({ game: shown.game })) && !name.includes(game);
+  return isUsual || task.value ? game : name;
 }
 
 export function Scoreboard(): JSX.Element {

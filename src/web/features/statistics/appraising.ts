@@ -1,6 +1,5 @@
 import { appraisalOf } from '../../../session/appraisal.ts';
 import { awaitingAppraisal } from '../../../session/progress.ts';
-import { openDialog } from '../../core/dialog.ts';
 import { ownGame } from '../../core/opening.ts';
 import { storeAppraisal } from '../../storage/appraisals.ts';
 import { resumeStored } from '../../storage/resuming.ts';
@@ -17,9 +16,9 @@ const tries = new Map<string, number>();
 /** What the player's own game was when nothing was left to do. Until that changes, a pause need not even look. */
 let doneDuring: string | undefined;
 
-export async function appraisePastGames(stop: AbortSignal): Promise<void> {
+export async function appraisePastGames(stop: AbortSignal, isAwaited: boolean): Promise<void> {
   const during = `${ownGame.peek()?.record.id} ${ownGame.peek()?.won}`;
-  if (stop.aborted || (doneDuring === during && openDialog.peek() !== 'statistics')) return;
+  if (stop.aborted || (doneDuring === during && !isAwaited)) return;
   stop.addEventListener('abort', () => appraiser.drop());
   const triesOf = ({ id }: { id: string }): number => tries.get(id) ?? 0;
   const awaiting = awaitingAppraisal(await allSummaries(), dealInPlay());

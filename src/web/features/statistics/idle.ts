@@ -3,8 +3,7 @@ import { openDialog } from '../../core/dialog.ts';
 import { isThinking, onThinkingChange } from '../../workers/background-worker.ts';
 
 const IDLE_MS = 20_000;
-/** Whoever looks at the statistics is waiting for the figures. */
-const IDLE_AT_STATISTICS_MS = 2000;
+const IDLE_WHEN_AWAITED_MS = 2000;
 const SIGNS_OF_LIFE = [
   'pointerdown',
   'pointermove',
@@ -15,6 +14,9 @@ const SIGNS_OF_LIFE = [
   'visibilitychange',
 ];
 
+/** These dialogs show what the appraisals find. */
+const isAwaited = (): boolean => openDialog.peek() === 'statistics' || openDialog.peek() === 'puzzles';
+
 /** Has past games appraised while the page is on show and nothing else happens. Anything else calls it off at once. */
 export function appraiseWhenIdle(): void {
   let timer: number | undefined;
@@ -23,13 +25,13 @@ export function appraiseWhenIdle(): void {
     const { signal } = (working = new AbortController());
     // Nobody has asked for it, so nobody is told if it cannot be fetched.
     const fetched = await import('./appraising.ts').catch(() => undefined);
-    await fetched?.appraisePastGames(signal);
+    await fetched?.appraisePastGames(signal, isAwaited());
   };
   const waitAnew = (): void => {
     working?.abort();
     clearTimeout(timer);
     if (document.hidden || isThinking()) return;
-    const wait = openDialog.peek() === 'statistics' ? IDLE_AT_STATISTICS_MS : IDLE_MS;
+    const wait = isAwaited() ? IDLE_WHEN_AWAITED_MS : IDLE_MS;
     timer = window.setTimeout(() => void work(), wait);
   };
   for (const type of SIGNS_OF_LIFE) addEventListener(type, waitAnew, { capture: true, passive: true });

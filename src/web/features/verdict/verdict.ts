@@ -3,7 +3,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Fate } from '../../../advice/fate.ts';
 import type { Position } from '../../../engine/position.ts';
 import type { Verdict } from '../../../solver/outcome.ts';
-import { isPartlyUnknown, markAssisted, namedCards, position, session } from '../../core/current.ts';
+import { isPartlyUnknown, markAssisted, namedCards, position, session, task } from '../../core/current.ts';
 import { clearNotice, showNotice } from '../../core/notice.ts';
 import { canOrExplain } from '../../core/permission.ts';
 import { words } from '../../core/words.ts';
@@ -77,7 +77,8 @@ async function search(asked: Position, wantsWayBack: boolean): Promise<void> {
   const answer = isLost ? 'unwinnable' : (proven.get(asked) ?? (await solver.ask('verdict', asked)));
   if (answer === 'dropped') return;
   // The answer is the help, so a solver that could not be run costs the player nothing.
-  if (answer !== 'failed' && asked === position.value) markAssisted();
+  // In practice every move is judged anyway.
+  if (answer !== 'failed' && asked === position.value && !task.value) markAssisted();
   found.value = { position: asked, verdict: answer };
   if (answer === 'winnable' || answer === 'unwinnable') proven.set(asked, answer);
   if (answer !== 'unwinnable' || !wantsWayBack) return;
@@ -96,6 +97,7 @@ export async function revealSolution(worker = solver): Promise<boolean> {
     return false;
   }
   closeVerdict();
+  markAssisted();
   showSolution(plan);
   return true;
 }

@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import type { Move } from '../engine/move.ts';
+import { isMove } from '../formats/moves.ts';
+
+const move = v.custom<Move>(isMove);
+const common = { number: v.number(), trap: move, theme: v.string() };
+
+export const taskSchema = v.union([
+  // The puzzle with that number, from 1, in a preset's list. `isByTheme` has the next one keep to its theme.
+  v.object({ ...common, preset: v.string(), rating: v.number(), isByTheme: v.optional(v.literal(true)) }),
+  // The move with that number in one of the player's own games.
+  v.object({ ...common, gameId: v.string(), better: v.array(move) }),
+]);
+
+/** A position to practise on. */
+export type Task = v.InferOutput<typeof taskSchema>;
+export type PuzzleTask = Extract<Task, { rating: number }>;
+export type OwnMistake = Exclude<Task, PuzzleTask>;
+
+/** What its tries are kept under. */
+export function keyOfTask(task: Task): string {
+  return `${'rating' in task ? task.preset : task.gameId}/${task.number}`;
+}

@@ -17,7 +17,7 @@ export interface KeptMistake {
 
 /** What is worth keeping of a game's review. */
 export interface Appraised {
-  /** Left out for a game without a choice that mattered. */
+  /** Left out for a game that says too little of the player. */
   readonly accuracy?: number;
   /** Whether the blind player wins the same deal. */
   readonly blindWon: boolean;
@@ -38,5 +38,5 @@ export function* appraise(game: Advising, line: Line): Generator<unknown, Apprai
       better: firstAdvance(better),
     }));
   const { won } = yield* playOut(game, line.positions[0]!, {});
-  return { ...(skill.hadChoice && { accuracy: skill.accuracy }), blindWon: won, mistakes };
+  return { ...(skill.isTelling && { accuracy: skill.accuracy }), blindWon: won, mistakes };
 }

@@ -1,12 +1,14 @@
 // Finds the moves of a game that were choices, and weighs each on what could be seen before it.
-import type { Move } from '../engine/move.ts';
+import { DRAW, type Move } from '../engine/move.ts';
 import { isHome, type Pile } from '../engine/pile.ts';
 import type { Position } from '../engine/position.ts';
 import type { Advising } from './adviser.ts';
-import type { Choice } from './findings.ts';
+import { type Choice, LOOK_AHEAD, type Mistake } from './findings.ts';
 
 /** Ranking takes long, so in a longer game this many moves stand for all. */
 const MOST_RANKED = 60;
+/** A ranked move is a mistake if it costs both this share of the chance and this much. */
+const CLEAR = { share: 1 / 3, least: 0.07 };
 
 export function isAllKnown(piles: readonly Pile[]): boolean {
   return piles.every(
@@ -40,6 +42,15 @@ function withoutCircles(game: Advising, positions: readonly Position[]): number[
   return kept;
 }
 
+/** Whether its last moves only turn the stock, all the way round. That tells giving up from stopping for now. */
+export function endsInIdleRound(
+  game: Advising,
+  { positions, moves }: { readonly positions: readonly Position[]; readonly moves: readonly Move[] },
+): boolean {
+  const turning = positions.slice(moves.findLastIndex((move) => move !== DRAW) + 1);
+  return new Set(turning.map((position) => gistOf(game, position))).size < turning.length;
+}
+
 /** Equal for positions that differ only in the score, or in which of two like places holds what. */
 function gistOf(game: Advising, position: Position): string {
   const gistOfPile = (pile: Pile): string => {
@@ -66,4 +77,16 @@ export function* weighMove(
     ranking.find((ranked) => ranked.move === move) ??
     ranking.find((ranked) => gistAfter(ranked.move) === gistAfter(move));
   return played && { chance: ranking[0]!.winChance, cost: ranking[0]!.winChance - played.winChance };
+}
+
+/** For a game with no coach: the choice as a mistake, if it clearly was one. */
+export function* mistakeIn(
+  game: Advising,
+  position: Position,
+  move: Move,
+  { chance, cost }: Choice,
+): Generator<unknown, Mistake | undefined> {
+  if (cost < Math.max(CLEAR.least, CLEAR.share * chance)) return undefined;
+  const [better] = (yield* game.adviser.advise(game.viewOf(position), {})).plans;
+  return better && better[0]!.moves[0] !== move ? { cause: LOOK_AHEAD, better, cost } : undefined;
 }

@@ -37,8 +37,10 @@ export type Luck = 'kind' | 'even' | 'unkind' | 'open';
 export interface Skill {
   /** A whole number from 0 to 100. */
   readonly accuracy: number;
-  /** The same before anything is taken off for leaving a game that still had a chance. */
-  readonly accuracyOfMoves: number;
+  /** Whether it ended with a round of the stock for nothing, although there was a chance left. */
+  readonly gaveUp: boolean;
+  /** Whether it had a real choice, and went far enough to say something of the player. */
+  readonly isTelling: boolean;
   /** Without a choice that mattered, nothing was given away, and the accuracy of 100 says nothing. */
   readonly hadChoice: boolean;
   readonly luck: Luck;

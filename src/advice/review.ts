@@ -3,7 +3,7 @@ import type { Position } from '../engine/position.ts';
 import type { Budget } from '../solver/outcome.ts';
 import { type Advice, movesOfPlan, type PlayOptions } from './advice.ts';
 import type { Advising, Judge } from './adviser.ts';
-import { movesToWeigh, weighMove } from './choices.ts';
+import { mistakeIn, movesToWeigh, weighMove } from './choices.ts';
 import { lostAt, searchFate, UNKNOWN_FATE } from './fate.ts';
 import { type Findings, LOOK_AHEAD, type Note } from './findings.ts';
 import { type CountedChoice, skillOf } from './skill.ts';
@@ -31,7 +31,11 @@ export function* reviewLine(
   let findings: Findings = { fate: UNKNOWN_FATE, isFateFinal: false, chances: [], notes: [] };
   const add = (found: Partial<Findings>): void => onProgress((findings = { ...findings, ...found }));
   const note = (added: Note): void =>
-    add({ notes: [...findings.notes, added].toSorted((one, other) => one.number - other.number) });
+    add({
+      notes: [...findings.notes.filter(({ number }) => number !== added.number), added].toSorted(
+        (one, other) => one.number - other.number,
+      ),
+    });
 
   const fatal = lostAt(yield* searchFate(game, positions, budget, (fate) => add({ fate })));
   add({ isFateFinal: true });
@@ -54,10 +58,12 @@ export function* reviewLine(
       chance = (yield* adviceOn(game, position, coach)).winChance;
     if (move === undefined) break;
     add({ chances: [...findings.chances, chance] });
-    const mistake = coach && number !== fatal ? yield* coach.judge(game.viewOf(position), move) : undefined;
-    if (mistake !== undefined) note({ number, kind: 'mistake', ...mistake });
+    const mistake = coach
+      ? number !== fatal && (yield* coach.judge(game.viewOf(position), move))
+      : choice && (yield* mistakeIn(game, position, move, choice));
+    if (mistake) note({ number, kind: 'mistake', ...mistake });
   }
-  const skill = yield* skillOf(game, positions, choices, findings.fate);
+  const skill = yield* skillOf(game, line, choices, findings.fate);
   add({ chances: [...findings.chances, chance], skill });
   return { ...findings, skill };
 }

@@ -1,10 +1,8 @@
 // Turns a game's choices into its accuracy, and tells what is left over as luck. docs/accuracy.md has the method.
-import { DRAW, type Move, targetOf } from '../engine/move.ts';
-import { cardsHomeOn, type Pile } from '../engine/pile.ts';
+import type { Move } from '../engine/move.ts';
 import type { Position } from '../engine/position.ts';
-import { movesOfPlan } from './advice.ts';
 import type { Advising } from './adviser.ts';
-import { isAllKnown } from './choices.ts';
+import { endsInIdleRound, isAllKnown } from './choices.ts';
 import type { Fate } from './fate.ts';
 import type { Choice, Luck, Skill } from './findings.ts';
 
@@ -19,42 +17,50 @@ const LEAST_STAKE = 0.1;
 const NOISE = 0.02;
 /** With less chance than this a game is as good as lost, and with less risk as good as won. */
 const SETTLED = 0.02;
-/** A line does not say whether it was given up or is still being played, so only half of what is left counts. */
-const LEAVING = 0.5;
+/**
+ * The shares are averaged over the choices, since a deal that cannot be won ends before there is much to get wrong.
+ * A few are added to their number, so that one slip in a very short game is not the whole story.
+ */
+const CHOICES = { usual: 35, added: 5 };
+/** An unfinished game with fewer choices says little of the player. */
+const FEWEST_TELLING = 10;
 /** The points of chance that the cards must have brought or taken, to be called kind or unkind. */
 const NOTABLE_LUCK = 0.15;
 
 /** `weighed` are the choices made while cards were unseen. The fate is heeded only from where all are known. */
 export function* skillOf(
   game: Advising,
-  positions: readonly Position[],
+  line: { readonly positions: readonly Position[]; readonly moves: readonly Move[] },
   weighed: readonly CountedChoice[],
   { lastWinnable, firstLost }: Fate,
 ): Generator<unknown, Skill> {
+  const { positions } = line;
   const [first, last] = [positions[0]!, positions.at(-1)!];
   const isKnown = (position: Position): boolean => isAllKnown(game.piles(position));
   const lostSureWin = lastWinnable !== null && firstLost !== null && isKnown(positions[lastWinnable]!);
-  const choices = lostSureWin ? [...weighed, { chance: 1, cost: 1, times: 1 }] : weighed;
-  const kept = Math.exp(-sumOver(choices, shareGivenAway));
+  const count = sumOver(weighed, ({ chance }) => Math.min(1, chance / LEAST_STAKE));
+  const shares = (sumOver(weighed, shareGivenAway) * CHOICES.usual) / (count + CHOICES.added);
+  const kept = Math.exp(-shares - Number(lostSureWin));
 
   const isOver = game.isWon(last) || (isKnown(last) && firstLost !== null);
   const ending = isOver ? undefined : yield* game.adviser.advise(game.viewOf(last), {});
   const chanceLeft = ending?.winChance ?? Number(game.isWon(last));
-  const needsNoThought =
-    ending?.prospect === 'proven-win' && movesOfPlan(ending.plans[0] ?? []).every(isPlainSailing);
-  const isLeft = !isOver && !needsNoThought && chanceLeft > SETTLED && positions.length > 1;
-  const unplayed = isLeft ? chanceLeft * shareToPlay(game.piles(first), game.piles(last)) : 0;
+  const isAlive = !isOver && chanceLeft > SETTLED;
+  const gaveUp = isAlive && endsInIdleRound(game, line);
 
   const keptOpenWin =
     isKnown(first) &&
     positions.slice(0, lastWinnable ?? 0).some((position) => game.legalMoves(position).length > 1);
   const mattered = ({ chance, cost }: Choice): boolean => chance > SETTLED && chance - cost < 1 - SETTLED;
-  const accuracy = Math.round(100 * kept * (1 - LEAVING * unplayed));
+  const accuracy = Math.round(100 * kept * (gaveUp ? 1 - chanceLeft : 1));
+  const hadChoice = accuracy < 100 || keptOpenWin || weighed.some(mattered);
+  const givenAway = sumOver(weighed, ({ cost }) => cost) + Number(lostSureWin);
   return {
     accuracy,
-    accuracyOfMoves: Math.round(100 * kept),
-    hadChoice: accuracy < 100 || keptOpenWin || choices.some(mattered),
-    luck: isKnown(first) ? 'open' : yield* luckOf(game, first, choices, chanceLeft),
+    hadChoice,
+    gaveUp,
+    isTelling: hadChoice && (!isAlive || count >= FEWEST_TELLING),
+    luck: isKnown(first) ? 'open' : yield* luckOf(game, first, chanceLeft + givenAway),
   };
 }
 
@@ -66,27 +72,9 @@ function sumOver(choices: readonly CountedChoice[], valueOf: (choice: Choice) =>
   return choices.reduce((sum, choice) => sum + choice.times * valueOf(choice), 0);
 }
 
-function isPlainSailing(move: Move): boolean {
-  return move === DRAW || targetOf(move) === 'f';
-}
-
-/** By the cards that still lie face down on the table or, in a game that has none, by those that are not home. */
-function shareToPlay(first: readonly Pile[], last: readonly Pile[]): number {
-  const faceDownOn = (piles: readonly Pile[]): number =>
-    piles.flatMap(({ kind, cards }) => (kind === 'stock' ? [] : cards)).filter(({ faceUp }) => !faceUp)
-      .length;
-  if (faceDownOn(first) > 0) return faceDownOn(last) / faceDownOn(first);
-  return 1 - cardsHomeOn(last) / last.flatMap(({ cards }) => cards).length;
-}
-
 /** The chance moves only by choices and by the cards that come up. So the cards did all that the choices did not. */
-function* luckOf(
-  game: Advising,
-  first: Position,
-  choices: readonly CountedChoice[],
-  chanceLeft: number,
-): Generator<unknown, Luck> {
+function* luckOf(game: Advising, first: Position, leftOrGivenAway: number): Generator<unknown, Luck> {
   const { winChance } = yield* game.adviser.advise(game.viewOf(first), {});
-  const brought = chanceLeft - winChance + sumOver(choices, ({ cost }) => cost);
+  const brought = leftOrGivenAway - winChance;
   return Math.abs(brought) < NOTABLE_LUCK ? 'even' : brought > 0 ? 'kind' : 'unkind';
 }

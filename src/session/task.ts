@@ -6,8 +6,13 @@ const move = v.custom<Move>(isMove);
 const common = { number: v.number(), trap: move, theme: v.string() };
 
 export const taskSchema = v.union([
-  // The puzzle with that number, from 1, in a preset's list. `isByTheme` has the next one keep to its theme.
-  v.object({ ...common, preset: v.string(), rating: v.number(), isByTheme: v.optional(v.literal(true)) }),
+  // The puzzle with that number, from 1, in a preset's list. `pick` is how it was chosen, if not by rating.
+  v.object({
+    ...common,
+    preset: v.string(),
+    rating: v.number(),
+    pick: v.optional(v.picklist(['by-theme', 'of-the-day'])),
+  }),
   // The move with that number in one of the player's own games.
   v.object({ ...common, gameId: v.string(), better: v.array(move) }),
 ]);

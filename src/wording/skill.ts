@@ -3,14 +3,15 @@ import type { Findings, Skill } from '../advice/findings.ts';
 import type { Language } from '../engine/words.ts';
 import { skill as english } from './en/skill.ts';
 import { skill as norwegian } from './nb/skill.ts';
+import { sentences } from './text.ts';
 
 export const skillWordsIn = (language: Language): typeof english => (language === 'nb' ? norwegian : english);
 
 /** What the number means in this game. */
-export function explainAccuracy({ accuracy, accuracyOfMoves, hadChoice }: Skill, language: Language): string {
+export function explainAccuracy({ accuracy, gaveUp, hadChoice }: Skill, language: Language): string {
   const words = skillWordsIn(language);
   if (!hadChoice) return words.noChoice;
-  if (accuracy < accuracyOfMoves) return words.notPlayedOut(accuracyOfMoves);
+  if (gaveUp) return words.gaveUp;
   return words.gaveAway[
     accuracy >= 95 ? 'hardlyAny' : accuracy >= 80 ? 'little' : accuracy >= 55 ? 'some' : 'much'
   ];
@@ -22,5 +23,5 @@ export function describeLuck({ fate, chances, skill }: Required<Findings>, langu
   if (skill.luck === 'open') return words.allOpen;
   // Only a proof is certain.
   const percent = Math.min(99, Math.max(1, Math.round(100 * chances[0]!)));
-  return `${words.dealt(percent)} ${words.cameUp[skill.luck]}`;
+  return sentences(words.dealt(percent), chances.length > 1 && words.cameUp[skill.luck]);
 }

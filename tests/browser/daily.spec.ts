@@ -16,7 +16,7 @@ test('the mark stays until today’s deal is begun in some game, and is back the
   await expect(table.button('Menu')).toHaveAccessibleDescription(WAITING);
   await expect(table.button('Daily deal')).toHaveAccessibleDescription(WAITING);
   await table.choose(`Daily deal ${WAITING}`);
-  await page.getByRole('radio', { name: 'Spider' }).click();
+  await page.getByRole('combobox').selectOption({ label: 'Spider' });
   await page.getByRole('radio', { name: 'Spider 2' }).click();
   await table.button('Play today’s deal').click();
   await expect(page.locator('.deal-name')).toContainText('Daily deal · Feb 10');
@@ -48,7 +48,7 @@ test('a day that is made up by a link fills the month, and a clock that goes bac
   );
   await table.choose('Daily deal');
   await expect(table.button('March 1, another deal solved')).toBeVisible();
-  await page.getByRole('radio', { name: 'Golf' }).click();
+  await page.getByRole('combobox').selectOption({ label: 'Golf' });
   await expect(table.button('March 2, begun')).toBeVisible();
   await expect(page.locator('.rewards')).toContainText('15 days in a row');
   await expect(page.locator('.shelf')).toHaveCount(0);

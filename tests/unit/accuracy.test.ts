@@ -59,12 +59,24 @@ describe('the accuracy', () => {
     }
   });
 
-  it('falls for a promising game that is left, or only turned through', () => {
+  it('falls for a promising game that is given up, but not for one that is under way', () => {
     const start = deal(1);
-    for (const moves of [autoplay(start).moves.slice(0, 5), turns(50)]) {
-      const found = review(start, moves);
-      expect(found.accuracy).toBeLessThan(85);
-      expect(found.skill).toContain('not played out');
+    const opening = autoplay(start).moves.slice(0, 40);
+    expect(review(start, opening).accuracy).toBeGreaterThan(90);
+    const found = review(start, [...opening, ...turns(50)]);
+    expect(found.accuracy).toBeLessThan(60);
+    expect(found.skill).toContain('going round the stock');
+    expect(review(start, ['d'])).toMatchObject({ accuracy: 100, hadChoice: false });
+  });
+
+  it('comes with the mistakes behind it in a game that has no coach', () => {
+    const start = deal(5, { game: 'tripeaks' });
+    const moves = playersFor(start.rules).random(start, 1);
+    const mistakes = review(start, moves).notes.filter(({ kind }) => kind === 'mistake');
+    expect(mistakes.length).toBeGreaterThan(0);
+    for (const { number, move, better } of mistakes) {
+      expect(better[0]).not.toBe(move);
+      expect(legalMoves(after(start, moves.slice(0, number - 1)))).toContain(better[0]);
     }
   });
 

@@ -4,6 +4,7 @@ import type { Names, RuleValue } from '../../engine/rule-book.ts';
 import type { Coded, Language } from '../../engine/words.ts';
 import { bookOf, bookWithLesson, FIRST_GAME, presetOf, ruleEntries, rulesOf } from '../../games/books.ts';
 import type { GameRecord } from '../../session/record.ts';
+import type { Task } from '../../session/task.ts';
 import { describeProblem, type ProblemSource } from '../../wording/describe-problem.ts';
 import { page as english } from '../../wording/en/page.ts';
 import { chooseLanguage } from '../../wording/language.ts';
@@ -51,14 +52,19 @@ export function dateText(date: string, parts: Intl.DateTimeFormatOptions): strin
 }
 
 export function startText({ start, origin }: Pick<GameRecord, 'start' | 'origin'>): string {
-  const { bar, daily, learn, newGame } = words.value;
+  const { bar, daily, newGame } = words.value;
   if (origin?.kind === 'lesson') return lessonTitle(origin.name);
-  if (origin?.kind === 'practice')
-    return 'rating' in origin.task ? learn.puzzle(numberText(origin.task.number)) : learn.mistakes;
+  if (origin?.kind === 'practice') return taskText(origin.task);
   if (origin?.kind === 'daily')
     return `${daily.title} · ${dateText(origin.date, { day: 'numeric', month: 'short' })}`;
   if (start.kind !== 'deal') return start.kind === 'position' ? bar.ownPosition : bar.ownDeck;
   return `${origin ? `${newGame.deals[origin.kind === 'graded' ? origin.grade : 'winnable']} · ` : ''}${bar.deal(numberText(start.number))}`;
+}
+
+function taskText(task: Task): string {
+  const { learn } = words.value;
+  if (!('rating' in task)) return learn.mistakes;
+  return task.pick === 'of-the-day' ? learn.puzzleOfTheDay : learn.puzzle(numberText(task.number));
 }
 
 export function namesOf(rules: Pick<Rules, 'game'>): Names {

@@ -44,7 +44,7 @@ export function App(): JSX.Element {
 function dockOnShow(): JSX.Element | null {
   if (reviewed.value) return <ReviewDock line={reviewed.value} />;
   if (mode.value === 'past') return <PastGameDock />;
-  if (task.value) return <FetchedPracticeDock />;
+  if (task.value && (!guide.value || mode.value === 'won')) return <FetchedPracticeDock />;
   if (mode.value === 'won') return null;
   if (lessonName.value) return <LessonDock name={lessonName.value} />;
   return namedCards.value || guide.value ? <FetchedMyGameDock key={gameId.value} /> : null;

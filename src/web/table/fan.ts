@@ -35,7 +35,7 @@ export function columnOffsets(
 ): Point[] {
   const steps = cards.slice(0, -1).map((card) => {
     const tight = isReadable(card) ? INDEX_DEPTH[shape.pips] : TIGHT_BACK_STEP;
-    return { tight, give: Math.max(0, (card.faceUp ? loose.face : loose.back) - tight) };
+    return { tight, give: Math.max(0, (isReadable(card) ? loose.face : loose.back) - tight) };
   });
   const allGive = steps.reduce((sum, { give }) => sum + give, 0);
   const looseness = Math.min(1, Math.max(0, room - tightestLength(cards, shape)) / (allGive || 1));

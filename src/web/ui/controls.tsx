@@ -16,7 +16,7 @@ interface ButtonProps {
   kind?: 'primary' | 'golden';
   autofocus?: boolean;
   disabled?: boolean;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
   children: ComponentChildren;
 }
 

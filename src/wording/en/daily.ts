@@ -4,6 +4,8 @@ import { counted } from './cards.ts';
 export const daily = {
   help: 'The same for everybody, and it can be won.',
   rules: 'Rules',
+  game: 'Game',
+  playTodayAgain: 'Play today’s deal again',
   playToday: 'Play today’s deal',
   earlier: 'The month before',
   later: 'The month after',

@@ -13,6 +13,7 @@ export const learn = {
   puzzles: 'Puzzles',
   puzzlesHelp: 'Short positions where the tempting move loses.',
   puzzle: (number: string): string => `Puzzle ${number}`,
+  puzzleOfTheDay: 'Puzzle of the day',
   mistakes: 'Learn from your mistakes',
 
   ownMove: { lead: 'You found a move of your own.', more: 'Let’s see where it leads …' },

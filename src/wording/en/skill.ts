@@ -10,8 +10,7 @@ export const skill = {
     much: 'You gave away much of the chance.',
   },
   noChoice: 'There was no real choice to judge.',
-  notPlayedOut: (ofMoves: number): string =>
-    `The moves alone rate ${ofMoves}, but the game is not played out.`,
+  gaveUp: 'You ended by going round the stock, while there were still moves that helped.',
   dealt: (percent: number): string => `The chance was ${percent}% at the start.`,
   cameUp: {
     kind: 'Then the cards were kind.',
@@ -24,7 +23,7 @@ export const skill = {
   title: 'How well you play',
   inHistory: (accuracy: number): string => `accuracy\u00A0${accuracy}`,
   lately: (games: number): string =>
-    games === 1 ? 'Accuracy in the last game judged' : `Accuracy in the last ${games} games judged`,
+    games === 1 ? 'Accuracy in your last game' : `Accuracy in your last ${games} games`,
   change: (points: number, games: number): string =>
     points === 0
       ? `The same as in the ${games} before.`
@@ -34,10 +33,10 @@ export const skill = {
   sameDeals: (deals: number, written: string): string =>
     deals === 1 ? 'Wins on the same deal' : `Wins on the same ${written} deals`,
   you: 'You',
-  blindPlayer: 'The hints',
+  blindPlayer: 'Computer',
   commonest: 'Your commonest kind of mistake',
   times: (count: number): string => counted(count, 'time', 'times'),
   lesson: (title: string): string => `Lesson: ${title}`,
-  help: 'Accuracy goes from 0 to 100, by what you could see when you chose. The hints see no more than you do. First tries count, with or without help.',
+  help: 'Accuracy goes from 0 to 100, by what you could see when you chose. The computer sees no more than you do. First tries count, with or without help.',
   waiting: 'Your latest games are gone through while the page is at rest.',
 };

@@ -3,6 +3,8 @@ import type { daily as english } from '../en/daily.ts';
 export const daily: typeof english = {
   help: 'Den er lik for alle, og den kan gå opp.',
   rules: 'Regler',
+  game: 'Kabal',
+  playTodayAgain: 'Legg dagens kabal en gang til',
   playToday: 'Legg dagens kabal',
   earlier: 'Forrige måned',
   later: 'Neste måned',

@@ -15,6 +15,7 @@ export const learn: typeof english = {
   puzzles: 'Kabalnøtter',
   puzzlesHelp: 'Korte oppgaver der det fristende trekket taper.',
   puzzle: (number) => `Nøtt ${number}`,
+  puzzleOfTheDay: 'Dagens nøtt',
   mistakes: 'Lær av tabbene dine',
 
   ownMove: { lead: 'Du fant et trekk selv.', more: 'Vi ser hvor det fører …' },

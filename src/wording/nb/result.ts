@@ -3,7 +3,7 @@ import type { result as english } from '../en/result.ts';
 export const result: typeof english = {
   highlights: 'Om denne seieren',
   today: 'Du klarte dagens kabal',
-  day: (date) => `Du klarte ${date}`,
+  day: (date) => `Du klarte kabalen for ${date}`,
   month: (month) => `Du klarte hele ${month}!`,
   bestTime: 'Din beste tid med disse reglene',
   nextBest: (time) => `Den nest beste er ${time}`,
@@ -20,7 +20,7 @@ export const result: typeof english = {
 
   compared: {
     ahead: 'Du slo det delte resultatet!',
-    level: 'Helt likt det delte resultatet',
+    level: 'Uavgjort mot det delte resultatet',
     behind: 'Det delte resultatet er fortsatt best',
   },
   movesGap: (more) =>

@@ -11,12 +11,12 @@ export const skill: typeof english = {
     much: 'Du ga bort mye av sjansen.',
   },
   noChoice: 'Her var det ikke stort å velge mellom.',
-  notPlayedOut: (ofMoves) => `Trekkene alene gir ${ofMoves}, men kabalen er ikke lagt ferdig.`,
+  gaveUp: 'Til slutt bladde du bare i bunken, men det fantes fortsatt trekk som hjalp.',
   dealt: (percent) => `Sjansen var ${percent}\u00A0% fra start.`,
   cameUp: {
-    kind: 'Så kom det gode kort.',
-    even: 'Så kom det helt middels kort.',
-    unkind: 'Så kom det dårlige kort.',
+    kind: 'Du fikk gode kort underveis.',
+    even: 'Du hadde verken flaks eller uflaks underveis.',
+    unkind: 'Du fikk dårlige kort underveis.',
   },
   allOpen: 'Alle kortene lå åpent, så etter utdelingen var ingenting flaks.',
   noWayOut: 'Du hadde uflaks alt da kortene ble delt ut.',
@@ -24,20 +24,20 @@ export const skill: typeof english = {
   title: 'Hvor godt du spiller',
   inHistory: (accuracy) => `presisjon\u00A0${accuracy}`,
   lately: (games) =>
-    games === 1 ? 'Presisjon i siste vurderte kabal' : `Presisjon i de siste ${games} vurderte kabalene`,
+    games === 1 ? 'Presisjon i den siste kabalen' : `Presisjon i de siste ${games} kabalene`,
   change: (points, games) =>
     points === 0
-      ? `Det samme som i de ${games} før.`
-      : `${points > 0 ? 'Opp' : 'Ned'} ${Math.abs(points)} fra de ${games} før.`,
+      ? `Like bra som i de ${games} kabalene før.`
+      : `${Math.abs(points)} poeng ${points > 0 ? 'bedre' : 'svakere'} enn i de ${games} kabalene før.`,
   plot: (games, lowest, highest) =>
     `${games} kabaler, den nyeste til høyre. Lavest ${lowest}, høyest ${highest}.`,
   sameDeals: (deals, written) =>
     deals === 1 ? 'Seire på samme utdeling' : `Seire på de samme ${written} utdelingene`,
   you: 'Du',
-  blindPlayer: 'Hintene',
+  blindPlayer: 'Maskinen',
   commonest: 'Den vanligste tabben din',
   times: (count) => counted(count, 'gang', 'ganger'),
   lesson: (title) => `Leksjon: ${title}`,
-  help: 'Presisjonen går fra 0 til 100, ut fra det du kunne se da du valgte. Hintene ser ikke mer enn du gjør. Første forsøk teller, med eller uten hjelp.',
+  help: 'Presisjonen går fra 0 til 100, ut fra det du kunne se da du valgte. Maskinen ser ikke mer enn du gjør. Første forsøk teller, med eller uten hjelp.',
   waiting: 'Vi går gjennom de siste kabalene dine mens siden står i ro.',
 };

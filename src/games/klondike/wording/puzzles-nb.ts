@@ -26,8 +26,10 @@ function whyNoPlace(card: Card, [one, other]: readonly Absence[]): string {
 }
 
 function whyNotHome(card: Card, awaited: Absence): string {
-  if (awaited.why !== 'taken') return `Opp kommer den ikke, for ${fateOf(awaited)}.`;
-  return `Opp kommer den ikke, for ${cardName(awaited.by)} sperrer${awaited.card === card ? '' : ` ${cardName(awaited.card)}`}.`;
+  if (awaited.why !== 'taken')
+    return `Den kan ikke legges opp før ${cardName(awaited.card)}, som ${FATES[awaited.why][0]}.`;
+  if (awaited.card === card) return `Den kan ikke legges opp med ${cardName(awaited.by)} oppå.`;
+  return `Den kan ikke legges opp før ${cardName(awaited.card)}, som ligger under ${cardName(awaited.by)}.`;
 }
 
 function explain(blockage: Blockage): Saying {

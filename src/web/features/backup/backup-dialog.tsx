@@ -46,7 +46,7 @@ export function BackupDialog(): JSX.Element {
     await Promise.all([loadBalance(), catchUp(gameId.value)]);
     const { added, alreadyHere, undated, photos, tries } = imported.value;
     return sentences(
-      text.loaded(added),
+      (added > 0 || tries === 0) && text.loaded(added),
       alreadyHere > 0 && text.alreadyHere(alreadyHere),
       undated > 0 && text.undated(undated),
       tries > 0 && text.triesAdded(tries),

@@ -29,6 +29,16 @@ function statesOf(attempts: readonly DailyAttempt[], rules: string | undefined):
   );
 }
 
+const DAYS_BY_ARROW: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+
+function followArrow(event: KeyboardEvent): void {
+  const days = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('button.day')];
+  const [from, step] = [days.indexOf(event.target as HTMLElement), DAYS_BY_ARROW[event.key]];
+  if (from < 0 || step === undefined) return;
+  event.preventDefault();
+  days[from + step]?.focus();
+}
+
 export function Calendar({ month, today, attempts, rules, onMonth, onDay }: CalendarProps): JSX.Element {
   const text = dailyWords.value;
   const later = monthAfter(month, today, attempts);
@@ -39,7 +49,7 @@ export function Calendar({ month, today, attempts, rules, onMonth, onDay }: Cale
   });
   const first = `${month}-01`;
   return (
-    <div class="calendar">
+    <div class="calendar" onKeyDown={followArrow}>
       <div class="month">
         <IconButton icon={ChevronLeft} label={text.earlier} onClick={() => onMonth(monthBefore(month))} />
         <h3 aria-live="polite">{dateText(first, { month: 'long', year: 'numeric' })}</h3>

@@ -38,6 +38,8 @@ export function DailyDialog(): JSX.Element {
   const month = turnedTo.value ?? monthOf(today);
   const attempts = useLoaded(async () => dailyAttemptsAmong(await gamesSoFar()), []);
   const won = useMemo(() => attempts && daysWon(attempts), [attempts]);
+  const rules = preset && rulesQuery(bookOf({ game }).presets[preset]!);
+  const isTodaySolved = attempts?.some((each) => each.date === today && each.rules === rules && each.isWon);
 
   const play = (date: string): void => {
     closeDialog();
@@ -47,18 +49,24 @@ export function DailyDialog(): JSX.Element {
   };
   const footer = (
     <Button kind="primary" autofocus onClick={() => play(dateOf(new Date()))}>
-      {text.playToday}
+      {isTodaySolved ? text.playTodayAgain : text.playToday}
     </Button>
   );
   return (
     <Dialog class="daily" title={words.value.daily.title} footer={footer} isTall>
       <div class="which-deal">
-        <Choice
-          label={text.help}
+        <small>{text.help}</small>
+        <select
+          aria-label={text.game}
           value={game}
-          options={GAME_IDS.map((each) => [each, namesOf({ game: each }).game])}
-          onChange={(each) => (chosen.value = { game: each })}
-        />
+          onChange={(event) => (chosen.value = { game: event.currentTarget.value })}
+        >
+          {GAME_IDS.map((each) => (
+            <option key={each} value={each}>
+              {namesOf({ game: each }).game}
+            </option>
+          ))}
+        </select>
         {presets.length > 1 && (
           <Choice
             label={text.rules}
@@ -72,7 +80,7 @@ export function DailyDialog(): JSX.Element {
         month={month}
         today={today}
         attempts={attempts ?? []}
-        rules={preset && rulesQuery(bookOf({ game }).presets[preset]!)}
+        rules={rules}
         onMonth={(next) => (turnedTo.value = next)}
         onDay={play}
       />

@@ -1,20 +1,26 @@
 // How the practice on the table stands. Every move is judged in a worker.
 import { computed, effect, signal } from '@preact/signals';
-import { DRAW } from '../../../engine/move.ts';
+import type { Game } from '../../../engine/game.ts';
+import { DRAW, type Move } from '../../../engine/move.ts';
 import type { Position } from '../../../engine/position.ts';
 import type { Obstacle } from '../../../engine/puzzles.ts';
+import { asListed } from '../../../engine/same-move.ts';
 import type { Session } from '../../../session/session.ts';
-import type { OwnMistake } from '../../../session/task.ts';
+import type { OwnMistake, Task } from '../../../session/task.ts';
 import { position, session, task } from '../../core/current.ts';
 import { playStyle } from '../../core/play-style.ts';
 import { finishGame } from '../../core/play.ts';
 import { BackgroundWorker } from '../../workers/background-worker.ts';
+import { hideHint } from '../hint/hint.ts';
+import { stopPlayingForMe } from '../hint/play-for-me.ts';
 import { noteResult } from './results.ts';
 import { obstacleShown } from './stuck-cards.ts';
 
 /** `backTo` is how many of the moves were sound. `unanswered` means that the worker could not tell. */
 export type Standing =
-  | { readonly kind: 'open' | 'unanswered' | 'solved' | 'also-good' }
+  | { readonly kind: 'open' | 'unanswered' | 'also-good' }
+  /** A puzzle's `obstacle` is what its trap would have led to. */
+  | { readonly kind: 'solved'; readonly obstacle?: Obstacle }
   | {
       readonly kind: 'wrong';
       readonly backTo: number;
@@ -43,41 +49,71 @@ async function bySolver({ positions, moves }: Session): Judged {
     : { kind: 'open' };
 }
 
-/** The first move that matters decides it. Where a game has a coach, it goes by what could be seen. */
-async function judgeRetry(attempt: Session, { trap, theme, better }: OwnMistake): Judged {
-  const { game, moves, positions } = attempt;
+async function asSolved({ game, positions: [first] }: Session, { trap }: Task): Judged {
+  const trapped = game.play(first!, trap);
+  const answer =
+    trapped.ok && (await examiner.ask('examine', { positions: [first!, trapped.value], moves: [trap] }));
+  if (answer === 'dropped') return answer;
+  return {
+    kind: 'solved',
+    obstacle: typeof answer === 'object' && 'obstacle' in answer ? answer.obstacle : undefined,
+  };
+}
+
+/** On what could be seen: by the coach, or by the ranking in a game that has none. Nothing, for a sound move. */
+async function faultIn(game: Game, before: Position, move: Move): Promise<Standing | 'dropped' | undefined> {
+  const seen = { view: game.viewOf(before), style: playStyle.peek() };
+  const answer = await (game.coach
+    ? examiner.ask('judge', { ...seen, move, isStrict: true })
+    : examiner.ask('rank', seen));
+  if (answer === 'dropped' || answer === undefined) return answer;
+  if (answer === 'failed') return { kind: 'unanswered' };
+  if (!Array.isArray(answer)) return { kind: 'wrong', backTo: 0, cause: answer.cause };
+  const played = answer.find((ranked) => ranked.move === asListed(game, before, move));
+  return played?.place === 1 ? undefined : { kind: 'wrong', backTo: 0 };
+}
+
+/** The first move that matters decides it. A sound turn of the stock, or a safe card, only puts the choice off. */
+async function judgeRetry({ game, moves, positions }: Session, { trap, theme, better }: OwnMistake): Judged {
   if (moves[0] === trap) return { kind: 'wrong', backTo: 0, cause: theme };
-  if (better.every((move, index) => move === moves[index])) return { kind: 'solved' };
+  const wanted = better.find((move) => move !== DRAW) ?? DRAW;
   for (const [index, move] of moves.entries()) {
-    if (moves.slice(0, index + 1).every((made, at) => made === better[at])) continue;
-    if (!game.coach) {
-      const found = await bySolver(attempt.backTo(index + 1));
-      return found !== 'dropped' && found.kind === 'open' ? { kind: 'also-good' } : found;
-    }
-    const view = game.viewOf(positions[index]!);
-    const mistake = await examiner.ask('judge', { view, style: playStyle.peek(), move, isStrict: true });
-    if (mistake === 'dropped') return mistake;
-    if (mistake === 'failed') return { kind: 'unanswered' };
-    if (mistake !== undefined) return { kind: 'wrong', backTo: 0, cause: mistake.cause };
+    if (move === wanted) return { kind: 'solved' };
+    if (move === DRAW && better[index] === DRAW) continue;
+    const fault = await faultIn(game, positions[index]!, move);
+    if (fault !== undefined) return fault;
     if (move !== DRAW && move !== game.safeMove?.(positions[index]!)) return { kind: 'also-good' };
   }
   return { kind: 'open' };
 }
 
-async function judge(attempt: Session): Promise<void> {
-  const asked = task.peek()!;
-  const isPuzzle = 'rating' in asked;
-  const isOut = isPuzzle && (attempt.won || attempt.finishingMoves !== undefined || attempt.isWinCertain);
-  const found = isOut
-    ? ({ kind: 'solved' } as const)
-    : await (isPuzzle ? bySolver(attempt) : judgeRetry(attempt, asked));
+async function judge(attempt: Session, asked: Task): Promise<void> {
+  const isOut = 'rating' in asked && attempt.isWinCertain;
+  if (isOut) void noteResult(attempt.record, asked, true);
+  // The cards that fly home are no new answer.
+  const found =
+    isOut && standing.peek()?.kind === 'solved'
+      ? judged.peek()!.standing
+      : await ('rating' in asked
+          ? isOut
+            ? asSolved(attempt, asked)
+            : bySolver(attempt)
+          : judgeRetry(attempt, asked));
   if (found === 'dropped' || attempt.position !== position.peek()) return;
+  const wasDecided = isDecided(standing.peek());
   judged.value = { id: attempt.record.id, position: attempt.position, standing: found };
   obstacleShown.value =
     found.kind === 'wrong' ? { position: attempt.position, obstacle: found.obstacle } : undefined;
-  if (found.kind !== 'open' && found.kind !== 'unanswered')
-    void noteResult(attempt.record, asked, found.kind !== 'wrong');
-  if (isOut && !attempt.canRedo) finishGame();
+  if (!isDecided(found)) return;
+  void noteResult(attempt.record, asked, found.kind !== 'wrong');
+  if (wasDecided) return;
+  stopPlayingForMe();
+  hideHint();
+  if (isOut) finishGame();
+}
+
+function isDecided(found: Standing | undefined): boolean {
+  return found !== undefined && found.kind !== 'open' && found.kind !== 'unanswered';
 }
 
 /** Gives the way to stop. */
@@ -86,7 +122,7 @@ export function followPractice(): () => void {
     effect(() => {
       if (!position.value || !task.value) return undefined;
       // In a later task, since finishing makes moves of its own.
-      const timer = setTimeout(() => void judge(session.peek()));
+      const timer = setTimeout(() => void judge(session.peek(), task.peek()!));
       return () => {
         clearTimeout(timer);
         examiner.drop();

@@ -7,6 +7,7 @@ import { loadShelf } from '../../../loading/puzzles.ts';
 import { puzzleOfTheDay } from '../../../session/next-task.ts';
 import { keyOfTask, type PuzzleTask } from '../../../session/task.ts';
 import { FIRST_RATING, ratedTries } from '../../../session/tries.ts';
+import { task } from '../../core/current.ts';
 import { closeDialog } from '../../core/dialog.ts';
 import { tellNotFetched } from '../../core/loading.ts';
 import { ownRules } from '../../core/opening.ts';
@@ -20,7 +21,7 @@ import {
   mistakesToRetry,
   PUZZLE_BOOK,
   puzzlesOf,
-  startFirstMistake,
+  startMistakes,
   startNextPuzzle,
   startPuzzle,
 } from './starting.ts';
@@ -43,10 +44,9 @@ function leaveFor(starting: () => Promise<unknown>): () => void {
 
 /** That of the last puzzle, or else of the player's own game. */
 function usualPreset({ presets }: PuzzleShelf): string {
-  const last = tries
-    .peek()
-    .findLast(({ rating }) => rating !== undefined)
-    ?.task.split('/')[0];
+  const onTable = task.peek();
+  const lastTried = tries.peek().findLast(({ rating }) => rating !== undefined);
+  const last = onTable && 'preset' in onTable ? onTable.preset : lastTried?.task.split('/')[0];
   return presets.find((name) => name === (last ?? presetOf(ownRules()))) ?? presets[0];
 }
 
@@ -76,7 +76,7 @@ function PuzzlesDialog({ shelf }: { shelf: PuzzleShelf }): JSX.Element {
           label={learn.mistakes}
           help={mistakes?.length ? text.mistakesWaiting(mistakes.length) : mistakes ? text.noMistakes : '…'}
           disabled={!mistakes?.length}
-          onClick={leaveFor(() => startFirstMistake(mistakes!))}
+          onClick={leaveFor(() => startMistakes(mistakes!))}
         />
       </div>
       <Fold title={text.byTheme}>
@@ -84,7 +84,9 @@ function PuzzlesDialog({ shelf }: { shelf: PuzzleShelf }): JSX.Element {
           <Theme key={theme} name={name} puzzles={puzzles?.filter((each) => each.theme === theme) ?? []} />
         ))}
       </Fold>
-      <small>{text.simulated}</small>
+      <small>
+        {text.whatCounts} {text.simulated}
+      </small>
     </Dialog>
   );
 }
@@ -120,14 +122,16 @@ function OfTheDay({ preset, puzzles }: { preset: string; puzzles: PuzzleTask[] |
   const text = puzzleWords.value;
   const today = useToday();
   const key = puzzles && keyOfTask(puzzleOfTheDay(puzzles, today));
-  const own = tries.value.filter(({ task }) => task === key);
+  const own = tries.value.filter((tried) => tried.task === key);
   const state = own.some(({ solved }) => solved) ? 'solved' : own.length > 0 ? 'tried' : 'waiting';
   return (
     <Entry
       icon={state === 'solved' ? CircleCheck : Sun}
-      label={text.ofTheDay}
+      label={words.value.learn.puzzleOfTheDay}
       help={text.ofTheDayHelp[state]}
-      onClick={leaveFor(async () => startPuzzle(puzzleOfTheDay(await puzzlesOf(preset), today)))}
+      onClick={leaveFor(async () =>
+        startPuzzle({ ...puzzleOfTheDay(await puzzlesOf(preset), today), pick: 'of-the-day' }),
+      )}
     />
   );
 }
@@ -135,7 +139,7 @@ function OfTheDay({ preset, puzzles }: { preset: string; puzzles: PuzzleTask[] |
 function Theme({ name, puzzles }: { name: string; puzzles: PuzzleTask[] }): JSX.Element | null {
   if (puzzles[0] === undefined) return null;
   const { preset, theme } = puzzles[0];
-  const solvedKeys = new Set(tries.value.flatMap(({ task, solved }) => (solved ? task : [])));
+  const solvedKeys = new Set(tries.value.flatMap((tried) => (tried.solved ? tried.task : [])));
   const solved = puzzles.filter((each) => solvedKeys.has(keyOfTask(each))).length;
   return (
     <button type="button" class="listed" onClick={leaveFor(() => startNextPuzzle(preset, theme))}>

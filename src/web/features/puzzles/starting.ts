@@ -5,12 +5,13 @@ import type { Position } from '../../../engine/position.ts';
 import { BOOKS } from '../../../games/index.ts';
 import { loadGame } from '../../../loading/game.ts';
 import { loadShelf } from '../../../loading/puzzles.ts';
-import { nextPuzzle, waitingMistakes } from '../../../session/next-task.ts';
+import { nextPuzzle, puzzleOfTheDay, waitingMistakes } from '../../../session/next-task.ts';
 import { keyOfTask, type OwnMistake, type PuzzleTask, type Task } from '../../../session/task.ts';
 import { rememberHelp } from '../../core/helped-deals.ts';
 import { startGame } from '../../core/opening.ts';
 import { gameWithId } from '../../storage/reading.ts';
 import { allSummaries } from '../../storage/summaries.ts';
+import { dateOf } from '../daily/daily.ts';
 import { dealInPlay } from '../statistics/in-play.ts';
 import { tries } from './results.ts';
 
@@ -18,6 +19,8 @@ export const PUZZLE_BOOK = BOOKS.find(({ hasPuzzles }) => hasPuzzles)!;
 
 /** In this visit, so that a puzzle which is skipped does not come straight back. */
 const shown: Task[] = [];
+/** Where among them the last round of the player's own mistakes began. */
+let sittingFrom = 0;
 
 function start(game: Game, position: Position, task: Task): void {
   shown.push(task);
@@ -38,21 +41,32 @@ export async function startPuzzle(task: PuzzleTask): Promise<void> {
 /** `after` is the one on the table, which a reload has left out of those shown. */
 export async function startNextPuzzle(preset: string, theme?: string, after?: Task): Promise<void> {
   if (after && shown.at(-1) !== after) shown.push(after);
-  const puzzles = (await puzzlesOf(preset)).filter((each) => theme === undefined || each.theme === theme);
-  await startPuzzle({ ...nextPuzzle(puzzles, tries.peek(), shown)!, ...(theme && { isByTheme: true }) });
+  const all = await puzzlesOf(preset);
+  const todays = puzzleOfTheDay(all, dateOf(new Date()));
+  const puzzles = all.filter((each) => each !== todays && (theme === undefined || each.theme === theme));
+  await startPuzzle({ ...nextPuzzle(puzzles, tries.peek(), shown)!, ...(theme && { pick: 'by-theme' }) });
 }
 
 /** The deal in play is left out: its mistakes would be help. */
 export async function mistakesToRetry(): Promise<OwnMistake[]> {
   const inPlay = dealInPlay()?.link;
   const games = (await allSummaries()).filter(({ link }) => link !== inPlay);
-  const timesShown = (mistake: Task): number =>
-    shown.filter((each) => keyOfTask(each) === keyOfTask(mistake)).length;
-  return waitingMistakes(games, tries.peek()).toSorted((one, other) => timesShown(one) - timesShown(other));
+  return waitingMistakes(games, tries.peek());
+}
+
+/** One that was got wrong waits for another sitting. */
+export async function startAnotherMistake(after: Task): Promise<boolean> {
+  const met = new Set([...shown.slice(sittingFrom), after].map((each) => keyOfTask(each)));
+  return startFirstOf((await mistakesToRetry()).filter((each) => !met.has(keyOfTask(each))));
+}
+
+export function startMistakes(mistakes: readonly OwnMistake[]): Promise<boolean> {
+  sittingFrom = shown.length;
+  return startFirstOf(mistakes);
 }
 
 /** Takes the first of them whose game still has that move. Tells whether there was one. */
-export async function startFirstMistake(mistakes: readonly OwnMistake[]): Promise<boolean> {
+async function startFirstOf(mistakes: readonly OwnMistake[]): Promise<boolean> {
   for (const mistake of mistakes) {
     const past = await gameWithId(mistake.gameId);
     if (past?.moves[mistake.number - 1] !== mistake.trap) continue;

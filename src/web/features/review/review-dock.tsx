@@ -51,7 +51,10 @@ export function ReviewDock({ line }: { line: ReviewedLine }): JSX.Element {
       <CloseButton onClose={closeReview} />
       <div ref={remarks} class="remarks scrolls" tabIndex={0}>
         <p role="status">
-          <b>{summarise(game.value, fate, line.positions, language.value, isFateFinal) || text.working}</b>{' '}
+          {skill?.hadChoice && fetched && <fetched.AccuracyRing accuracy={skill.accuracy} />}
+          <b>
+            {summarise(game.value, fate, line.positions, language.value, isFateFinal) || text.working}
+          </b>{' '}
           {isDone && game.value.coach && text.mistakes(mistakes)}
         </p>
         <div aria-live="polite" class="skill">

@@ -15,6 +15,7 @@ import { sessionOf } from '../support/sessions.ts';
 
 const FIXTURE = readFileSync('tests/data/backup-v1.json', 'utf8');
 const WITH_PHOTOS = readFileSync('tests/data/backup-v2.json', 'utf8');
+const WITH_PRACTICE = readFileSync('tests/data/backup-v3.json', 'utf8');
 const parse = (text: string) => withoutPauses(parseBackup(text, gameOf, ({ record }) => record));
 const changed = (changes) => JSON.stringify({ ...JSON.parse(FIXTURE), ...changes });
 
@@ -25,6 +26,19 @@ describe('a backup', () => {
 
   it('of version 2 opens with its photos, and is written again as it was', () => {
     expect(JSON.parse(makeBackup(valueOf(parse(WITH_PHOTOS))))).toEqual(JSON.parse(WITH_PHOTOS));
+  });
+
+  it('of version 3 opens with its appraisals and tries, and is written again as it was', () => {
+    expect(JSON.parse(makeBackup(valueOf(parse(WITH_PRACTICE))))).toEqual(JSON.parse(WITH_PRACTICE));
+  });
+
+  const [tried] = JSON.parse(WITH_PRACTICE).tries;
+  it.each([
+    [[{ ...tried, solved: 'yes' }], 'backup-tries-damaged'],
+    [[tried, { ...tried, rating: -1 }], 'backup-tries-damaged'],
+    [[{ version: 2 }], 'backup-too-new'],
+  ])('is refused whole for the tries %j', (tries, code) => {
+    expect(errorOf(parse(changed({ version: 3, tries })))).toEqual({ code });
   });
 
   const { back } = JSON.parse(WITH_PHOTOS).photos;

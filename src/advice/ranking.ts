@@ -35,12 +35,20 @@ export function guessedChance(chance: number): number {
   return roundedChance(Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, chance)));
 }
 
+/** How far `one` is ahead of `other` on the same guesses, and the standard error of that. */
+export function gapBetween(one: readonly number[], other: readonly number[]): { gap: number; error: number } {
+  const gaps = one.map((each, guess) => each - other[guess]!);
+  const gap = meanOf(gaps);
+  return {
+    gap,
+    error: Math.sqrt(meanOf(gaps.map((each) => (each - gap) ** 2)) / Math.max(1, gaps.length - 1)),
+  };
+}
+
 /** Whether the guesses show that `wins` are the worse. A proven win or loss differs from any estimate. */
 export function isClearlyBehind(wins: readonly number[], leader: readonly number[]): boolean {
-  const gaps = wins.map((win, guess) => leader[guess]! - win);
-  const gap = meanOf(gaps);
-  if (gap > 0 && (meanOf(leader) === 1 || meanOf(wins) === 0) && gaps.length === 1) return true;
-  const error = Math.sqrt(meanOf(gaps.map((each) => (each - gap) ** 2)) / Math.max(1, gaps.length - 1));
+  const { gap, error } = gapBetween(leader, wins);
+  if (gap > 0 && (meanOf(leader) === 1 || meanOf(wins) === 0) && wins.length === 1) return true;
   return gap >= Math.max(LEAST_GAP, STANDARD_ERRORS * error);
 }
 

@@ -8,15 +8,10 @@ import { game, position } from './current.ts';
 /** It comes with the page. */
 export const FIRST: Game = firstGame;
 
-export interface Offer<Part> {
-  readonly game: Game;
-  readonly book: RuleBook;
-  readonly part: Part;
-}
-
 /** The menu offers lessons at every table: the own game's if it hands some over, and otherwise the first game's. */
-export function offerOf(name: 'lessons'): Offer<NonNullable<Game['lessons']>> {
-  const isOwn = game.value[name] !== undefined;
-  const [offering, book] = isOwn ? [game.value, bookOf(position.value.rules)] : [FIRST, BOOKS[0]!];
-  return { game: offering, book, part: offering[name]! };
+export function lessonsOnOffer(): { game: Game; book: RuleBook; lessons: NonNullable<Game['lessons']> } {
+  const [offering, book] = game.value.lessons
+    ? [game.value, bookOf(position.value.rules)]
+    : [FIRST, BOOKS[0]!];
+  return { game: offering, book, lessons: offering.lessons! };
 }

@@ -1,4 +1,4 @@
-import { meanOf } from '../../../advice/ranking.ts';
+import { gapBetween } from '../../../advice/ranking.ts';
 import type { Move } from '../../../engine/move.ts';
 import type { KlondikeView } from '../view.ts';
 import type { Network } from './judge/network.ts';
@@ -33,19 +33,18 @@ function* costOver(
   resumes: TrialOptions['resumes'],
 ): Generator<void, number | undefined> {
   const trials = new Trials(view, network, [better, played], { resumes, forgets });
-  const gapsIn = ([one, other]: number[][]): number[] => one!.map((each, guess) => each - other![guess]!);
   for (let guesses = GUESSES_BETWEEN_LOOKS; ; guesses += GUESSES_BETWEEN_LOOKS) {
     yield* trials.runTo(guesses);
-    const gaps = gapsIn(trials.wins);
-    const cost = meanOf(gaps);
-    const error = Math.sqrt(meanOf(gaps.map((gap) => (gap - cost) ** 2)) / (guesses - 1));
+    const { gap: cost, error } = gapBetween(trials.wins[0]!, trials.wins[1]!);
     const isLast = guesses === MOST_GUESSES;
     const isClear = isLast
       ? cost >= Math.max(leastCost, CONFIDENCE * error)
       : cost - CONFIDENCE * error >= leastCost;
     // Vegas pays for cards home, and a move may rightly trade a win for them.
     if (isClear && guesses >= trials.roundLength) {
-      return view.rules.scoring === 'vegas' && meanOf(gapsIn(trials.homes)) <= 0 ? undefined : cost;
+      return view.rules.scoring === 'vegas' && gapBetween(trials.homes[0]!, trials.homes[1]!).gap <= 0
+        ? undefined
+        : cost;
     }
     if (isLast || cost + 1.5 * error < leastCost) return undefined;
   }

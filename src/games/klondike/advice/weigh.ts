@@ -1,5 +1,5 @@
 import type { Choice } from '../../../advice/findings.ts';
-import { meanOf } from '../../../advice/ranking.ts';
+import { gapBetween, meanOf } from '../../../advice/ranking.ts';
 import { DRAW, type Move, movedCard } from '../../../engine/move.ts';
 import { legalMoves } from '../legality.ts';
 import { type KlondikePosition, placeOf } from '../position.ts';
@@ -33,15 +33,12 @@ export function* weigh(
   if (played.join() === best.moves.join()) return { chance: best.win, cost: 0 };
 
   const trials = new Trials(view, network, [best.moves, played], {});
-  const gapsIn = ([one, other]: number[][]): number[] => one!.map((each, guess) => each - other![guess]!);
   for (let guesses = GUESSES_BETWEEN_LOOKS; ; guesses += GUESSES_BETWEEN_LOOKS) {
     yield* trials.runTo(guesses);
-    const gaps = gapsIn(trials.wins);
-    const cost = meanOf(gaps);
-    const error = Math.sqrt(meanOf(gaps.map((gap) => (gap - cost) ** 2)) / (guesses - 1));
+    const { gap: cost, error } = gapBetween(trials.wins[0]!, trials.wins[1]!);
     if (error > FINE_ENOUGH && guesses < MOST_GUESSES) continue;
     // Vegas pays for cards home, and a move may rightly trade a win for them.
-    const paysOff = view.rules.scoring === 'vegas' && meanOf(gapsIn(trials.homes)) <= 0;
+    const paysOff = view.rules.scoring === 'vegas' && gapBetween(trials.homes[0]!, trials.homes[1]!).gap <= 0;
     return { chance: meanOf(trials.wins[0]!), cost: paysOff ? Math.min(0, cost) : cost };
   }
 }

@@ -9,7 +9,7 @@ import { countSetAside } from '../../storage/reading.ts';
 import { type Exported, exportAll, importAll } from '../../storage/transfer.ts';
 import { Button, Dialog, FileButton } from '../../ui/controls.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { dateOf } from '../daily/daily.ts';
+import { dateOf } from '../daily/date-of.ts';
 import { download, handOver } from './handing-over.ts';
 import { isClearedWhenAway, isOnHomeScreen } from './home-screen.ts';
 import { backupWords } from './words.ts';

@@ -12,7 +12,7 @@ import { Button, Choice, Dialog } from '../../ui/controls.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Calendar } from './calendar.tsx';
 import './daily-dialog.css';
-import { dateOf } from './daily.ts';
+import { dateOf } from './date-of.ts';
 import { daysWon, monthOf } from './days.ts';
 import { gamesSoFar } from './games-so-far.ts';
 import { loadDaily, playDaily, usualPreset } from './playing.ts';

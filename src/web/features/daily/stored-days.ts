@@ -6,7 +6,7 @@ import { loadDailyLists } from '../../../loading/daily.ts';
 import type { Origin } from '../../../session/record.ts';
 import { isWin } from '../../../session/statistics.ts';
 import { rulesIn, rulesPartOf, type Summary } from '../../../session/summary.ts';
-import { dateOf } from './daily.ts';
+import { dateOf } from './date-of.ts';
 import type { DailyAttempt } from './days.ts';
 
 async function listUnder(rules: Rules): Promise<DailyList | undefined> {

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { dateOf } from './daily.ts';
+import { dateOf } from './date-of.ts';
 
 const DATE_CHECK_MS = 1000;
 

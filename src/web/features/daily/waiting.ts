@@ -2,7 +2,7 @@ import { computed, type Signal } from '@preact/signals';
 import { type Summary, summaryOf } from '../../../session/summary.ts';
 import { session } from '../../core/current.ts';
 import { openDialog } from '../../core/dialog.ts';
-import { dateOf } from './daily.ts';
+import { dateOf } from './date-of.ts';
 import { gamesSoFar } from './games-so-far.ts';
 import { dailyAttemptsAmong } from './stored-days.ts';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { lessonNamesOf } from '../../../games/books.ts';
 import { isSolved } from '../../core/attempts.ts';
 import { closeDialog } from '../../core/dialog.ts';
-import { offerOf } from '../../core/offers.ts';
+import { lessonsOnOffer } from '../../core/offers.ts';
 import { startLesson } from '../../core/opening.ts';
 import { lessonTitle, words } from '../../core/words.ts';
 import { Dialog, Entry } from '../../ui/controls.tsx';
@@ -11,7 +11,7 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 
 export function LearnDialog(): JSX.Element {
   const text = words.value.learn;
-  const { game, book, part: lessons } = offerOf('lessons');
+  const { game, book, lessons } = lessonsOnOffer();
   const names = lessonNamesOf(book);
   const solved = useLoaded(
     () => Promise.all(names.map((name) => isSolved(lessons[name]!.start, lessons[name]!.rules))),

@@ -87,18 +87,17 @@ async function judgeRetry({ game, moves, positions }: Session, { trap, theme, be
   return { kind: 'open' };
 }
 
+function standingOf(attempt: Session, asked: Task): Judged {
+  if (!('rating' in asked)) return judgeRetry(attempt, asked);
+  if (!attempt.isWinCertain) return bySolver(attempt);
+  // It counts at once, in case the player goes on before the trap has been looked into.
+  void noteResult(attempt.record, asked, true);
+  const last = standing.peek();
+  return last?.kind === 'solved' ? Promise.resolve(last) : asSolved(attempt, asked);
+}
+
 async function judge(attempt: Session, asked: Task): Promise<void> {
-  const isOut = 'rating' in asked && attempt.isWinCertain;
-  if (isOut) void noteResult(attempt.record, asked, true);
-  // The cards that fly home are no new answer.
-  const found =
-    isOut && standing.peek()?.kind === 'solved'
-      ? judged.peek()!.standing
-      : await ('rating' in asked
-          ? isOut
-            ? asSolved(attempt, asked)
-            : bySolver(attempt)
-          : judgeRetry(attempt, asked));
+  const found = await standingOf(attempt, asked);
   if (found === 'dropped' || attempt.position !== position.peek()) return;
   const wasDecided = isDecided(standing.peek());
   judged.value = { id: attempt.record.id, position: attempt.position, standing: found };
@@ -109,7 +108,7 @@ async function judge(attempt: Session, asked: Task): Promise<void> {
   if (wasDecided) return;
   stopPlayingForMe();
   hideHint();
-  if (isOut) finishGame();
+  if ('rating' in asked) finishGame();
 }
 
 function isDecided(found: Standing | undefined): boolean {

@@ -11,7 +11,7 @@ import { rememberHelp } from '../../core/helped-deals.ts';
 import { startGame } from '../../core/opening.ts';
 import { gameWithId } from '../../storage/reading.ts';
 import { allSummaries } from '../../storage/summaries.ts';
-import { dateOf } from '../daily/daily.ts';
+import { dateOf } from '../daily/date-of.ts';
 import { dealInPlay } from '../statistics/in-play.ts';
 import { tries } from './results.ts';
 

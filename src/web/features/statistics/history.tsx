@@ -12,7 +12,7 @@ import { can } from '../../core/permission.ts';
 import { dateText, startText, words } from '../../core/words.ts';
 import { gameWithId } from '../../storage/reading.ts';
 import { Button, IconButton } from '../../ui/controls.tsx';
-import { dateOf } from '../daily/daily.ts';
+import { dateOf } from '../daily/date-of.ts';
 import { openReview } from '../review/review.ts';
 import { skillWords } from '../review/words.ts';
 

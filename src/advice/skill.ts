@@ -38,15 +38,19 @@ export function* skillOf(
   const [first, last] = [positions[0]!, positions.at(-1)!];
   const isKnown = (position: Position): boolean => isAllKnown(game.piles(position));
   const lostSureWin = lastWinnable !== null && firstLost !== null && isKnown(positions[lastWinnable]!);
-  const count = sumOver(weighed, ({ chance }) => Math.min(1, chance / LEAST_STAKE));
-  const shares = (sumOver(weighed, shareGivenAway) * CHOICES.usual) / (count + CHOICES.added);
-  const kept = Math.exp(-shares - Number(lostSureWin));
 
   const isOver = game.isWon(last) || (isKnown(last) && firstLost !== null);
   const ending = isOver ? undefined : yield* game.adviser.advise(game.viewOf(last), {});
   const chanceLeft = ending?.winChance ?? Number(game.isWon(last));
   const isAlive = !isOver && chanceLeft > SETTLED;
   const gaveUp = isAlive && endsInIdleRound(game, line);
+
+  const count = sumOver(weighed, ({ chance }) => Math.min(1, chance / LEAST_STAKE));
+  // A game under way has the rest of its choices to come.
+  const spreadOver = Math.max(count + CHOICES.added, isAlive && !gaveUp ? CHOICES.usual : 0);
+  const kept = Math.exp(
+    (-sumOver(weighed, shareGivenAway) * CHOICES.usual) / spreadOver - Number(lostSureWin),
+  );
 
   const keptOpenWin =
     isKnown(first) &&

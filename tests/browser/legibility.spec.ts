@@ -130,7 +130,7 @@ test('the review shows all its words on a phone, and the move’s in large text 
 }) => {
   await table.open(blundered);
   await table.choose('Analyse');
-  await page.locator('.review .accuracy').waitFor();
+  await page.locator('.review .accuracy-ring').waitFor();
   await expectLegible(page, '.dock');
   for (const [width, height] of [
     [844, 390],

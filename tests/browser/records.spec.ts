@@ -194,7 +194,7 @@ test('a draft of version 2 opens with its game, rules and cards @slow', async ({
 test('storage from a newer version is left as it is, with a message', async ({ table, page }) => {
   const newer = {
     ...fixture('storage-v1'),
-    version: 4,
+    version: 5,
     localStorage: { 'sjuerkabal.settings': { version: 2, theme: 'sepia' } },
   };
   await plantStorage(page, newer);

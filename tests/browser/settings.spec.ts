@@ -83,7 +83,8 @@ test('the clock changes its own text once a second, and nothing else on the scor
   await table.freezeTime();
   await table.open(dealOf(7));
   await table.pile('stock').click();
-  await page.clock.runFor(1000);
+  await page.clock.runFor(3000);
+  await page.locator('.scoreboard .daily-mark').waitFor();
   await page.locator('.scoreboard').evaluate((scoreboard) => {
     window.changes = [];
     new MutationObserver((all) => window.changes.push(...all.map(({ type }) => type))).observe(scoreboard, {

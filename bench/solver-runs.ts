@@ -30,16 +30,20 @@ export async function runKabal(command: string, decks: string[], flags: string[]
   return { lines: lines.map((line) => JSON.parse(line) as Answer), seconds };
 }
 
-export async function runPeer(commandLine: string, decks: string[]): Promise<Run<string>> {
+/** A line may end in the milliseconds that the deal took. */
+export async function runPeer(
+  commandLine: string,
+  decks: string[],
+): Promise<Run<Pick<Answer, 'verdict' | 'ms'>>> {
   const { lines, seconds } = await feed('The peer', decks, () =>
     spawn(commandLine, { shell: true, stdio: ['pipe', 'pipe', 'inherit'] }),
   );
-  const verdicts = lines.map((line) => {
+  const answers = lines.map((line) => {
     const known = PEER_VERDICTS.find(([, spelling]) => spelling.test(line));
     if (known === undefined) throw new Error(`The peer printed "${line}", which is not a verdict.`);
-    return known[0];
+    return { verdict: known[0], ms: Number(/\s([\d.]+)$/u.exec(line)?.[1]) };
   });
-  return { lines: verdicts, seconds };
+  return { lines: answers, seconds };
 }
 
 async function feed(name: string, decks: string[], start: () => ChildProcess): Promise<Run<string>> {

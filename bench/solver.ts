@@ -82,9 +82,20 @@ async function measureSpeed(): Promise<void> {
     compare(run.lines, decks, 'deals.tsv', recordedVerdicts);
     if (flags.peer !== undefined) {
       const peer = await runPeer(flags.peer.replaceAll('{draw}', String(draw)), decks);
-      compare(run.lines, decks, 'the peer', peer.lines);
-      const unknown = peer.lines.filter((verdict) => verdict === 'unknown').length;
+      const verdicts = peer.lines.map(({ verdict }) => verdict);
+      compare(run.lines, decks, 'the peer', verdicts);
+      const unknown = verdicts.filter((verdict) => verdict === 'unknown').length;
       console.log(`  peer: ${peer.seconds.toFixed(2)} s, ${unknown} unknown; ${speedUp(peer.seconds, run)}`);
+      const [ours, theirs] = [run, peer].map(({ lines }) =>
+        quantile(
+          lines.map(({ ms }) => ms),
+          0.5,
+        ),
+      );
+      if (theirs! > 0)
+        console.log(
+          `  its median: ${theirs!.toFixed(3)} ms; kabal's is ${(ours! / theirs!).toFixed(1)} times that`,
+        );
     } else console.log(`  lonelybot: ${recordedPeer(rows, draw)}`);
   }
 }

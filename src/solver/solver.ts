@@ -5,7 +5,7 @@ import type { Budget, Decision, MostHome, Progress } from './outcome.ts';
 
 /** A game's searches with every card known. Each yields between slices of a few milliseconds at most. */
 export interface Solver<Of extends Position = Position> {
-  /** `unwinnable` is a proof, and the moves of a win have been played through the rules. */
+  /** `unwinnable` is a proof, and each move of a win has been checked against the rules. */
   decide(position: Of, budget: Budget): Generator<Progress, Decision>;
   /** Yields the shortest win so far. */
   shorten(position: Of, moves: readonly Move[]): Generator<Move[], Move[]>;

@@ -1,3 +1,5 @@
+import { borrowWords, returnWords } from './spare-words.ts';
+
 const FIRST_SLOTS = 512;
 /** Set in every stored second key, so that zero marks a free slot. */
 const USED = 1 << 30;
@@ -14,7 +16,7 @@ export class Visited {
 
   constructor(noteWords: number) {
     this.#stride = 2 + noteWords;
-    this.words = new Int32Array(FIRST_SLOTS * this.#stride);
+    this.words = borrowWords(FIRST_SLOTS * this.#stride);
   }
 
   get bytes(): number {
@@ -59,13 +61,14 @@ export class Visited {
   *grow(): Generator<void, void> {
     const old = this.words;
     const slice = 16_384 * this.#stride;
-    this.words = new Int32Array(old.length * 2);
+    this.words = borrowWords(old.length * 2);
     this.#slots *= 2;
     this.#shift--;
     for (let from = 0; from < old.length; from += slice) {
       if (from > 0) yield;
       this.#takeOver(old, from, Math.min(old.length, from + slice));
     }
+    returnWords(old);
   }
 
   #takeOver(old: Int32Array, start: number, end: number): void {

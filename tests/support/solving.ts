@@ -22,6 +22,12 @@ export function verdictOf(position: KlondikePosition, states: number, pruning = 
   if (decision.verdict === 'winnable' && !isWon(after(position, decision.moves))) {
     throw new Error(`The solver's line does not win ${JSON.stringify(position)}`);
   }
+  // The dive would otherwise cover for a search that drops a win.
+  const isDropped =
+    decision.verdict === 'winnable' &&
+    pruning.dive &&
+    verdictOf(position, states, { ...pruning, dive: false }) === 'unwinnable';
+  if (isDropped) throw new Error(`The search loses what the dive wins: ${JSON.stringify(position)}`);
   return decision.verdict;
 }
 

@@ -1,4 +1,4 @@
-import { type Card, cardOf, rankOf, type Suit, suitOf } from '../../../cards/card.ts';
+import { type Card, cardOf, rankOf, type Suit } from '../../../cards/card.ts';
 
 /*
  * A set of cards is two words, one for each colour. A word holds one suit in each half, aces lowest. So a shift
@@ -13,8 +13,11 @@ export const ALL_CARDS = 0x1fff_1fff;
 
 const SUIT_BY_HALF: readonly Suit[] = ['C', 'S', 'D', 'H'];
 
+const ACE_BY_CHARACTER = new Uint8Array(128);
+SUIT_BY_HALF.forEach((suit, half) => (ACE_BY_CHARACTER[suit.charCodeAt(0)] = half * 16));
+
 export function packCard(card: Card): number {
-  return SUIT_BY_HALF.indexOf(suitOf(card)) * 16 + rankOf(card) - 1;
+  return ACE_BY_CHARACTER[card.charCodeAt(1)]! + rankOf(card) - 1;
 }
 
 export function unpackCard(packed: number): Card {

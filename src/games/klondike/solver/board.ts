@@ -141,6 +141,23 @@ export class Board {
     this.trace?.push(goesHome ? card | GOES_HOME : card);
   }
 
+  /** Lays the black and red cards that support a move, makes it after any cards that must rise first, and settles. */
+  play(card: number, goesHome: boolean, black: number, red: number): void {
+    for (let ranks = (black | red | ((black | red) >> 16)) & 0xffff; ranks !== 0;) {
+      const rank = bitIndex(ranks);
+      ranks ^= 1 << rank;
+      for (let host = rank; host < 64; host += 16)
+        if ((host < 32 ? black : red) & (1 << host)) this.move(host, false);
+    }
+    if (goesHome) {
+      const ace = card & ~15;
+      const height = countBits((this.sets[HOME + (ace >> 5)]! >> ace) & 0xffff);
+      for (let lower = ace + height; lower < card; lower++) this.move(lower, true);
+    }
+    this.move(card, goesHome);
+    this.settle();
+  }
+
   protected liftBase(card: number): void {
     const { sets, setup } = this;
     const column = setup.placeOf[card]!;

@@ -1,5 +1,6 @@
 import type { Budget, Decision, MostHome, Progress } from '../../../solver/outcome.ts';
 import type { KlondikePosition } from '../position.ts';
+import { Dive } from './dive.ts';
 import { FULL_PRUNING, type Pruning } from './pruning.ts';
 import { Search } from './search.ts';
 import { type Easing, Setup } from './setup.ts';
@@ -30,7 +31,14 @@ export function* decide(
   budget: Budget,
   pruning: Pruning = FULL_PRUNING,
 ): Generator<Progress, Decision> {
-  const real = new Search(new Setup(position, pruning));
+  const setup = new Setup(position, pruning);
+  // A dive that fails is not counted, so that a budget buys the same search with it as without.
+  if (pruning.dive && !setup.limitedPasses) {
+    const dive = new Dive(setup);
+    if (dive.wins(budget.states))
+      return { verdict: 'winnable', moves: movesOf(position, dive.steps), states: dive.states };
+  }
+  const real = new Search(setup);
   const easings = pruning.easierGames ? easingsOf(position) : [];
   let easier: Search | undefined;
   let states = 0;
@@ -50,8 +58,11 @@ export function* decide(
     if (easier?.isWon) easier = undefined;
     else if (easier?.isOver) return { verdict: 'unwinnable', states };
   }
-  if (!real.isWon) return { verdict: 'unwinnable', states };
-  return { verdict: 'winnable', moves: movesOf(position, real.bestLine()), states };
+  const steps = real.isWon ? real.bestLine() : undefined;
+  real.release();
+  return steps
+    ? { verdict: 'winnable', moves: movesOf(position, steps), states }
+    : { verdict: 'unwinnable', states };
 }
 
 /** Finds the line that brings the most cards home, which is what Vegas pays for. */

@@ -1,3 +1,5 @@
+import { borrowWords, returnWords } from '../../../solver/spare-words.ts';
+
 export const FIRST_KEY = 0;
 export const SECOND_KEY = 1;
 /** The talon places to try, with the cursor above them. */
@@ -23,14 +25,19 @@ const FIRST_NODES = 512;
 export class Frontier {
   waiting = 0;
   /** Nodes lie in chunks, so that growing never copies much. */
-  readonly #chunks = [new Int32Array(FIRST_NODES * NODE_WORDS)];
+  readonly #chunks = [borrowWords(FIRST_NODES * NODE_WORDS)];
   #count = 1;
-  readonly #queues = new Int32Array(LEVELS * PRIORITIES);
+  readonly #queues = borrowWords(LEVELS * PRIORITIES);
   readonly #bestPriority = new Uint8Array(LEVELS).fill(PRIORITIES);
   #level = 0;
 
   get bytes(): number {
     return this.#chunks.length * CHUNK_NODES * NODE_WORDS * 4;
+  }
+
+  release(): void {
+    returnWords(this.#chunks[0]!);
+    returnWords(this.#queues);
   }
 
   read(node: number, field: number): number {
@@ -64,8 +71,9 @@ export class Frontier {
     const chunks = this.#chunks;
     if (index === chunks.length) chunks.push(new Int32Array(CHUNK_NODES * NODE_WORDS));
     else if (at === chunks[index]!.length) {
-      const grown = new Int32Array(at * 2);
+      const grown = borrowWords(at * 2);
       grown.set(chunks[index]!);
+      returnWords(chunks[index]!);
       chunks[index] = grown;
     }
     return chunks[index]!;

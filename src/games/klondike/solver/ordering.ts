@@ -1,4 +1,5 @@
 import { bitIndex, countBits } from '../../../solver/bits.ts';
+import { borrowWords, returnWords } from '../../../solver/spare-words.ts';
 import type { Board } from './board.ts';
 import { PRIORITIES } from './frontier.ts';
 
@@ -36,7 +37,11 @@ function distanceOf(board: Board): number {
  * and the same start of the talon, so such a family sinks as it grows and lets others have a turn.
  */
 export class Ordering {
-  readonly #familySizes = new Int32Array(1 << FAMILY_BITS);
+  readonly #familySizes = borrowWords(1 << FAMILY_BITS);
+
+  release(): void {
+    returnWords(this.#familySizes);
+  }
 
   priorityOf(board: Board): number {
     const traits = board.depths | ((board.talon & FIRST_TALON_PLACES) << 21);

@@ -16,6 +16,8 @@ export const FULL_PRUNING = {
   relaxation: true,
   /** A deal is lost if it is lost with take-back and part of the talon set free. See `decide.ts`. */
   easierGames: true,
+  /** A greedy try at a win comes before any search. See `dive.ts`. */
+  dive: true,
 };
 
 export type Pruning = Readonly<typeof FULL_PRUNING>;

@@ -1,3 +1,4 @@
+import { returnWords } from '../../../solver/spare-words.ts';
 import { Visited } from '../../../solver/visited.ts';
 import { Board } from './board.ts';
 import { FIRST_KEY, Frontier, NO_NODE, OPTIONS, PARENT, SECOND_KEY } from './frontier.ts';
@@ -6,6 +7,7 @@ import { RelaxedGame } from './relaxed.ts';
 import type { Setup } from './setup.ts';
 import { Successors, type SuccessorSink } from './successors.ts';
 import { turnedUp, withinPass } from './talon.ts';
+import { Tracer } from './tracer.ts';
 
 const PLACES = 0xff_ffff;
 const WHOLE_DECK = 52;
@@ -50,6 +52,13 @@ export class Search implements SuccessorSink {
   /** The most memory it may hold during the next call of `advance`: a growing table is there twice over. */
   get bytesNeeded(): number {
     return this.#frontier.bytes + this.#visited.bytes * (this.#visited.isCrowded ? 3 : 1);
+  }
+
+  /** Gives up its tables for the next search. Nothing may be asked of it after this. */
+  release(): void {
+    returnWords(this.#visited.words);
+    this.#frontier.release();
+    this.#ordering.release();
   }
 
   /** Takes up to `budget` more states, stopping short where the table needs to grow. */
@@ -134,35 +143,18 @@ export class Search implements SuccessorSink {
   /** The steps to the state with the most cards home. Nodes keep no moves, so each link is found again. */
   bestLine(): number[] {
     const frontier = this.#frontier;
-    const board = this.#board;
-    const line: number[] = [];
-    let child = this.#best;
-    let link: number[] = [];
-    const finder = new Successors(board, {
-      accept(successor): void {
-        const matches =
-          successor.firstKey === frontier.read(child, FIRST_KEY) &&
-          successor.secondKey === frontier.read(child, SECOND_KEY) &&
-          successor.cursor === frontier.read(child, OPTIONS) >> 24;
-        if (matches) link = successor.trace!;
-        successor.trace = [];
-      },
-    });
-    finder.next.trace = [];
-    for (
-      let parent = frontier.read(child, PARENT);
-      parent !== NO_NODE;
-      parent = frontier.read(child, PARENT)
-    ) {
-      this.#load(parent);
-      finder.list(frontier.read(parent, OPTIONS) & PLACES);
-      line.unshift(...link);
-      child = parent;
+    const way: number[] = [];
+    for (let node = this.#best; node !== NO_NODE; node = frontier.read(node, PARENT)) way.push(node);
+    const tracer = new Tracer(this.#setup);
+    for (let index = way.length - 1; index > 0; index--) {
+      const child = way[index - 1]!;
+      tracer.goTo(
+        frontier.read(way[index]!, OPTIONS) & PLACES,
+        frontier.read(child, FIRST_KEY),
+        frontier.read(child, SECOND_KEY),
+        frontier.read(child, OPTIONS) >> 24,
+      );
     }
-    const start = new Board(this.#setup);
-    start.trace = [];
-    start.loadStart();
-    start.settle();
-    return [...start.trace, ...line];
+    return tracer.steps;
   }
 }

@@ -1,11 +1,12 @@
-import { KING, rankOf } from '../../../cards/card.ts';
 import { COLUMN_COUNT, type KlondikePosition, passesLeft } from '../position.ts';
-import { packCard } from './bits.ts';
+import { KINGS, packCard } from './bits.ts';
 import type { Pruning } from './pruning.ts';
 
 /** Room for each column in the tables below, which are indexed by column * DEPTHS + depth. */
 export const DEPTHS = 8;
-const NO_CARD = -1;
+// A copy of these is quicker to make than a new array is to fill.
+const NO_CARDS = Array.from({ length: COLUMN_COUNT * DEPTHS }, () => -1);
+const ZEROS = Array.from({ length: 64 }, () => 0);
 const TALON_CARDS = 24;
 
 /** Ways to make the game easier, so that losing the easier game proves the real one lost. */
@@ -30,12 +31,12 @@ export class Setup {
   readonly pruning: Pruning;
 
   /** The base of a column at each depth. */
-  readonly bases: number[] = Array<number>(COLUMN_COUNT * DEPTHS).fill(NO_CARD);
+  readonly bases = NO_CARDS.slice();
   /** The depth that a column has once its base leaves. It skips a king at the bottom, which is a guest. */
-  readonly depthAfter: number[] = Array<number>(COLUMN_COUNT * DEPTHS).fill(0);
+  readonly depthAfter = ZEROS.slice();
   /** For a card, its column or its place in the talon. */
-  readonly placeOf: number[] = Array<number>(64).fill(0);
-  readonly talonCards: number[];
+  readonly placeOf = ZEROS.slice();
+  readonly talonCards: number[] = [];
   readonly position: KlondikePosition;
   /** 0 when passes are unlimited, where it is not counted. */
   readonly passesLeft: number;
@@ -51,20 +52,27 @@ export class Setup {
     const isAllFree = rules.draw === 1 && !this.limitedPasses;
     this.orderedPlaces = isAllFree ? 0 : (1 << (easing.orderedCards ?? TALON_CARDS)) - 1;
     this.passesLeft = this.limitedPasses ? passesLeft(position) : 0;
-    this.talonCards = [...position.waste, ...position.stock].map(packCard);
-    this.talonCards.forEach((card, place) => {
-      this.placeOf[card] = place;
-      if (!(this.orderedPlaces & (1 << place))) this.freeCards[card >> 5]! |= 1 << card;
-    });
+    for (const card of position.waste) this.#addToTalon(packCard(card));
+    for (const card of position.stock) this.#addToTalon(packCard(card));
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      const { faceDown, faceUp } = position.columns[column]!;
+      for (let index = 0; index < faceDown.length; index++)
+        this.#addBase(column, index + 1, packCard(faceDown[index]!));
+      if (faceUp.length > 0) this.#addBase(column, faceDown.length + 1, packCard(faceUp[0]!));
+    }
+  }
 
-    position.columns.forEach(({ faceDown, faceUp }, column) => {
-      const dealt = [...faceDown, ...faceUp.slice(0, 1)];
-      dealt.forEach((card, index) => {
-        this.bases[column * DEPTHS + index + 1] = packCard(card);
-        this.depthAfter[column * DEPTHS + index + 1] = index === 1 && rankOf(dealt[0]!) === KING ? 0 : index;
-        this.placeOf[packCard(card)] = column;
-      });
-    });
+  #addToTalon(card: number): void {
+    const place = this.talonCards.push(card) - 1;
+    this.placeOf[card] = place;
+    if (!(this.orderedPlaces & (1 << place))) this.freeCards[card >> 5]! |= 1 << card;
+  }
+
+  #addBase(column: number, depth: number, card: number): void {
+    const at = column * DEPTHS + depth;
+    this.bases[at] = card;
+    this.depthAfter[at] = depth === 2 && (1 << this.bases[at - 1]!) & KINGS ? 0 : depth - 1;
+    this.placeOf[card] = column;
   }
 }
 

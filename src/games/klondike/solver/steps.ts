@@ -1,10 +1,8 @@
-import type { Card } from '../../../cards/card.ts';
-import { cardMove, DRAW, type Move, movedCard, targetOf } from '../../../engine/move.ts';
-import { fitsOn } from '../legality.ts';
-import { play } from '../play.ts';
-import { type KlondikePosition, placeOf } from '../position.ts';
-import { packCard, unpackCard } from './bits.ts';
+import { DRAW, type Move, movedCard, targetOf } from '../../../engine/move.ts';
+import { COLUMN_COUNT, type KlondikePosition } from '../position.ts';
+import { packCard } from './bits.ts';
 import { Board, GOES_HOME } from './board.ts';
+import { NO_CARD, Scribe } from './scribe.ts';
 import type { Setup } from './setup.ts';
 
 /** A legal line without its turning, and without the moves that only shift a guest between equal places. */
@@ -21,57 +19,38 @@ export function stepsOf(setup: Setup, moves: readonly Move[]): number[] {
   return board.trace;
 }
 
-/**
- * The fewest real moves that make the steps, with the turning and the hops between twins put back. The rules
- * referee every one.
- *
- * When a card is laid with both twins free, the twin that goes home first is left uncovered, which saves a hop.
- */
+/** The fewest real moves that make the steps, with the turning and the hops between twins put back. */
 export function movesOf(first: KlondikePosition, steps: readonly number[]): Move[] {
-  const moves: Move[] = [];
-  let position = first;
-  const make = (move: Move): void => {
-    const next = play(position, move);
-    if (!next.ok) throw new Error(`The search proposed ${move}, which breaks the rule ${next.error.code}`);
-    position = next.value;
-    moves.push(move);
-  };
-  const lay = (card: Card, index: number): void => {
-    const tops = position.columns.map(({ faceUp }) => faceUp.at(-1));
-    const one = tops.findIndex((top) => fitsOn(card, top));
-    const other = tops.findLastIndex((top) => fitsOn(card, top));
-    const [host, twin] = [tops[one], tops[other]];
-    const hasChoice = host !== undefined && twin !== undefined && host !== twin;
-    const spared = hasChoice ? hostToSpare(card, host, twin, steps.slice(index + 1)) : undefined;
-    make(cardMove(card, 1 + (hasChoice && spared === host ? other : one)));
-  };
-
-  steps.forEach((step, index) => {
-    const card = unpackCard(step & ~GOES_HOME);
-    const place = placeOf(position, card);
-    if (place.pile === 'stock' || place.pile === 'waste') {
-      const lastPass = position.pass + 1;
-      while (position.waste.at(-1) !== card && position.pass <= lastPass) make(DRAW);
-    } else if (place.pile === 'column' && step & GOES_HOME) {
-      const cover = position.columns[place.column]!.faceUp[place.index + 1];
-      if (cover !== undefined) lay(cover, index);
-    }
-    if (step & GOES_HOME) make(cardMove(card, 'f'));
-    else lay(card, index);
-  });
-  return moves;
+  const scribe = new Scribe(first);
+  for (let index = 0; index < steps.length; index++) {
+    const card = steps[index]! & ~GOES_HOME;
+    const goesHome = card !== steps[index];
+    scribe.turnTo(card);
+    const laid = goesHome ? scribe.coverOf(card) : card;
+    if (laid !== NO_CARD) scribe.lay(laid, columnFor(scribe, laid, steps, index + 1));
+    if (goesHome) scribe.sendHome(card);
+  }
+  return scribe.moves;
 }
 
-/** Which of two free twins `guest` should not be laid on. */
-function hostToSpare(guest: Card, host: Card, twin: Card, later: readonly number[]): Card {
-  let isGuestThere = true;
-  for (const step of later) {
-    const card = unpackCard(step & ~GOES_HOME);
-    // Once the guest has left, it is the guest's own twin that may be in the way, on the host that was spared.
-    if (card === guest) isGuestThere = !(step & GOES_HOME);
-    else if (step & GOES_HOME && (card === host || card === twin)) {
-      return isGuestThere === (card === host) ? host : twin;
-    }
+/** When both twins are free, the one that goes home first is left uncovered, which saves a hop. */
+function columnFor(scribe: Scribe, card: number, steps: readonly number[], next: number): number {
+  let one = -1;
+  let other = -1;
+  for (let column = 0; column < COLUMN_COUNT; column++) {
+    if (!scribe.fits(card, column)) continue;
+    if (one < 0) one = column;
+    other = column;
   }
-  return twin;
+  if (one === other || scribe.tops[one] === NO_CARD) return one;
+  const host = scribe.tops[one]! | GOES_HOME;
+  const twin = scribe.tops[other]! | GOES_HOME;
+  let isGuestThere = true;
+  for (let index = next; index < steps.length; index++) {
+    const step = steps[index]!;
+    // Once the guest has left, it is the guest's own twin that may be in the way, on the host that was spared.
+    if ((step & ~GOES_HOME) === card) isGuestThere = step === card;
+    else if (step === host || step === twin) return isGuestThere === (step === host) ? other : one;
+  }
+  return one;
 }

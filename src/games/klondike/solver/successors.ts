@@ -1,10 +1,10 @@
 import { bitIndex, countBits, lowestBit } from '../../../solver/bits.ts';
 import { ALL_CARDS, BLACK, KINGS, nextHome, outnumbering, RED, twins } from './bits.ts';
 import { BASE, Board, HOME, TALON, UP } from './board.ts';
-import { DEPTHS } from './setup.ts';
 
 export interface SuccessorSink {
-  accept(successor: Board): void;
+  /** The rest are the arguments of `Board.play` that led there. */
+  accept(successor: Board, card: number, goesHome: boolean, black: number, red: number): void;
 }
 
 /**
@@ -17,6 +17,8 @@ export interface SuccessorSink {
  */
 export class Successors {
   readonly next: Board;
+  /** A sink that has what it wants may set this, to be spared the rest of the list. */
+  isDone = false;
   readonly #board: Board;
   readonly #sink: SuccessorSink;
   // By colour: the cards that may serve as support, and the table as the move in hand would load it.
@@ -35,8 +37,9 @@ export class Successors {
     this.next = next;
   }
 
-  /** `places` are the talon cards to try. */
-  list(places: number): void {
+  /** `places` are the talon cards to try. Only the given black and red cards are moved, but for their support. */
+  list(places: number, black = ALL_CARDS, red = ALL_CARDS): void {
+    this.isDone = false;
     const board = this.#board;
     const { sets, setup } = board;
     const { lazySupport } = setup.pruning;
@@ -49,16 +52,17 @@ export class Successors {
         (setup.takeBack ? sets[HOME + colour]! : 0) | (sets[TALON + colour]! & setup.freeCards[colour]!);
       this.#spare[colour] = lazySupport ? spare : 0;
     }
-    const wantsEmptyColumn = this.#wantsEmptyColumn();
 
     for (let colour = BLACK; colour <= RED; colour++) {
+      const allowed = colour === BLACK ? black : red;
+      if (allowed === 0) continue;
       const home = sets[HOME + colour]!;
       const playable = this.#playable[colour]!;
       const waiting = this.#lazyRisers(colour);
       const next = nextHome(home | waiting);
       const straightHome = next & (playable | (sets[UP + colour]! & board.vacancies(colour)));
       const uncoverable = next & sets[UP + colour]! & twins(this.#spare[colour]!);
-      this.#tryEach(colour, straightHome | uncoverable, true);
+      this.#tryEach(colour, (straightHome | uncoverable) & allowed, true);
 
       let movers = sets[BASE + colour]! | (playable & ~this.#spare[colour]!);
       if (setup.takeBack && !lazySupport) movers |= home & ~(home >> 1);
@@ -67,8 +71,9 @@ export class Successors {
         movers &= ~(straightHome & nextHome(home));
       else if (setup.pruning.safeCards) movers &= ~(straightHome & nextHome(home) & board.safeRanks(colour));
       const otherSpare = this.#spare[colour ^ 1]!;
-      movers &= (((board.vacancies(colour ^ 1) | otherSpare | twins(otherSpare)) >> 1) | KINGS) & ALL_CARDS;
-      if (!wantsEmptyColumn) movers &= ~this.#lastBases(colour);
+      movers &= (((board.vacancies(colour ^ 1) | otherSpare | twins(otherSpare)) >> 1) | KINGS) & allowed;
+      const emptying = this.#lastBases(colour, movers & sets[BASE + colour]!);
+      if (emptying !== 0 && !this.#wantsEmptyColumn()) movers ^= emptying;
       this.#tryEach(colour, movers, false);
     }
   }
@@ -112,12 +117,12 @@ export class Successors {
     return this.#board.emptyColumns < supportingKings + (movingKings === 0 ? 0 : 1);
   }
 
-  #lastBases(colour: number): number {
+  #lastBases(colour: number, bases: number): number {
     const { depths, setup } = this.#board;
     let last = 0;
-    for (let column = 0; column < 7; column++) {
-      const card = setup.bases[column * DEPTHS + 1]!;
-      if (((depths >> (3 * column)) & 7) === 1 && card >> 5 === colour) last |= 1 << card;
+    for (let rest = bases; rest !== 0; rest &= rest - 1) {
+      const column = setup.placeOf[colour * 32 + bitIndex(lowestBit(rest))]!;
+      if (((depths >> (3 * column)) & 7) === 1) last |= lowestBit(rest);
     }
     return last;
   }
@@ -126,7 +131,7 @@ export class Successors {
     const hosts = this.#hosts[colour]!;
     const guests = this.#guests[colour]!;
     this.#goesHome = goesHome;
-    for (let rest = cards; rest !== 0; rest &= rest - 1) {
+    for (let rest = cards; rest !== 0 && !this.isDone; rest &= rest - 1) {
       const bit = lowestBit(rest);
       this.#card = colour * 32 + bitIndex(bit);
       // A card on its way home can host nothing, but it holds its own place until the support is laid.
@@ -154,7 +159,7 @@ export class Successors {
     const colour = blackLack & rank ? BLACK : RED;
     const home = this.#board.sets[HOME + colour]!;
     const choices = (rank | (rank << 16)) & this.#spare[colour]! & ~(colour === BLACK ? black : red);
-    for (let rest = choices; rest !== 0; rest &= rest - 1) {
+    for (let rest = choices; rest !== 0 && !this.isDone; rest &= rest - 1) {
       const bit = lowestBit(rest);
       // A card leaves a foundation only after all that lie on it there.
       const added = home & bit ? home & -bit & (bit > 0xffff ? -1 : 0xffff) : bit;
@@ -166,19 +171,7 @@ export class Successors {
   #emit(black: number, red: number): void {
     const { next } = this;
     next.copy(this.#board);
-    for (let ranks = (black | red | ((black | red) >> 16)) & 0xffff; ranks !== 0;) {
-      const rank = bitIndex(ranks);
-      ranks ^= 1 << rank;
-      for (let card = rank; card < 64; card += 16)
-        if ((card < 32 ? black : red) & (1 << card)) next.move(card, false);
-    }
-    if (this.#goesHome) {
-      const ace = this.#card & ~15;
-      const height = countBits((next.sets[HOME + (ace >> 5)]! >> ace) & 0xffff);
-      for (let card = ace + height; card < this.#card; card++) next.move(card, true);
-    }
-    next.move(this.#card, this.#goesHome);
-    next.settle();
-    this.#sink.accept(next);
+    next.play(this.#card, this.#goesHome, black, red);
+    this.#sink.accept(next, this.#card, this.#goesHome, black, red);
   }
 }

@@ -1,7 +1,10 @@
 // Times the FreeCell solver beside fc-solve, if that is on the PATH. All times are CPU time.
 import { spawnSync } from 'node:child_process';
-import { cpus, loadavg } from 'node:os';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpus, loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Command } from 'commander';
+import { COMMAND, ensureBuilt } from '../scripts/dist.mjs';
 import { choice } from '../src/cli/rule-flags.ts';
 import { wholeNumberUpTo } from '../src/cli/search-flags.ts';
 import { whyNotOn } from '../src/engine/building.ts';
@@ -19,16 +22,17 @@ import { withoutPauses } from '../src/solver/slices.ts';
 import { reportFirstMoves } from './first-moves.ts';
 import { meanOf } from './statistics.ts';
 
-const SPEED_DEALS = 1000;
+const SPEED_DEALS = 10_000;
 const ROUNDS = 5;
 const HINT_DEALS = 100;
 const HARDEST_SHOWN = 3;
 const PEER = 'freecell-solver-range-parallel-solve';
 const PEER_WINS = 'This game is solveable';
+const PEER_LOSES = 'I could not solve this game';
 const PEER_STATES = 3_000_000;
 
 const flags = new Command('npm run bench:freecell --')
-  .description('Without a flag, it times deals 1 to 1,000.')
+  .description('Without a flag, it times the built command on deals 1 to 10,000.')
   .addOption(choice('--cells', CELL_COUNTS, 'the number of cells').default(USUAL_CELLS))
   .option('--all', 'decide deals 1 to 32,000, and compare with the list of winnable deals')
   .option(
@@ -38,10 +42,19 @@ const flags = new Command('npm run bench:freecell --')
     LAST_CLASSIC_DEAL,
   )
   .option('--verdicts', "compare each deal's verdict with fc-solve's")
+  .option('--impossible <file>', 'prove each deal that the file numbers lost')
   .option('--numbering', "replay fc-solve's wins of its own numbered deals under our rules")
   .option('--hints', 'the time that hints and rankings take, and how games by the hints go')
   .parse()
-  .opts<{ cells: CellCount; all?: true; deals: number; verdicts?: true; numbering?: true; hints?: true }>();
+  .opts<{
+    cells: CellCount;
+    all?: true;
+    deals: number;
+    verdicts?: true;
+    impossible?: string;
+    numbering?: true;
+    hints?: true;
+  }>();
 
 const RULES = { game: 'freecell', cells: flags.cells } as const;
 const PEER_RULES = `--freecells-num ${flags.cells}`;
@@ -63,33 +76,77 @@ function timed<Value>(work: () => Value): { value: Value; seconds: number } {
 }
 
 /** The shell's `times` ends with the user and system time of its children. */
-function peerSeconds(last: number): number {
-  const times = [
-    ...shell(`${PEER} 1 ${last} ${last} -l lg ${PEER_RULES} >/dev/null && times`).matchAll(
-      /(\d+)m([\d.]+)s/gu,
-    ),
-  ];
-  if (times.length === 0) throw new Error(`${PEER} failed, so it has no time to compare.`);
-  return times
-    .slice(-2)
-    .reduce((sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds), 0);
+function childSeconds(output: string): number {
+  const times = [...output.matchAll(/(\d+)m([\d.]+)s/gu)].slice(-2);
+  if (times.length === 0) throw new Error('A command failed, so it has no time to compare.');
+  return times.reduce((sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds), 0);
 }
+
+const secondsOf = (command: string): number => childSeconds(shell(`${command} >/dev/null && times`));
+const peerSeconds = (last: number): number => secondsOf(`${PEER} 1 ${last} ${last} -l lg ${PEER_RULES}`);
 
 function report(label: string, ours: number, theirs: number | undefined): void {
   const beside =
-    theirs === undefined ? '' : `, fc-solve ${theirs.toFixed(2)} s, ratio ${(ours / theirs).toFixed(2)}`;
+    theirs === undefined
+      ? ''
+      : `, fc-solve ${theirs.toFixed(2)} s, so ${(theirs / ours).toFixed(2)} times as fast`;
   console.log(`${label}: ${ours.toFixed(2)} s${beside}`);
 }
 
+/** Whole processes, by turns. */
 function timeFirstDeals(): void {
+  ensureBuilt();
+  const folder = mkdtempSync(join(tmpdir(), 'kabal-bench-'));
+  const survey = `"${process.execPath}" "${COMMAND}" survey --game freecell --cells ${flags.cells} --threads 1`;
   const [ours, theirs]: [number[], number[]] = [[], []];
-  for (let round = 0; round <= ROUNDS; round++) {
-    ours.push(timed(() => upTo(SPEED_DEALS).map((number) => decide(numbered(number)).verdict)).seconds);
+  for (let round = 0; round < ROUNDS; round++) {
+    ours.push(secondsOf(`${survey} --deals ${SPEED_DEALS} --state "${join(folder, `${round}.json`)}"`));
     if (hasPeer) theirs.push(peerSeconds(SPEED_DEALS));
   }
-  const peer = hasPeer ? median(theirs) : undefined;
-  report(`Deals 1 to ${SPEED_DEALS}, first round, with compiling`, ours[0]!, peer);
-  report(`Median of ${ROUNDS} more rounds`, median(ours.slice(1)), peer);
+  rmSync(folder, { recursive: true });
+  report(
+    `Deals 1 to ${SPEED_DEALS}, median of ${ROUNDS} rounds`,
+    median(ours),
+    hasPeer ? median(theirs) : undefined,
+  );
+}
+
+/** The peer gives up at `PEER_STATES`, and is timed only on the deals that it gets to the end of. */
+function proveImpossible(file: string): void {
+  const results = readFileSync(file, 'utf8')
+    .match(/\d+/gu)!
+    .map(Number)
+    .map((number) => {
+      const { value, seconds } = timed(() => decide(numbered(number)));
+      const peer = `make-microsoft-freecell-board -t ${number} | fc-solve -l lg ${PEER_RULES} -sel -mi ${PEER_STATES}`;
+      const output = hasPeer ? shell(`${peer}; times`) : '';
+      return {
+        number,
+        ...value,
+        seconds,
+        peerSeconds: output.includes(PEER_LOSES) ? childSeconds(output) : undefined,
+      };
+    });
+  const total = (times: number[]): number => times.reduce((sum, seconds) => sum + seconds, 0);
+  const proven = results.filter(({ verdict }) => verdict === 'unwinnable');
+  report(
+    `${proven.length} of ${results.length} proven lost`,
+    total(results.map(({ seconds }) => seconds)),
+    undefined,
+  );
+  for (const { number, states, seconds } of results
+    .toSorted((one, other) => other.states - one.states)
+    .slice(0, HARDEST_SHOWN)) {
+    report(`Deal ${number}, ${states} states`, seconds, undefined);
+  }
+  const both = results.filter((result) => result.peerSeconds !== undefined);
+  if (hasPeer)
+    report(
+      `The ${both.length} that fc-solve ends`,
+      total(both.map(({ seconds }) => seconds)),
+      total(both.map((result) => result.peerSeconds!)),
+    );
+  if (proven.length < results.length) process.exitCode = 1;
 }
 
 function decideUpTo(last: number): void {
@@ -126,7 +183,7 @@ function peerVerdict(number: number): Decision['verdict'] {
   if (run('-l lg -mi 100000').includes(PEER_WINS)) return 'winnable';
   const output = run(`--method a-star -to 01ABCDE -mi ${PEER_STATES}`);
   if (output.includes(PEER_WINS)) return 'winnable';
-  return output.includes('I could not solve this game') ? 'unwinnable' : 'unknown';
+  return output.includes(PEER_LOSES) ? 'unwinnable' : 'unknown';
 }
 
 function compareVerdicts(last: number): void {
@@ -206,6 +263,7 @@ console.log(`${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]!.
 if (!hasPeer) console.log('fc-solve is not on the PATH');
 if (flags.all) decideUpTo(flags.deals);
 else if (flags.verdicts) compareVerdicts(flags.deals);
+else if (flags.impossible) proveImpossible(flags.impossible);
 else if (flags.numbering) checkNumbering();
 else if (flags.hints) timeHints();
 else timeFirstDeals();

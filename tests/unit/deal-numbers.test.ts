@@ -58,13 +58,11 @@ describe('FreeCell’s deal numbers', () => {
 
   const impossible = optionalFile('freecell-impossible.txt');
 
-  it.runIf(impossible)('have no win where Shlomi Fish lists none', { timeout: 300_000 }, () => {
+  it.runIf(impossible)('have no win where Shlomi Fish lists none', { timeout: 1_200_000 }, () => {
     const numbers = readFileSync(impossible!, 'utf8').match(/\d+/gu)!.map(Number);
     const chosen = IS_THOROUGH ? numbers : numbers.slice(-8);
     expect(chosen.at(-1)).toBeGreaterThan(LAST_DEAL_NUMBER);
     const verdictOf = (number: number) => solve(deal(number, FREECELL), { verdictOnly: true }).verdict;
-    // Deal 198,720,499 takes more than the solver's default memory.
-    const decided = chosen.filter((number) => number !== 198_720_499);
-    expect(decided.filter((number) => verdictOf(number) !== 'unwinnable')).toEqual([]);
+    expect(chosen.filter((number) => verdictOf(number) !== 'unwinnable')).toEqual([]);
   });
 });

@@ -2,10 +2,24 @@ import { describe, expect, it } from 'vitest';
 import { countHome } from '../../src/engine/building.ts';
 import type { Move } from '../../src/engine/move.ts';
 import { winnableDeals } from '../../src/games/freecell/advice/winnable.ts';
-import { legalMoves, playLegal } from '../../src/games/freecell/play.ts';
+import { legalMoves, playLegal, whyIllegal } from '../../src/games/freecell/play.ts';
 import { type FreeCellPosition, isWon } from '../../src/games/freecell/position.ts';
+import {
+  BOARD_WORDS,
+  cardOfCode,
+  HOME,
+  NOTHING,
+  packMove,
+  SLOTS,
+  writeBoard,
+} from '../../src/games/freecell/solver/board.ts';
+import { searchWin } from '../../src/games/freecell/solver/decide.ts';
+import { explore } from '../../src/games/freecell/solver/explore.ts';
+import { movesOf } from '../../src/games/freecell/solver/line.ts';
 import { solver } from '../../src/games/freecell/solver/solver.ts';
 import { searchStuck } from '../../src/games/freecell/solver/stuck.ts';
+import { Sweep } from '../../src/games/freecell/solver/sweep.ts';
+import { QUICK } from '../../src/games/freecell/solver/weights.ts';
 import type { Budget, Decision } from '../../src/solver/outcome.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { after, crampedWith, numbered, numberedWith, RULES, table } from '../support/freecell.ts';
@@ -35,6 +49,14 @@ function mostHomeByPlainSearch(first: FreeCellPosition): number | undefined {
     for (const move of legalMoves(position).toReversed()) waiting.push(playLegal(position, move));
   }
   return most;
+}
+
+function isWritten(position: FreeCellPosition, move: number): boolean {
+  try {
+    return movesOf(position, [move]).length > 0;
+  } catch {
+    return false;
+  }
 }
 
 describe('the FreeCell solver', () => {
@@ -103,8 +125,64 @@ describe('the FreeCell solver', () => {
     expect(decide(numbered(11_982), { states })).toEqual({ verdict: 'unknown', ranOutOf: 'states', states });
   });
 
-  it.each([0, 2 ** 20])('says unknown when %i bytes are too few', (bytes) => {
+  it.each([0, 2 ** 18])('says unknown when %i bytes are too few', (bytes) => {
     expect(decide(numbered(11_982), { bytes })).toMatchObject({ verdict: 'unknown', ranOutOf: 'bytes' });
+  });
+
+  it('sweeps for a proof where the search has no room', () => {
+    const budget = { ...AMPLE, bytes: 2 ** 21 };
+    expect(withoutPauses(searchWin(numbered(11_982), budget)).end).toBe('bytes');
+    expect(decide(numbered(11_982), budget).verdict).toBe('unwinnable');
+    expect(decide(numbered(11_982), { ...budget, states: 30_000 })).toEqual({
+      verdict: 'unknown',
+      ranOutOf: 'states',
+      states: 30_000,
+    });
+  });
+
+  it.each([1, 2, 3, 4] as const)(
+    'sweeps the very positions that the search reaches with %i cells',
+    (cells) => {
+      let lost = 0;
+      for (let seed = 1; seed <= 100; seed++) {
+        const position = crampedWith(seed, cells);
+        const { end, states } = withoutPauses(explore(position, 52, QUICK, { ...AMPLE, states: 3000 }));
+        if (end !== 'exhausted') continue;
+        const sweep = new Sweep(position);
+        sweep.advance(states + 1);
+        expect([sweep.isOver, sweep.foundWin, sweep.states], `seed ${seed}`).toEqual([true, false, states]);
+        lost++;
+      }
+      expect(lost).toBeGreaterThan(10);
+    },
+  );
+
+  it('never sweeps a game that can be won to a loss', () => {
+    const sweep = new Sweep(table('JC QC KC | JH QH KH', '', { C: 10, D: 13, H: 10, S: 13 }));
+    sweep.advance(10_000);
+    expect([sweep.foundWin, sweep.states > 1]).toEqual([true, true]);
+    expect(decide(numbered(1941), { bytes: 2 ** 18 }).verdict).not.toBe('unwinnable');
+  });
+
+  it('writes out a move just when the rules allow it', () => {
+    const tally = { true: 0, false: 0 };
+    for (let seed = 1; seed <= 40; seed++) {
+      const first = crampedWith(seed, 4);
+      const position = after(first, movesOf(first, []));
+      const board = new Uint8Array(BOARD_WORDS * 4);
+      writeBoard(board, 0, position);
+      for (let from = 0; from < 8; from++) {
+        for (let card = board[SLOTS + from]; card !== NOTHING; card = board[card]) {
+          for (let to = 0; to <= HOME; to++) {
+            const target = to === HOME ? 'f' : to < 8 ? to + 1 : `c${to - 7}`;
+            const isLegal = whyIllegal(position, `${cardOfCode(card)}-${target}`) === undefined;
+            expect(isWritten(position, packMove(card, from, to))).toBe(isLegal);
+            tally[String(isLegal)]++;
+          }
+        }
+      }
+    }
+    expect(Math.min(tally.true, tally.false)).toBeGreaterThan(100);
   });
 
   it('keeps searches apart that are under way together', () => {

@@ -15,17 +15,19 @@ export interface FreeCellPosition {
   readonly score: 0;
 }
 
+const BY_RANK = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
+
 /** Microsoft's numbering: its C library's generator picks each card from those that are left. */
 export function numberedDeck(dealNumber: number): Card[] {
   checkDealNumber(dealNumber, LAST_MICROSOFT_DEAL);
-  const left = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
+  const left = [...BY_RANK];
   const deck: Card[] = [];
   let state = dealNumber;
   while (left.length > 0) {
     state = (Math.imul(state, 214_013) + 2_531_011) & 0x7f_ff_ff_ff;
     const chosen = (state >> 16) % left.length;
     deck.push(left[chosen]!);
-    left[chosen] = left.at(-1)!;
+    left[chosen] = left[left.length - 1]!;
     left.pop();
   }
   return deck;
@@ -33,9 +35,8 @@ export function numberedDeck(dealNumber: number): Card[] {
 
 /** Row by row, across the columns. */
 export function deal(deck: readonly Card[], rules: FreeCellRules): FreeCellPosition {
-  const columns = Array.from({ length: COLUMN_COUNT }, (_, column) =>
-    deck.filter((_card, place) => place % COLUMN_COUNT === column),
-  );
+  const columns: Card[][] = [];
+  deck.forEach((card, place) => (columns[place % COLUMN_COUNT] ??= []).push(card));
   return {
     rules,
     columns,

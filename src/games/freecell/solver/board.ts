@@ -1,17 +1,18 @@
 // A position as bytes at an offset in an array. It records what each card lies on, so that positions which differ only
 // in the order of their columns or cells have the same key.
-import { type Card, cardOf, KING, rankOf, suitOf } from '../../../cards/card.ts';
+import { type Card, cardOf, KING, rankOf } from '../../../cards/card.ts';
 import { COLUMN_COUNT, type FreeCellPosition } from '../position.ts';
 import { CELL_COUNTS } from '../rules.ts';
 
 /** A card's code is four times its rank plus its place here, so the lowest bit is its colour. */
 const SUIT_ORDER = ['C', 'D', 'S', 'H'] as const;
+export const FIRST_CODE = 4;
 export const CODES = 4 * (KING + 1);
 
 /** What a card can lie on besides a card. `NOTHING` also marks an empty slot. */
 export const NOTHING = 0;
-const IN_CELL = 1;
-const AT_HOME = 2;
+export const IN_CELL = 1;
+export const AT_HOME = 2;
 
 const MOST_CELLS: number = CELL_COUNTS.at(-1)!;
 
@@ -37,12 +38,23 @@ export function targetOfMove(move: number): number {
   return move >> 10;
 }
 
+export function sourceOfMove(move: number): number {
+  return (move >> 6) & 15;
+}
+
+export function buildsOn(card: number, host: number): boolean {
+  return (((card + 4) ^ 1 ^ host) & ~2) === 0;
+}
+
 export function cardOfCode(code: number): Card {
   return cardOf(code >> 2, SUIT_ORDER[code & 3]!);
 }
 
+const SUIT_BY_CHARACTER = new Uint8Array(128);
+SUIT_ORDER.forEach((suit, index) => (SUIT_BY_CHARACTER[suit.charCodeAt(0)] = index));
+
 function codeOf(card: Card): number {
-  return rankOf(card) * 4 + SUIT_ORDER.indexOf(suitOf(card));
+  return rankOf(card) * 4 + SUIT_BY_CHARACTER[card.charCodeAt(1)]!;
 }
 
 export function writeBoard(bytes: Uint8Array, at: number, position: FreeCellPosition): void {
@@ -68,9 +80,9 @@ export function cardsHome(bytes: Uint8Array, at: number): number {
   return bytes[at]! + bytes[at + 1]! + bytes[at + 2]! + bytes[at + 3]!;
 }
 
-export function applyMove(bytes: Uint8Array, at: number, move: number): void {
+function applyMove(bytes: Uint8Array, at: number, move: number): void {
   const card = cardOfMove(move);
-  const from = (move >> 6) & 15;
+  const from = sourceOfMove(move);
   const to = targetOfMove(move);
   const last = bytes[at + SLOTS + from]!;
   bytes[at + SLOTS + from] = from < COLUMN_COUNT ? bytes[at + card]! : NOTHING;
@@ -90,7 +102,7 @@ export function applyMove(bytes: Uint8Array, at: number, move: number): void {
 export function sendSafeCardsHome(bytes: Uint8Array, at: number, played?: number[]): void {
   for (let slot = 0, idleSlots = 0; idleSlots < SLOT_COUNT;) {
     const card = bytes[at + SLOTS + slot]!;
-    if (card >> 2 === bytes[at + (card & 3)]! + 1 && isNeedless(bytes, at, card)) {
+    if (isSafe(bytes, at, card)) {
       const move = packMove(card, slot, HOME);
       applyMove(bytes, at, move);
       played?.push(move);
@@ -102,9 +114,17 @@ export function sendSafeCardsHome(bytes: Uint8Array, at: number, played?: number
   }
 }
 
-function isNeedless(bytes: Uint8Array, at: number, card: number): boolean {
+/** Makes a move where no card is safe, and then the safe moves that follow. */
+export function playMove(bytes: Uint8Array, at: number, move: number, played?: number[]): void {
+  applyMove(bytes, at, move);
+  const mayFollow = targetOfMove(move) === HOME || isSafe(bytes, at, bytes[at + SLOTS + sourceOfMove(move)]!);
+  if (mayFollow) sendSafeCardsHome(bytes, at, played);
+}
+
+function isSafe(bytes: Uint8Array, at: number, card: number): boolean {
   const rank = card >> 2;
   const suit = card & 3;
+  if (rank !== bytes[at + suit]! + 1) return false;
   const otherColour = Math.min(bytes[at + (suit ^ 1)]!, bytes[at + (suit ^ 3)]!);
   return rank <= otherColour + 1 || (rank <= otherColour + 2 && rank <= bytes[at + (suit ^ 2)]! + 3);
 }

@@ -2,8 +2,13 @@ import type { CardMove, Move } from '../../../engine/move.ts';
 import { play } from '../play.ts';
 import { COLUMN_COUNT, type FreeCellPosition, isWon } from '../position.ts';
 import {
-  applyMove,
   BOARD_WORDS,
+  buildsOn,
+  FIRST_CODE,
+  NOTHING,
+  playMove,
+  SLOTS,
+  sourceOfMove,
   cardOfCode,
   cardOfMove,
   CODES,
@@ -13,7 +18,6 @@ import {
   writeBoard,
 } from './board.ts';
 
-const FIRST_CODE = 4;
 /** By card and target. */
 const NOTATION = Array.from({ length: CODES - FIRST_CODE }, (_, index) =>
   Array.from(
@@ -24,17 +28,40 @@ const NOTATION = Array.from({ length: CODES - FIRST_CODE }, (_, index) =>
 );
 const board = new Uint8Array(BOARD_WORDS * 4);
 
-/** Writes out a search's line, with the safe moves that it left out. */
+/** Writes out a search's line, with the safe moves that it left out. It refuses a move that the rules do. */
 export function movesOf(position: FreeCellPosition, line: readonly number[]): CardMove[] {
   const played: number[] = [];
   writeBoard(board, 0, position);
   sendSafeCardsHome(board, 0, played);
   for (const move of line) {
-    applyMove(board, 0, move);
+    if (!isLegal(move, position.cells.length))
+      throw new Error(`The search proposed the illegal move ${notationOf(move)}`);
     played.push(move);
-    sendSafeCardsHome(board, 0, played);
+    playMove(board, 0, move, played);
   }
-  return played.map((move) => NOTATION[cardOfMove(move) - FIRST_CODE]![targetOfMove(move)]!);
+  return played.map(notationOf);
+}
+
+function notationOf(move: number): CardMove {
+  return NOTATION[cardOfMove(move) - FIRST_CODE]![targetOfMove(move)]!;
+}
+
+/** The game's own positions would add half to the time of an easy deal. */
+function isLegal(move: number, cellCount: number): boolean {
+  const card = cardOfMove(move);
+  const to = targetOfMove(move);
+  let length = 1;
+  for (let last = board[SLOTS + sourceOfMove(move)]!; last !== card; last = board[last]!, length++) {
+    if (last === NOTHING || !buildsOn(last, board[last]!)) return false;
+  }
+  if (to === HOME) return length === 1 && card >> 2 === board[card & 3]! + 1;
+  const host = board[SLOTS + to]!;
+  if (to >= COLUMN_COUNT) return length === 1 && host === NOTHING && to < COLUMN_COUNT + cellCount;
+  let most = 1;
+  for (let slot = COLUMN_COUNT + cellCount - 1; slot >= 0 && most < length; slot--) {
+    if (slot !== to && board[SLOTS + slot] === NOTHING) most += slot < COLUMN_COUNT ? most : 1;
+  }
+  return length <= most && (host === NOTHING || buildsOn(card, host));
 }
 
 /** Whether the rules themselves take these moves to a win. */

@@ -2,7 +2,7 @@ const PRIORITIES = 4096;
 const FIRST_CAPACITY = 8192;
 const GROWTH_SLICE = 1 << 19;
 /** More than any position has. */
-const MOST_MOVES = 64;
+export const MOST_MOVES = 64;
 
 const STATE = 0;
 const MOVE = 1;
@@ -39,20 +39,28 @@ export class MoveQueue {
     this.#lowest = PRIORITIES;
   }
 
-  add(state: number, move: number, cost: number): void {
+  /** The first `end` offers are moves, each followed by what it adds to the state's cost. */
+  addAll(state: number, cost: number, offers: Int32Array, end: number): void {
     const entries = this.#entries;
-    const priority = Math.max(0, Math.min(PRIORITIES - 1, cost >> 2));
-    let entry = this.#firstFree;
-    if (entry === NO_ENTRY) {
-      entry = this.#end;
-      this.#end += ENTRY_WORDS;
-    } else this.#firstFree = entries[entry + NEXT]!;
-    entries[entry + STATE] = state;
-    entries[entry + MOVE] = move;
-    entries[entry + NEXT] = this.#heads[priority]!;
-    this.#heads[priority] = entry;
-    if (priority < this.#lowest) this.#lowest = priority;
-    this.waiting++;
+    const heads = this.#heads;
+    let firstFree = this.#firstFree;
+    let lowest = this.#lowest;
+    for (let offer = 0; offer < end; offer += 2) {
+      const priority = Math.max(0, Math.min(PRIORITIES - 1, (cost + offers[offer + 1]!) >> 2));
+      let entry = firstFree;
+      if (entry === NO_ENTRY) {
+        entry = this.#end;
+        this.#end += ENTRY_WORDS;
+      } else firstFree = entries[entry + NEXT]!;
+      entries[entry + STATE] = state;
+      entries[entry + MOVE] = offers[offer]!;
+      entries[entry + NEXT] = heads[priority]!;
+      heads[priority] = entry;
+      lowest = Math.min(lowest, priority);
+    }
+    this.#firstFree = firstFree;
+    this.#lowest = lowest;
+    this.waiting += end >> 1;
   }
 
   /** There must be a move waiting. */

@@ -1,5 +1,5 @@
 import type { FreeCellPosition } from '../position.ts';
-import { applyMove, cardsHome, HOME, sendSafeCardsHome, targetOfMove, writeBoard } from './board.ts';
+import { cardsHome, HOME, playMove, sendSafeCardsHome, targetOfMove, writeBoard } from './board.ts';
 import { Expander } from './expander.ts';
 import { MoveQueue } from './queue.ts';
 import { LAST_MOVE, NO_STATE, PARENT, ROOT, STATE_WORDS, States, STEPS } from './states.ts';
@@ -43,6 +43,7 @@ export class Search {
     this.#expander.use(weights, position.cells.length);
     this.mostHome = -1;
     writeBoard(this.#states.bytes, ROOT * STATE_BYTES, position);
+    sendSafeCardsHome(this.#states.bytes, ROOT * STATE_BYTES);
     this.#visitDraft(NO_STATE, 0, 0);
   }
 
@@ -55,7 +56,7 @@ export class Search {
       queue.take();
       const { state, move } = queue;
       states.copyToDraft(state);
-      applyMove(states.bytes, states.draft * STATE_BYTES, move);
+      playMove(states.bytes, states.draft * STATE_BYTES, move);
       this.#visitDraft(
         state,
         move,
@@ -67,7 +68,6 @@ export class Search {
   #visitDraft(parent: number, move: number, steps: number): void {
     const { bytes, words, draft } = this.#states;
     const at = draft * STATE_BYTES;
-    sendSafeCardsHome(bytes, at);
     if (!this.#states.keepDraft()) return;
     words[draft * STATE_WORDS + PARENT] = parent;
     words[draft * STATE_WORDS + LAST_MOVE] = move;
@@ -76,7 +76,7 @@ export class Search {
       this.mostHome = cardsHome(bytes, at);
       this.#best = draft;
     }
-    this.#expander.expand(bytes, at, draft, steps);
+    this.#expander.expand(words, draft * STATE_WORDS, draft, parent, move, steps);
   }
 
   /** The packed moves that bring `mostHome` cards home, less the safe ones. */

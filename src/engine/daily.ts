@@ -17,7 +17,7 @@ export const FIRST_DAY = '2026-01-01';
 export const DAYS_IN_ROUND = 5844;
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Every list keeps within these numbers, so that most deals can be ruled out without fetching one. */
 export function mayBeDaily(deal: number): boolean {

@@ -1,4 +1,5 @@
 // What to practise next. The tries are in order of time.
+import { DAY_MS } from '../engine/daily.ts';
 import type { Summary } from './summary.ts';
 import { keyOfTask, type OwnMistake, type PuzzleTask, type Task } from './task.ts';
 import { ratingAfter, type Try } from './tries.ts';
@@ -8,7 +9,6 @@ const KINDNESS = 70;
 /** In points of rating: what it counts against a puzzle that its theme has just been met. */
 const SAME_THEME = 120;
 const DAILY_RATINGS = { from: 700, to: 1400 };
-const DAY_MS = 86_400_000;
 
 /** For each task that has been tried, how recent the last try is. */
 function recencyIn(tries: readonly Try[]): Map<string, number> {

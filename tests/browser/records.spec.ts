@@ -240,6 +240,26 @@ test('a later version’s games stay out of the statistics, and keep their summa
   expect((await table.storedGames('summaries')).flatMap((row) => JSON.parse(row))).toContainEqual(summary);
 });
 
+test('a puzzle under way stays out of the statistics when the summaries are made anew @slow', async ({
+  table,
+  page,
+}) => {
+  await table.open(dealOf(7));
+  await table.play('d');
+  await table.storedGames();
+  await leaveGame(page);
+  const practice = fixture('storage-v4').stores.games.find(
+    ({ record }) => record.origin?.kind === 'practice',
+  );
+  expect(practice.record.steps).not.toEqual([]);
+  await putRow(page, 'games', practice);
+  await putRow(page, 'summaries', 'damaged', 6);
+
+  await table.open(dealOf(7));
+  await table.choose('Statistics');
+  await expect(page.locator('.history li')).toHaveCount(1);
+});
+
 test('a setting with a value from a later version is neither written over nor taken from a backup', async ({
   table,
   page,

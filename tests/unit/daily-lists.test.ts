@@ -58,7 +58,10 @@ describe.each(LISTS)('the daily deals under $preset', ({ preset, list, rules }) 
   });
 
   it.each(IS_THOROUGH ? YEARS : ['a sample'])('can be won, in %s', (year) => {
-    const tried = numbers.filter((_, day) => (IS_THOROUGH ? DATES[day].startsWith(year) : day % 97 === 0));
+    const stride = rules.game === 'klondike' ? 17 : 97;
+    const tried = numbers.filter((_, day) =>
+      IS_THOROUGH ? DATES[day].startsWith(year) : day % stride === 0,
+    );
     expect(tried.length).toBeGreaterThan(60);
     expect(tried.filter((number) => !isWinnable(number, rules))).toEqual([]);
   });

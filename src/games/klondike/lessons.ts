@@ -5,7 +5,7 @@ import type { Language } from '../../engine/words.ts';
 import type { Maxim, ShownRule } from './codes.ts';
 import type { Layout } from '../../engine/layout.ts';
 import { parseLayoutWord } from '../../formats/layout-word.ts';
-import { type KlondikePosition, placeOf } from './position.ts';
+import { hiddenCards, type KlondikePosition, placeOf } from './position.ts';
 import { type KlondikeRules, PRESETS } from './rules.ts';
 import { lessonWords as en } from './wording/lessons-en.ts';
 import { lessonWords as nb } from './wording/lessons-nb.ts';
@@ -94,7 +94,7 @@ function remarkOn(
   const words = language === 'nb' ? nb : en;
   const rule = ruleShownBy(positions.at(-1)!, next);
   const timesMet = moves.filter((made, index) => ruleShownBy(positions[index]!, made) === rule).length;
-  const hidden = positions.at(-1)!.columns.reduce((sum, { faceDown }) => sum + faceDown.length, 0);
+  const hidden = hiddenCards(positions.at(-1)!);
   return timesMet >= 2 && hidden > 0 ? words.hiddenLeft(hidden) : words.rules[rule];
 }
 

@@ -51,6 +51,10 @@ export function deal(deck: readonly Card[], rules: KlondikeRules): KlondikePosit
   };
 }
 
+export function hiddenCards({ columns }: KlondikePosition): number {
+  return columns.reduce((sum, { faceDown }) => sum + faceDown.length, 0);
+}
+
 export function placeOf(position: KlondikePosition, card: Card): Place {
   if (rankOf(card) <= position.foundations[suitOf(card)]) return { pile: 'foundation' };
   for (let column = 0; column < COLUMN_COUNT; column++) {

@@ -5,6 +5,7 @@ import { loadEveryGame } from '../../loading/game.ts';
 import { appraisalSchema } from '../../session/appraisal.ts';
 import { isPossibleMoment } from '../../session/dates.ts';
 import { hashOf } from '../../session/lineage.ts';
+import { isWorthKeeping } from '../../session/record.ts';
 import { Session } from '../../session/session.ts';
 import { type Summary, summaryOf, withoutNewer } from '../../session/summary.ts';
 import { COMPLETE_ROW, type Transaction, type Writing } from './database.ts';
@@ -77,7 +78,7 @@ async function sumUpAnew(writing: Writing, gameOf: GameFinder): Promise<Summary[
   let isComplete = true;
   for (const stored of await writing.objectStore('games').getAll()) {
     const game = Session.resume(stored.record, gameOf);
-    if (game.ok && game.value.started)
+    if (game.ok && game.value.started && isWorthKeeping(game.value.record))
       summaries.set(stored.id, summaryOf(game.value, earlier.get(stored.id)));
     if (game.ok || game.error.code !== 'record-too-new') continue;
     // Only a later release can sum this game up, and it will not while the summaries are marked as complete.

@@ -5,10 +5,11 @@ import { type CardMove, DRAW, type Move } from '../../../engine/move.ts';
 import type { MinedPuzzle } from '../../../engine/puzzles.ts';
 import { finish } from '../finish.ts';
 import { playLegal } from '../play.ts';
-import { deal, type KlondikePosition } from '../position.ts';
+import { hiddenCards, deal, type KlondikePosition } from '../position.ts';
 import type { KlondikeRules } from '../rules.ts';
 import { spelledOut, Spot, type Step } from './maze.ts';
-import { hiddenCards, isWinnable, progressOf, ranked, ratingOf, solvedBy, TRIES } from './players.ts';
+import { progressOf, ranked, ratingOf, solvedBy, TRIES } from './players.ts';
+import { isWinnable } from './verdicts.ts';
 import { themeOf } from './themes.ts';
 import { type Snare, snareAt } from './traps.ts';
 

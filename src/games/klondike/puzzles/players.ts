@@ -1,12 +1,9 @@
 // Simulated players, who see every card but look only so far ahead. How often they fail a puzzle gives its rating.
 import type { Random } from '../../../cards/random.ts';
 import { chanceToSolve } from '../../../engine/puzzles.ts';
-import { withoutPauses } from '../../../solver/slices.ts';
-import { cardsHome, type KlondikePosition } from '../position.ts';
-import { FULL_PRUNING } from '../solver/pruning.ts';
-import { Search } from '../solver/search.ts';
-import { Setup } from '../solver/setup.ts';
+import { cardsHome, hiddenCards } from '../position.ts';
 import type { Spot, Step } from './maze.ts';
+import { isWinnable } from './verdicts.ts';
 
 /** Each imagines so many lines of so many steps after every step that it could take. The ratings only set the scale. */
 export const PLAYERS = [
@@ -18,30 +15,10 @@ export const PLAYERS = [
 ] as const;
 export const TRIES = 10;
 
-const MOST_STATES = 20_000;
 const MOST_STEPS = 60;
 /** In the units of `appealOf`. */
 const WHIM = 1.5;
 const REPEAT_PENALTY = 6;
-
-const verdicts = new WeakMap<Spot, boolean | undefined>();
-
-/** Nothing, if a short search cannot tell. */
-export function isWinnable(spot: Spot): boolean | undefined {
-  if (!verdicts.has(spot)) verdicts.set(spot, spot.isOut || searchBriefly(spot.position));
-  return verdicts.get(spot);
-}
-
-/** The bare search, since writing out each win would double the time. */
-function searchBriefly(position: KlondikePosition): boolean | undefined {
-  const search = new Search(new Setup(position, FULL_PRUNING));
-  while (!search.isOver && search.states < MOST_STATES) withoutPauses(search.advance(MOST_STATES));
-  return search.isOver ? search.isWon : undefined;
-}
-
-export function hiddenCards({ columns }: KlondikePosition): number {
-  return columns.reduce((sum, { faceDown }) => sum + faceDown.length, 0);
-}
 
 export function progressOf({ position, isOut }: Spot): number {
   const { stock, waste } = position;

@@ -10,7 +10,7 @@ import { safeMove } from '../safe.ts';
 import { appealOf } from './appeal.ts';
 import { blames, blockageAfter } from './blockage.ts';
 import { type Spot, turnings } from './maze.ts';
-import { isWinnable } from './players.ts';
+import { isWinnable } from './verdicts.ts';
 import { bearsOut, themeOf } from './themes.ts';
 
 /** A trap that leaves more to try is not plain to see through. */

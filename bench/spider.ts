@@ -1,15 +1,17 @@
-// Spider's figures: tsx bench/spider.ts solve|hints|first-moves|others|fit [suits] [first deal] [last deal] [quick|strong]
+// Spider's figures: tsx bench/spider.ts solve|hints|first-moves|others [suits] [first deal] [last deal] [quick|strong]
 import { type Advice, type AdviceOptions, movesOfPlan } from '../src/advice/advice.ts';
-import { advise } from '../src/games/spider/advice/advise.ts';
-import { featuresOf, fittedChance } from '../src/games/spider/advice/chance.ts';
 import { deal, isWon, numberedDeck, type SpiderPosition, viewOf } from '../src/games/spider/position.ts';
 import { type SpiderRules, SUIT_COUNTS } from '../src/games/spider/rules.ts';
+import { percent } from '../src/cli/figures.ts';
+import { winnableInterval } from '../src/solver/interval.ts';
 import { NODE_MEMORY_BYTES } from '../src/solver/options.ts';
 import type { Decision } from '../src/solver/outcome.ts';
 import { withoutPauses } from '../src/solver/slices.ts';
 import { after } from '../src/games/spider/solver/line.ts';
-import { solver } from '../src/games/spider/solver/solver.ts';
+import { whole } from '../src/games/spider/whole.ts';
+import { reportCalibration } from './calibration.ts';
 
+const { adviser, solver } = whole;
 const TIME_LIMIT_MS = 5000;
 const [task = 'solve', suitsAsked = 'all', first = '1', last = '200', effort] = process.argv.slice(2);
 const OPTIONS: AdviceOptions = { effort: effort === 'strong' ? 'strong' : 'quick' };
@@ -22,7 +24,7 @@ function cpuMs(): number {
 function spread(values: readonly number[]): string {
   const sorted = values.toSorted((one, other) => one - other);
   const at = (share: number): string => (sorted[Math.floor(share * (sorted.length - 1))] ?? NaN).toFixed(0);
-  return `median ${at(0.5)}, 95 % ${at(0.95)}, most ${at(1)}`;
+  return `median ${at(0.5)}, 95 % ${at(0.95)}, 99.9 % ${at(0.999)}, most ${at(1)}`;
 }
 
 function decideInTime(position: SpiderPosition): Decision | undefined {
@@ -48,7 +50,6 @@ function solve(deals: readonly SpiderPosition[]): void {
 }
 
 interface Hint {
-  readonly features: number[];
   readonly advice: Advice;
   readonly ms: number;
 }
@@ -65,8 +66,8 @@ function followHints(start: SpiderPosition, options: AdviceOptions, movesOf = mo
     const [view, began] = [viewOf(position), cpuMs()];
     if (met.has(JSON.stringify(view))) return { hints, moves, end: 'circled' };
     met.add(JSON.stringify(view));
-    const advice = withoutPauses(advise(view, options));
-    hints.push({ advice, ms: cpuMs() - began, features: featuresOf(view) });
+    const advice = withoutPauses(adviser.advise(view, options));
+    hints.push({ advice, ms: cpuMs() - began });
     if (advice.plans[0] === undefined) return { hints, moves, end: isWon(position) ? 'won' : 'lost' };
     const line = movesOf(advice.plans[0]);
     [position, moves] = [line.reduce(after, position), moves + line.length];
@@ -75,7 +76,12 @@ function followHints(start: SpiderPosition, options: AdviceOptions, movesOf = mo
 
 function reportGames(games: readonly Playout[]): void {
   const count = (end: Playout['end']): number => games.filter((game) => game.end === end).length;
-  console.log(`  won ${count('won')} of ${games.length}, circled in ${count('circled')}`);
+  const [low, high] = winnableInterval(count('won'), 0, games.length).map((end) => percent(end));
+  const seconds =
+    games.flatMap(({ hints }) => hints).reduce((sum, { ms }) => sum + ms / 1000, 0) / games.length;
+  console.log(
+    `  won ${count('won')} of ${games.length} (${low} to ${high}), circled in ${count('circled')}, ${seconds.toFixed(2)} s a game`,
+  );
   console.log(
     `  moves in a win: ${spread(games.filter(({ end }) => end === 'won').map(({ moves }) => moves))}`,
   );
@@ -85,19 +91,15 @@ function reportGames(games: readonly Playout[]): void {
 function reportHints(deals: readonly SpiderPosition[]): void {
   const games = deals.map((start) => followHints(start, OPTIONS));
   reportGames(games);
-  const hints = games.flatMap((game) => game.hints.map(({ advice }) => ({ ...advice, end: game.end })));
-  const reportChance = (title: string, alike: typeof hints): void => {
-    const percent = (of: (hint: (typeof hints)[number]) => number): string =>
-      ((100 * alike.reduce((sum, hint) => sum + of(hint), 0)) / alike.length).toFixed(0);
-    const [said, won] = [percent(({ winChance }) => winChance), percent(({ end }) => Number(end === 'won'))];
-    if (alike.length > 0) console.log(`  ${title}: said ${said} %, won ${won} % (${alike.length} hints)`);
-  };
-  for (const [prospect, alike] of groupsOf(hints, (hint) => hint.prospect)) {
-    if (prospect !== 'hidden') reportChance(prospect, alike);
-    else
-      for (const [fifth, part] of groupsOf(alike, (hint) => String(Math.ceil(hint.winChance * 5))))
-        reportChance(`fifth ${fifth}`, part);
-  }
+  const hints = games.flatMap(({ hints: given, end }, game) =>
+    given.map(({ advice }) => ({ ...advice, game, won: end === 'won' })),
+  );
+  const forecasts = hints
+    .filter(({ prospect }) => prospect === 'hidden')
+    .map(({ winChance, game, won }) => ({ chance: winChance, game, won }));
+  if (!reportCalibration(forecasts)) process.exitCode = 1;
+  const ranOut = hints.filter(({ prospect }) => prospect === 'no-win-found');
+  console.log(`  won after ${ranOut.filter(({ won }) => won).length} of ${ranOut.length} hints that ran out`);
   const codes = hints.flatMap(({ plans }) => plans[0]?.map(({ reason }) => reason.code) ?? []);
   const shares = groupsOf(codes, String).map(
     ([code, { length }]) => `${code} ${((100 * length) / codes.length).toFixed(1)}`,
@@ -121,28 +123,7 @@ function withOthers(deals: readonly SpiderPosition[]): void {
   reportGames(deals.map((start) => followHints(start, { ...OPTIONS, wantsOthers: true })));
 }
 
-/** Logistic regression by gradient descent with momentum. */
-function fit(deals: readonly SpiderPosition[]): void {
-  const [rounds, rate, momentum] = [3000, 0.2, 0.98];
-  const tables = deals.flatMap((start) => {
-    const { hints, end } = followHints(start, OPTIONS);
-    return hints.map(({ features }) => ({ features, wasWon: end === 'won' }));
-  });
-  const coefficients = tables[0]!.features.map(() => 0);
-  let steps = [...coefficients];
-  for (let round = 0; round < rounds; round++) {
-    const pushed = steps.map((step) => step * momentum);
-    for (const { features, wasWon } of tables) {
-      const error = (Number(wasWon) - fittedChance(features, coefficients)) / tables.length;
-      features.forEach((feature, index) => (pushed[index]! += rate * error * feature));
-    }
-    pushed.forEach((step, index) => (coefficients[index]! += step));
-    steps = pushed;
-  }
-  console.log(`  [${coefficients.map((value) => value.toFixed(2)).join(', ')}]`);
-}
-
-const TASKS = { solve, hints: reportHints, 'first-moves': firstMoves, others: withOthers, fit };
+const TASKS = { solve, hints: reportHints, 'first-moves': firstMoves, others: withOthers };
 const run = Object.entries(TASKS).find(([name]) => name === task)?.[1];
 if (run === undefined)
   throw new RangeError(`The task is one of ${Object.keys(TASKS).join(', ')}, not ${task}`);

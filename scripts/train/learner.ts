@@ -1,20 +1,39 @@
-// The network of src/games/klondike/advice/judge in floating point, with its gradients.
+// The network of src/advice/network in floating point, with its gradients.
 import { logistic } from '../../src/advice/log-odds.ts';
-import { ROW, SLOT } from '../../src/games/klondike/advice/judge/layout.ts';
 import {
   OUTPUTS,
   ROW_STEP,
   SECOND_WIDTH,
+  type Shape,
   type Weights,
-} from '../../src/games/klondike/advice/judge/network.ts';
+} from '../../src/advice/network/weights.ts';
 import type { Random } from '../../src/cards/random.ts';
 
-const ROW_RATE = 0.04;
-const LAYER_RATE = 0.001;
+/** A board's patterns, and what the network should have said of it. */
+export interface Example {
+  readonly rows: Uint16Array;
+  readonly head: number;
+  readonly win: number;
+  readonly progress: number;
+}
+
+export interface Manner {
+  readonly rowRate: number;
+  readonly layerRate: number;
+  /** For each row, a number that its like share, or 0. What a family has in common is learnt from them all. */
+  readonly families?: Uint16Array;
+  /** From 0 to 1. The higher, the more a board that is nearly decided counts beside an open one. */
+  readonly evenness?: number;
+}
+
+const FAMILY_SPEED = 4;
+/** Keeps the weight of a board that is all but decided within bounds. */
+const LEAST_DOUBT = 0.02;
 /** Keeps a row's first steps from being its whole rate. */
 const FIRST_ROW_HISTORY = 0.3;
 const BATCH = 64;
 const LARGEST = 127;
+const MOST_ROWS = 512;
 
 /** Weights that every example touches, moved by Adam. */
 class Layer {
@@ -41,53 +60,91 @@ class Layer {
   }
 }
 
+/** The later layers for one kind of board. */
+interface Head {
+  readonly second: Layer;
+  readonly last: Layer;
+  examples: number;
+}
+
 export class Learner {
   /** Scales every step. It is brought down to zero over a run. */
   pace = 1;
+  readonly #manner: Manner;
+  readonly #shape: Shape;
   readonly #width: number;
   readonly #rows: Float32Array;
   /** Rows are moved by Adagrad, so that a rare pattern learns as much from few examples as a common one from many. */
-  readonly #rowHistory = new Float64Array(ROW.count).fill(FIRST_ROW_HISTORY);
-  readonly #second: Layer;
-  readonly #last: Layer;
+  readonly #rowHistory: Float64Array;
+  readonly #second: Float32Array;
+  readonly #last: Float32Array;
+  readonly #heads: Head[];
   readonly #sums: Float64Array;
   readonly #sumErrors: Float64Array;
+  readonly #families: Uint16Array;
+  readonly #uses: Uint8Array;
+  /** The rows of the example at hand, and how many times each counts. */
+  readonly #starts = new Int32Array(MOST_ROWS);
+  readonly #times = new Float64Array(MOST_ROWS);
+  #count = 0;
+  readonly #rates = new Float64Array(MOST_ROWS);
   readonly #units = new Float64Array(SECOND_WIDTH);
   readonly #unitErrors = new Float64Array(SECOND_WIDTH);
-  #examples = 0;
 
-  constructor({ width, rows, second, last }: Weights) {
+  constructor({ shape, width, rows, second, last }: Weights, manner: Manner) {
+    const { families = new Uint16Array(shape.rows) } = manner;
+    this.#manner = manner;
+    const rowCount = shape.rows + 1 + Math.max(...families);
+    this.#families = families;
+    this.#uses = new Uint8Array(rowCount - shape.rows);
+    this.#shape = shape;
     this.#width = width;
-    this.#rows = Float32Array.from(rows, (weight) => weight * ROW_STEP);
-    this.#second = new Layer(second.slice());
-    this.#last = new Layer(last.slice());
+    this.#rows = Float32Array.from({ length: rowCount * width }, (_, at) => (rows[at] ?? 0) * ROW_STEP);
+    this.#rowHistory = new Float64Array(rowCount).fill(FIRST_ROW_HISTORY);
+    this.#second = second.slice();
+    this.#last = last.slice();
+    const layerOf = (all: Float32Array, head: number): Layer =>
+      new Layer(all.subarray((head * all.length) / shape.heads, ((head + 1) * all.length) / shape.heads));
+    this.#heads = Array.from({ length: shape.heads }, (_, head) => ({
+      second: layerOf(this.#second, head),
+      last: layerOf(this.#last, head),
+      examples: 0,
+    }));
     this.#sums = new Float64Array(width);
     this.#sumErrors = new Float64Array(width);
   }
 
   get weights(): Weights {
-    const rows = new Int8Array(this.#rows.length);
-    for (let at = 0; at < rows.length; at++) {
-      const weight = Math.max(-LARGEST, Math.min(LARGEST, this.#rows[at]! / ROW_STEP));
-      this.#rows[at] = weight * ROW_STEP;
-      rows[at] = Math.round(weight);
+    const [width, own] = [this.#width, this.#shape.rows];
+    const rows = new Int8Array(own * width);
+    for (let row = 0; row < own; row++) {
+      const shared = (own + this.#families[row]!) * width;
+      for (let lane = 0, at = row * width; lane < width; lane++, at++) {
+        const family = this.#rows[shared + lane]!;
+        const weight = Math.max(-LARGEST, Math.min(LARGEST, (this.#rows[at]! + family) / ROW_STEP));
+        this.#rows[at] = weight * ROW_STEP - family;
+        rows[at] = Math.round(weight);
+      }
     }
     return {
+      shape: this.#shape,
       width: this.#width,
       rows,
-      second: this.#second.weights.slice(),
-      last: this.#last.weights.slice(),
+      second: this.#second.slice(),
+      last: this.#last.slice(),
     };
   }
 
-  /** One step down the cross-entropy, for the feature rows at `from`. Gives the squared error in the chance. */
-  learn(features: Uint16Array, from: number, win: number, home: number): number {
+  /** One step down the cross-entropy. Gives the squared error in the chance. */
+  learn(example: Example): number {
     const width = this.#width;
     const sums = this.#sums;
     const units = this.#units;
-    const second = this.#second.weights;
-    const last = this.#last.weights;
-    this.#sumRows(features, from);
+    const head = this.#heads[example.head]!;
+    const second = head.second.weights;
+    const last = head.last.weights;
+    this.#listRows(example.rows);
+    this.#sumRows();
     for (let unit = 0; unit < SECOND_WIDTH; unit++) units[unit] = second[width * SECOND_WIDTH + unit]!;
     for (let lane = 0; lane < width; lane++) {
       const input = sums[lane]!;
@@ -96,31 +153,61 @@ export class Learner {
         units[unit]! += input * second[lane * SECOND_WIDTH + unit]!;
     }
     let winOdds = sums[0]!;
-    let homeOdds = sums[1]!;
+    let progressOdds = sums[1]!;
     for (let unit = 0; unit < SECOND_WIDTH; unit++) {
       winOdds += Math.max(0, units[unit]!) * last[unit * OUTPUTS]!;
-      homeOdds += Math.max(0, units[unit]!) * last[unit * OUTPUTS + 1]!;
+      progressOdds += Math.max(0, units[unit]!) * last[unit * OUTPUTS + 1]!;
     }
-    const winError = logistic(winOdds) - win;
-    this.#passErrorsBack(winError, logistic(homeOdds) - home);
-    this.#moveRows(features, from);
-    if (++this.#examples % BATCH === 0) {
-      for (const layer of [this.#second, this.#last]) layer.step(LAYER_RATE * this.pace);
+    const said = logistic(winOdds);
+    const winError = said - example.win;
+    const weight = (0.25 / (LEAST_DOUBT + said * (1 - said))) ** (this.#manner.evenness ?? 0);
+    this.#passErrorsBack(head, winError * weight, logistic(progressOdds) - example.progress);
+    this.#moveRows();
+    if (++head.examples % BATCH === 0) {
+      for (const layer of [head.second, head.last]) layer.step(this.#manner.layerRate * this.pace);
     }
     return winError ** 2;
   }
 
-  #sumRows(features: Uint16Array, from: number): void {
+  #listRows(features: Uint16Array): void {
+    const starts = this.#starts;
+    const times = this.#times;
+    const uses = this.#uses;
+    let count = 0;
+    for (let slot = 0; slot < features.length; slot++) {
+      const row = features[slot]!;
+      if (row === 0) continue;
+      uses[this.#families[row]!]!++;
+      starts[count] = row * this.#width;
+      times[count++] = 1;
+    }
+    for (let family = 1; family < uses.length; family++) {
+      if (uses[family] === 0) continue;
+      starts[count] = (this.#shape.rows + family) * this.#width;
+      times[count++] = uses[family]!;
+      uses[family] = 0;
+    }
+    this.#count = count;
+  }
+
+  #sumRows(): void {
     const width = this.#width;
     const rows = this.#rows;
+    const starts = this.#starts;
+    const times = this.#times;
+    const count = this.#count;
     for (let lane = 0; lane < width; lane += 4) {
-      let [first, second, third, fourth] = [0, 0, 0, 0];
-      for (let slot = 0; slot < SLOT.count; slot++) {
-        const at = features[from + slot]! * width + lane;
-        first += rows[at]!;
-        second += rows[at + 1]!;
-        third += rows[at + 2]!;
-        fourth += rows[at + 3]!;
+      let first = 0;
+      let second = 0;
+      let third = 0;
+      let fourth = 0;
+      for (let slot = 0; slot < count; slot++) {
+        const at = starts[slot]! + lane;
+        const weight = times[slot]!;
+        first += weight * rows[at]!;
+        second += weight * rows[at + 1]!;
+        third += weight * rows[at + 2]!;
+        fourth += weight * rows[at + 3]!;
       }
       this.#sums[lane] = first;
       this.#sums[lane + 1] = second;
@@ -129,22 +216,21 @@ export class Learner {
     }
   }
 
-  #passErrorsBack(winError: number, homeError: number): void {
+  #passErrorsBack({ second, last }: Head, winError: number, progressError: number): void {
     const width = this.#width;
     const unitErrors = this.#unitErrors;
-    const last = this.#last;
-    const { weights, gradient } = this.#second;
+    const { weights, gradient } = second;
     for (let unit = 0; unit < SECOND_WIDTH; unit++) {
       const input = Math.max(0, this.#units[unit]!);
       const at = unit * OUTPUTS;
       last.gradient[at]! += winError * input;
-      last.gradient[at + 1]! += homeError * input;
-      unitErrors[unit] = input > 0 ? winError * last.weights[at]! + homeError * last.weights[at + 1]! : 0;
+      last.gradient[at + 1]! += progressError * input;
+      unitErrors[unit] = input > 0 ? winError * last.weights[at]! + progressError * last.weights[at + 1]! : 0;
       gradient[width * SECOND_WIDTH + unit]! += unitErrors[unit]!;
     }
     for (let lane = 0; lane < width; lane++) {
       const input = this.#sums[lane]!;
-      let error = lane === 0 ? winError : lane === 1 ? homeError : 0;
+      let error = lane === 0 ? winError : lane === 1 ? progressError : 0;
       for (let unit = 0; unit < SECOND_WIDTH && input > 0; unit++) {
         error += unitErrors[unit]! * weights[lane * SECOND_WIDTH + unit]!;
         gradient[lane * SECOND_WIDTH + unit]! += unitErrors[unit]! * input;
@@ -153,38 +239,57 @@ export class Learner {
     }
   }
 
-  #moveRows(features: Uint16Array, from: number): void {
+  #moveRows(): void {
+    const starts = this.#starts;
+    const count = this.#count;
     const width = this.#width;
     const rows = this.#rows;
     const errors = this.#sumErrors;
+    const rates = this.#rates;
     let size = 0;
     for (let lane = 0; lane < width; lane++) size += errors[lane]! ** 2 / width;
-    for (let slot = 0; slot < SLOT.count; slot++) {
-      const row = features[from + slot]!;
-      if (row === 0) continue;
-      const rate = (ROW_RATE * this.pace) / Math.sqrt((this.#rowHistory[row]! += size));
-      for (let lane = 0, at = row * width; lane < width; lane += 4, at += 4) {
-        rows[at]! -= rate * errors[lane]!;
-        rows[at + 1]! -= rate * errors[lane + 1]!;
-        rows[at + 2]! -= rate * errors[lane + 2]!;
-        rows[at + 3]! -= rate * errors[lane + 3]!;
+    for (let slot = 0; slot < count; slot++) {
+      const row = (starts[slot]! / width) | 0;
+      const times = this.#times[slot]!;
+      const history = (this.#rowHistory[row]! += size * times * times);
+      const speed = row < this.#shape.rows ? 1 : FAMILY_SPEED * times;
+      rates[slot] = (this.#manner.rowRate * this.pace * speed) / Math.sqrt(history);
+    }
+    for (let lane = 0; lane < width; lane += 4) {
+      const first = errors[lane]!;
+      const second = errors[lane + 1]!;
+      const third = errors[lane + 2]!;
+      const fourth = errors[lane + 3]!;
+      for (let slot = 0; slot < count; slot++) {
+        const at = starts[slot]! + lane;
+        const rate = rates[slot]!;
+        rows[at]! -= rate * first;
+        rows[at + 1]! -= rate * second;
+        rows[at + 2]! -= rate * third;
+        rows[at + 3]! -= rate * fourth;
       }
     }
   }
 }
 
-/** Only the rows that every board has start away from zero, so that a row that is never met stays empty. */
-export function freshWeights(width: number, random: Random): Weights {
+/** Only the rows from `first` to `end`, some of which every board has, start away from zero. One that is never met then stays empty. */
+export function freshWeights(
+  shape: Shape,
+  width: number,
+  [first, end]: readonly [number, number],
+  random: Random,
+): Weights {
   const spread = (size: number): number => (random.below(2001) / 1000 - 1) * size;
-  const rows = new Int8Array(ROW.count * width);
+  const rows = new Int8Array(shape.rows * width);
   rows.set(
-    Int8Array.from({ length: (ROW.open - ROW.height) * width }, () => 8 + spread(16)),
-    ROW.height * width,
+    Int8Array.from({ length: (end - first) * width }, () => 8 + spread(16)),
+    first * width,
   );
-  return {
-    width,
-    rows,
-    second: Float32Array.from({ length: (width + 1) * SECOND_WIDTH }, () => spread(Math.sqrt(6 / width))),
-    last: Float32Array.from({ length: SECOND_WIDTH * OUTPUTS }, () => spread(0.4)),
+  // The heads start alike, so that they agree on what the sums are for.
+  const forEachHead = (length: number, size: number): Float32Array => {
+    const one = Array.from({ length }, () => spread(size));
+    return Float32Array.from({ length: length * shape.heads }, (_, at) => one[at % length]!);
   };
+  const second = forEachHead((width + 1) * SECOND_WIDTH, Math.sqrt(6 / width));
+  return { shape, width, rows, second, last: forEachHead(SECOND_WIDTH * OUTPUTS, 0.4) };
 }

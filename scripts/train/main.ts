@@ -1,109 +1,85 @@
-// Trains one table of the blind player by self-play.
-import { writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+// Trains one table of a blind player by self-play.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { makeTable, parseTable } from '../../src/advice/network/weights.ts';
 import { Random } from '../../src/cards/random.ts';
 import { LAST_DEAL_NUMBER } from '../../src/cards/shuffle.ts';
-import { SLOT } from '../../src/games/klondike/advice/judge/layout.ts';
-import { Network } from '../../src/games/klondike/advice/judge/network.ts';
-import { makeTable } from '../../src/games/klondike/advice/judge/table.ts';
-import { klondikeRules } from '../../src/games/klondike/book.ts';
+import { addRuleFlags, readRules } from '../../src/cli/rule-flags.ts';
+import { wholeNumberUpTo } from '../../src/cli/search-flags.ts';
 import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
-import { freshWeights, Learner } from './learner.ts';
-import { playOneGame } from './self-play.ts';
+import type { SpiderRules } from '../../src/games/spider/rules.ts';
+import { klondikeSubject } from './klondike/subject.ts';
+import { type Example, freshWeights, Learner } from './learner.ts';
+import { spiderSubject } from './spider/subject.ts';
 
 /** The player gets the newest weights this often. */
 const ROUND_GAMES = 250;
 const REPORTS = 20;
-const LESSONS_PER_EXAMPLE = 1.5;
 
-const { values: flags } = parseArgs({
-  options: {
-    draw: { type: 'string', default: '3' },
-    passes: { type: 'string', default: 'unlimited' },
-    games: { type: 'string', default: '100000' },
-    width: { type: 'string', default: '16' },
-    out: { type: 'string' },
-  },
-});
-const { draw, passes } = klondikeRules({
-  draw: Number(flags.draw),
-  passes: Number(flags.passes) || flags.passes,
-} as Partial<KlondikeRules>);
-const games = Number(flags.games);
-const out =
-  flags.out ??
-  new URL(`../../src/games/klondike/advice/tables/draw-${draw}-passes-${passes}.ts`, import.meta.url);
-
-/**
- * Examples are learnt from at random out of the latest so many, since those of one game are much alike. Games with
- * few passes have many small steps, and old targets would slow a result on its way back to the first of them.
- */
-const MEMORY = passes === 'unlimited' ? 200_000 : 40_000;
-
-const random = new Random(LAST_DEAL_NUMBER + 1);
-const learner = new Learner(freshWeights(Number(flags.width), random));
-const memory = {
-  rows: new Uint16Array(MEMORY * SLOT.count),
-  targets: new Float32Array(MEMORY * 2),
-  count: 0,
-};
-let tally = { games: 0, wins: 0, home: 0, lessons: 0, error: 0 };
-
-function playRound(lambda: number): number {
-  const network = new Network(learner.weights);
-  const before = memory.count;
-  for (let game = 0; game < ROUND_GAMES; game++) {
-    const scoring = passes !== 'unlimited' && game % 4 >= 2 ? 'vegas' : 'none';
-    const examples = playOneGame(
-      klondikeRules({ draw, passes, scoring, takeBack: game % 2 === 0 }),
-      network,
-      lambda,
-      random,
-    );
-    for (const { rows, win, home } of examples) {
-      const at = memory.count++ % MEMORY;
-      memory.rows.set(rows, at * SLOT.count);
-      memory.targets[at * 2] = win;
-      memory.targets[at * 2 + 1] = home;
-    }
-    tally.games++;
-    tally.wins += examples[0]!.win;
-    tally.home += examples[0]!.home * 52;
-  }
-  return memory.count - before;
+interface Flags {
+  readonly games: number;
+  readonly width: number;
+  readonly pace: number;
+  readonly from?: string;
+  readonly out?: string;
 }
 
-/** Results count for much while estimates are poor and games have many steps, and for less later. */
-function lambdaAt(progress: number): number {
-  return passes === 'unlimited' ? 0.3 : 0.8 - 0.4 * progress;
+const command = new Command('npm run train --')
+  .option('--games <count>', 'how many games to play', wholeNumberUpTo(100_000_000), 100_000)
+  .option('--width <count>', 'the width of a new table, a multiple of 8', wholeNumberUpTo(120), 16)
+  .option('--from <file>', 'a table to go on from')
+  .option('--pace <percent>', 'the size of the first steps', wholeNumberUpTo(400), 100)
+  .option('--out <file>', 'where to write, if not over the table in use');
+const flags = addRuleFlags(command).parse().opts<Flags>();
+const rules = readRules(command);
+if (!['klondike', 'spider'].includes(rules.game)) command.error(`error: ${rules.game} has no table to train`);
+const subject =
+  rules.game === 'spider' ? spiderSubject(rules as SpiderRules) : klondikeSubject(rules as KlondikeRules);
+
+const earlier = flags.from === undefined ? undefined : readFileSync(flags.from, 'utf8');
+const commands = [
+  ...(earlier?.match(/^\/\/ .+$/gmu) ?? []),
+  `// ${earlier ? 'Then' : 'Made'} by: npm run train -- ${process.argv.slice(2).join(' ')}`,
+];
+// A run that goes on from another must not meet the same cards.
+const random = new Random(LAST_DEAL_NUMBER + commands.length);
+const learner = new Learner(
+  earlier
+    ? parseTable(earlier.split("'")[1]!, subject.shape)
+    : freshWeights(subject.shape, flags.width, subject.commonRows, random),
+  subject.manner,
+);
+const memory: Example[] = [];
+let remembered = 0;
+let tally = { games: 0, wins: 0, progress: 0, lessons: 0, error: 0 };
+
+function playRound(done: number): number {
+  const [play, before] = [subject.playerWith(learner.weights, done, random), remembered];
+  for (let game = 0; game < ROUND_GAMES; game++) {
+    const examples = play(game);
+    for (const example of examples) memory[remembered++ % subject.memory] = example;
+    tally.games++;
+    tally.wins += examples[0]!.win;
+    tally.progress += examples[0]!.progress;
+  }
+  return remembered - before;
 }
 
 function report(played: number): void {
-  const wins = ((100 * tally.wins) / tally.games).toFixed(1);
-  const figures = `${wins} % won, ${(tally.home / tally.games).toFixed(1)} home, error ${(tally.error / tally.lessons).toFixed(4)}`;
+  const [wins, progress] = [tally.wins, tally.progress].map((sum) => ((100 * sum) / tally.games).toFixed(1));
+  const figures = `${wins} % won, ${progress} % of the way, error ${(tally.error / tally.lessons).toFixed(4)}`;
   console.log(`${played} games, ${Math.round(performance.now() / 1000)} s: ${figures}`);
-  tally = { games: 0, wins: 0, home: 0, lessons: 0, error: 0 };
-  const command = `npm run train -- --draw ${draw} --passes ${passes} --width ${flags.width} --games ${games}`;
-  writeFileSync(
-    out,
-    `// Made by: ${command}\nexport const TABLE: string =\n  '${makeTable(learner.weights)}';\n`,
-  );
+  tally = { games: 0, wins: 0, progress: 0, lessons: 0, error: 0 };
+  const table = `export const TABLE: string =\n  '${makeTable(learner.weights)}';\n`;
+  writeFileSync(flags.out ?? subject.file, [...commands, table].join('\n'));
 }
 
+const { games } = flags;
 for (let played = ROUND_GAMES; played <= games; played += ROUND_GAMES) {
-  learner.pace = Math.min(1, (1.5 * (games - played)) / games + 0.02);
-  for (
-    let lessons = playRound(lambdaAt(played / games)) * LESSONS_PER_EXAMPLE;
-    lessons > 0;
-    lessons--, tally.lessons++
-  ) {
-    const at = random.below(Math.min(memory.count, MEMORY));
-    tally.error += learner.learn(
-      memory.rows,
-      at * SLOT.count,
-      memory.targets[at * 2]!,
-      memory.targets[at * 2 + 1]!,
-    );
-  }
+  learner.pace = (flags.pace / 100) * Math.min(1, (1.5 * (games - played)) / games + 0.02);
+  const lessons = Math.ceil(playRound(played / games) * subject.lessonsPerExample);
+  for (let lesson = 0; lesson < lessons; lesson++)
+    tally.error += learner.learn(memory[random.below(memory.length)]!);
+  tally.lessons += lessons;
   if (tally.games >= games / REPORTS || played + ROUND_GAMES > games) report(played);
 }

@@ -2,17 +2,17 @@
 import type { Move } from '../engine/move.ts';
 
 /** How a game's hints get about. Each must depend on the position alone, never on how it came about. */
-export interface Ways<Of> {
+export interface Ways<Of, Step = Move> {
   /** Leaves out what changes in a circle, such as the score. */
   keyOf(position: Of): string;
-  legalMoves(position: Of): Move[];
-  play(position: Of, move: Move): Of;
+  legalMoves(position: Of): Step[];
+  play(position: Of, move: Step): Of;
   /** Whether no moves can lead back from it. */
-  isProgress(position: Of, move: Move): boolean;
+  isProgress(position: Of, move: Step): boolean;
   /** The line that a search finds. It is empty if there is none. */
-  propose(position: Of): Generator<unknown, Move[]>;
+  propose(position: Of): Generator<unknown, Step[]>;
   /** Where the proposals circle: a line that opens with one of these progressing moves, if any is good enough. */
-  settleFor(position: Of, moves: readonly Move[]): Generator<unknown, Move[] | undefined>;
+  settleFor(position: Of, moves: readonly Step[]): Generator<unknown, Step[] | undefined>;
 }
 
 const MOST_MOVES_TO_PROGRESS = 30;
@@ -30,12 +30,12 @@ export function* leadingOn<Of>(start: Of, ways: Ways<Of>): Generator<unknown, Mo
 }
 
 /** The proposals' first moves as far as progress, and then the last proposal. Nothing if they circle or run dry. */
-export function* walkFrom<Of>(
+export function* walkFrom<Of, Step>(
   start: Of,
-  proposed: Move[],
-  ways: Omit<Ways<Of>, 'legalMoves' | 'settleFor'>,
-): Generator<unknown, Move[] | undefined> {
-  const [walked, met] = [new Array<Move>(), new Set([ways.keyOf(start)])];
+  proposed: Step[],
+  ways: Omit<Ways<Of, Step>, 'legalMoves' | 'settleFor'>,
+): Generator<unknown, Step[] | undefined> {
+  const [walked, met] = [new Array<Step>(), new Set([ways.keyOf(start)])];
   let [position, line] = [start, proposed];
   while (line.length > 0 && walked.length < MOST_MOVES_TO_PROGRESS) {
     if (ways.isProgress(position, line[0]!)) return [...walked, ...line];

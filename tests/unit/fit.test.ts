@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { climb, mapWeights } from '../../scripts/fit/climb.ts';
 import type { WeightFit } from '../../scripts/fit/fit-weights.ts';
-import { forecastsOf } from '../../scripts/fit/forecasts.ts';
+import { CORRECTIONS, forecastsOf } from '../../scripts/fit/forecasts.ts';
 import { FREECELL_FITS } from '../../scripts/fit/freecell-fits.ts';
 import { fitLine, NO_CORRECTION } from '../../scripts/fit/logistic-line.ts';
 import { shorteningFit } from '../../scripts/fit/shortening-fit.ts';
@@ -68,7 +68,7 @@ it('hands the solvers the weights on trial, and puts the committed ones back', (
 
 it("gathers the player's chances as they are before the correction", () => {
   const first = deal(1, { draw: 3, takeBack: true });
-  const [{ logOdds, won }] = forecastsOf(1);
+  const [{ logOdds, won }] = forecastsOf(CORRECTIONS['draw-3'], 1);
   expect(chanceOf(logistic(logOdds), first.rules)).toBeCloseTo(hint(first).winChance, 2);
   expect(won).toBe(autoplay(first).won);
 });

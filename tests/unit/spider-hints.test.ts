@@ -1,21 +1,38 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { type Advice, firstAdvance, movesOfPlan } from '../../src/advice/advice.ts';
-import { adviser } from '../../src/games/spider/advice/adviser.ts';
-import { courseFrom } from '../../src/games/spider/advice/course.ts';
+import { weightsFor } from '../../src/games/spider/advice/all-weights.ts';
+import { courseOf } from '../../src/games/spider/advice/course.ts';
+import { thinkingOn } from '../../src/games/spider/advice/thinking.ts';
 import { legalMoves } from '../../src/games/spider/play.ts';
 import { Random } from '../../src/cards/random.ts';
 import { isWon, type SpiderPosition, viewOf } from '../../src/games/spider/position.ts';
 import { SUIT_COUNTS } from '../../src/games/spider/rules.ts';
+import { whole } from '../../src/games/spider/whole.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { after, replayed } from '../../src/games/spider/solver/line.ts';
 import { hiddenCards, numbered, reshuffled, runTo, sketch } from '../support/spider.ts';
 
+const { adviser } = whole;
 const adviceOn = (position: SpiderPosition, wantsOthers = false): Advice =>
   withoutPauses(adviser.advise(viewOf(position), { wantsOthers }));
 const unseenCards = (position: SpiderPosition): number => hiddenCards(position) + position.stock.length;
 /** No move raises it, so a line that lowers it cannot be part of a circle. */
 const workLeft = (position: SpiderPosition): number => unseenCards(position) - position.finished.length;
+
+function courseWith({ planning, walk, raceWalk, ...changes }, position: SpiderPosition) {
+  const thinking = thinkingOn(viewOf(position), weightsFor(position.rules), {});
+  const hasty = thinking.effort.choosing.at(-1);
+  const choosing = [
+    {
+      ...hasty,
+      planning: planning ?? hasty.planning,
+      walk: walk ?? hasty.walk,
+      raceWalk: raceWalk ?? hasty.raceWalk,
+    },
+  ];
+  return withoutPauses(courseOf({ ...thinking, effort: { ...thinking.effort, ...changes, choosing } }));
+}
 
 describe('following the hints', () => {
   it.each(SUIT_COUNTS)('moves on for good with every plan in %i suits, and stops at a new card', (suits) => {
@@ -73,6 +90,26 @@ describe('playing only the first move of each hint', () => {
     expect(position.stock).toEqual([]);
   }
 
+  // With so little work the chooser often gives up, so the kinds of line take turns.
+  it.each([
+    ['the planner', { walk: 0 }],
+    ['the race', { raceWalk: 0 }],
+    ['a short-sighted planner', { planning: { enough: 8, most: 30 } }],
+  ])('does not circle where the walk through %s fails', (_, changes) => {
+    const met = new Set<string>();
+    let position = numbered(7, 2);
+    for (
+      let { line } = courseWith(changes, position);
+      line.length > 0;
+      { line } = courseWith(changes, position)
+    ) {
+      expect(met).not.toContain(JSON.stringify(position.columns));
+      met.add(JSON.stringify(position.columns));
+      position = replayed(position, line.slice(0, 1)).end;
+    }
+    expect(position.stock).toEqual([]);
+  });
+
   it('leads on from where hints have circled', () => {
     const table = readFileSync(new URL('../data/hint-circles.tsv', import.meta.url), 'utf8');
     const [, number, moves] = /^--game spider --deal (\d+)\t(.+)$/mu.exec(table)!;
@@ -91,8 +128,8 @@ describe('playing only the first move of each hint', () => {
 });
 
 describe('a search that runs out', () => {
-  const courseWithin = (most: number, position: SpiderPosition) =>
-    withoutPauses(courseFrom(position, { enough: most, most, states: most }));
+  const courseWithin = (most: number, position: SpiderPosition, states = most) =>
+    courseWith({ planning: { enough: most, most }, rings: { enough: most, most }, states }, position);
   const position = sketch(['KH | 9S 5H 7H', '8H', '6H', '4S', 'TS', 'KS', 'KS', 'KH', 'AS', 'AH']);
 
   it('tidies, and does not call the game lost', () => {
@@ -105,7 +142,7 @@ describe('a search that runs out', () => {
   it("falls back on the solver's win, which also leads on by first moves", () => {
     let now = sketch([`3S ${runTo(8)} AS`, '2S 4S', '6S 7S', '5S']);
     for (let moves = 0; moves < 20 && !isWon(now); moves++) {
-      const { line, prospect } = withoutPauses(courseFrom(now, { enough: 1, most: 1, states: 1000 }));
+      const { line, prospect } = courseWithin(1, now, 1000);
       expect(prospect).toBe('proven-win');
       now = replayed(now, line.slice(0, 1)).end;
     }

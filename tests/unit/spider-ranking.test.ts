@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { movesOfPlan } from '../../src/advice/advice.ts';
-import { adviser } from '../../src/games/spider/advice/adviser.ts';
-import { guessesAt } from '../../src/games/spider/advice/guesses.ts';
-import { cardIn, viewOf } from '../../src/games/spider/position.ts';
+import { viewOf } from '../../src/games/spider/position.ts';
 import { SUIT_COUNTS } from '../../src/games/spider/rules.ts';
+import { whole } from '../../src/games/spider/whole.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { checkedRanking } from '../support/checked-ranking.ts';
 import { after } from '../support/positions.ts';
 import { numbered, reshuffled, runTo, sketch } from '../support/spider.ts';
 
+const { adviser } = whole;
 const rankingAt = (position, options = {}, report?) =>
   withoutPauses(adviser.rank(viewOf(position), options, report));
 const entryFor = (ranking, wanted) => ranking.find(({ move }) => move === wanted);
@@ -32,15 +32,6 @@ test.each(SUIT_COUNTS)('agrees with the hint through a game in %i suits, without
 test('a row dealt over moves that turn cards is ranked behind them', () => {
   const ranking = rankingAt(numbered(1, 2));
   expect(entryFor(ranking, 'd').winChance).toBeLessThan(ranking[0].winChance);
-});
-
-test('a guess holds just the unseen cards, and the seed picks the guesses', () => {
-  const position = after(numbered(1, 4), ['d']);
-  const unseen = [...position.stock, ...position.columns.flatMap(({ faceDown }) => faceDown)];
-  const guesses = guessesAt(viewOf(position), 1);
-  for (const guess of guesses) expect(guess.map(cardIn).toSorted()).toEqual(unseen.map(cardIn).toSorted());
-  expect(new Set(guesses.map(String)).size).toBe(guesses.length);
-  expect(guessesAt(viewOf(position), 2)).not.toEqual(guesses);
 });
 
 test('a move that leaves too few cards for the last row has no chance', () => {

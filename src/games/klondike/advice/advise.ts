@@ -11,7 +11,7 @@ import { DRAW, type Move } from '../../../engine/move.ts';
 import { isWon } from '../position.ts';
 import type { KlondikeView } from '../view.ts';
 import { chanceBeside, chanceOf } from './chance.ts';
-import type { Network } from './judge/network.ts';
+import type { Network } from '../../../advice/network/network.ts';
 import { onwardLine } from './onward.ts';
 import { planOf } from './plan.ts';
 import { lineAfter, propose } from './proposal.ts';

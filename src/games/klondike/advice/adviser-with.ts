@@ -5,7 +5,7 @@ import type { KlondikeView } from '../view.ts';
 import { advise } from './advise.ts';
 import { Coach } from './coach.ts';
 import { findGradedDeal } from './grade.ts';
-import type { Network } from './judge/network.ts';
+import type { Network } from '../../../advice/network/network.ts';
 import { planOf } from './plan.ts';
 import { rank } from './rank.ts';
 import { weigh } from './weigh.ts';

@@ -2,8 +2,10 @@ import type { Adviser } from '../../../advice/adviser.ts';
 import type { KlondikePosition } from '../position.ts';
 import type { KlondikeView } from '../view.ts';
 import { adviserWith } from './adviser-with.ts';
-import { Network } from './judge/network.ts';
-import { parseTable, type TableName, tableNameOf } from './judge/table.ts';
+import { Network } from '../../../advice/network/network.ts';
+import { parseTable } from '../../../advice/network/weights.ts';
+import { SHAPE } from './judge/layout.ts';
+import { type TableName, tableNameOf } from './judge/table.ts';
 
 const TABLES: Record<TableName, () => Promise<{ TABLE: string }>> = {
   'draw-1-passes-1': () => import('./tables/draw-1-passes-1.ts'),
@@ -21,6 +23,6 @@ export const adviser: Adviser<KlondikePosition, KlondikeView> = {
   ...adviserWith((rules) => networks[tableNameOf(rules)]!),
   async prepare(rules) {
     const name = tableNameOf(rules);
-    networks[name] ??= new Network(parseTable((await TABLES[name]()).TABLE));
+    networks[name] ??= new Network(parseTable((await TABLES[name]()).TABLE, SHAPE));
   },
 };

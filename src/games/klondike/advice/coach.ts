@@ -10,7 +10,7 @@ import { imagine, type KlondikeView, unseenCards, viewOf } from '../view.ts';
 import { advise } from './advise.ts';
 import { clearCost } from './compare.ts';
 import { EFFORT } from './efforts.ts';
-import type { Network } from './judge/network.ts';
+import type { Network } from '../../../advice/network/network.ts';
 import { causeOf } from './mistake-cause.ts';
 import { isHarmless, turningMoves } from './observations.ts';
 import { memorisedCards } from './trials.ts';

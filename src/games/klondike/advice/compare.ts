@@ -1,7 +1,7 @@
 import { gapBetween } from '../../../advice/ranking.ts';
 import type { Move } from '../../../engine/move.ts';
 import type { KlondikeView } from '../view.ts';
-import type { Network } from './judge/network.ts';
+import type { Network } from '../../../advice/network/network.ts';
 import { isInFreeLook } from './proposal.ts';
 import { type TrialOptions, Trials } from './trials.ts';
 

@@ -7,7 +7,7 @@ import type { KlondikeRules } from '../rules.ts';
 import { decide } from '../solver/decide.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';
 import { Setup } from '../solver/setup.ts';
-import type { Network } from './judge/network.ts';
+import type { Network } from '../../../advice/network/network.ts';
 import { ALL_ADVICE, GREEDY, playPlainly } from './plain-player.ts';
 import { BlindBoard } from './search/blind-board.ts';
 import { Planner } from './search/planner.ts';

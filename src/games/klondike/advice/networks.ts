@@ -1,6 +1,8 @@
 import type { KlondikeRules } from '../rules.ts';
-import { Network } from './judge/network.ts';
-import { parseTable, type TableName, tableNameOf } from './judge/table.ts';
+import { Network } from '../../../advice/network/network.ts';
+import { parseTable } from '../../../advice/network/weights.ts';
+import { SHAPE } from './judge/layout.ts';
+import { type TableName, tableNameOf } from './judge/table.ts';
 import { TABLE as oneOnce } from './tables/draw-1-passes-1.ts';
 import { TABLE as oneThrice } from './tables/draw-1-passes-3.ts';
 import { TABLE as oneUnlimited } from './tables/draw-1-passes-unlimited.ts';
@@ -22,5 +24,5 @@ const networks: Partial<Record<TableName, Network>> = {};
 /** This brings in every table. The page fetches only the one it needs. */
 export function networkFor(rules: KlondikeRules): Network {
   const name = tableNameOf(rules);
-  return (networks[name] ??= new Network(parseTable(TABLES[name])));
+  return (networks[name] ??= new Network(parseTable(TABLES[name], SHAPE)));
 }

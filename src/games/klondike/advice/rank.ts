@@ -9,7 +9,7 @@ import { decide } from '../solver/decide.ts';
 import type { KlondikeView } from '../view.ts';
 import { advise } from './advise.ts';
 import { chanceBeside, chanceOf } from './chance.ts';
-import type { Network } from './judge/network.ts';
+import type { Network } from '../../../advice/network/network.ts';
 import { isHarmless } from './observations.ts';
 import { choose, knowsAll, lineAfter } from './proposal.ts';
 import { type Thinking, thinkingOn } from './thinking.ts';

@@ -4,7 +4,7 @@ import type { Move } from '../../../engine/move.ts';
 import type { KlondikePosition } from '../position.ts';
 import { imagine, type KlondikeView } from '../view.ts';
 import { type Effort, EFFORT } from './efforts.ts';
-import type { Network } from './judge/network.ts';
+import type { Network } from '../../../advice/network/network.ts';
 import { type Manner, mannerFor } from './natural/manner.ts';
 
 /** All that the player has to go by when it is asked for advice. */

@@ -7,7 +7,7 @@ import { hasSeenStock, type KlondikePosition } from '../position.ts';
 import { FULL_PRUNING } from '../solver/pruning.ts';
 import { Setup } from '../solver/setup.ts';
 import { imagine, type KlondikeView, unseenCards } from '../view.ts';
-import type { Network } from './judge/network.ts';
+import type { Network } from '../../../advice/network/network.ts';
 import { BlindBoard } from './search/blind-board.ts';
 import { Planner, type Worth } from './search/planner.ts';
 import { playOn, TRIAL_PLANNING } from './search/race.ts';

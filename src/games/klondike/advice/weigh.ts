@@ -5,7 +5,7 @@ import { legalMoves } from '../legality.ts';
 import { type KlondikePosition, placeOf } from '../position.ts';
 import { isSafeHome, wasteTopShiftsNothing } from '../safe.ts';
 import type { KlondikeView } from '../view.ts';
-import type { Network } from './judge/network.ts';
+import type { Network } from '../../../advice/network/network.ts';
 import { goesHome, isHarmless } from './observations.ts';
 import { isForGood } from './plan.ts';
 import { choose, isInFreeLook, lineAfter } from './proposal.ts';

@@ -1,14 +1,14 @@
 import { type Advice, type AdviceOptions, MOST_PLANS, type PlayOptions } from '../../../advice/advice.ts';
+import type { Weights } from '../../../advice/network/weights.ts';
 import type { RankedMove } from '../../../advice/ranking.ts';
 import type { SpiderView } from '../position.ts';
 import { replayed } from '../solver/line.ts';
-import { type Course, courseFrom } from './course.ts';
-import { EFFORT } from './effort.ts';
+import { type Course, courseOf } from './course.ts';
 import { planOf } from './plan.ts';
 import { Ranker } from './rank.ts';
-import { seenPosition } from './seen.ts';
+import { thinkingOn } from './thinking.ts';
 
-const FIRST_SEED = 0;
+const UNJUDGED = 0.5;
 /** Further down the list, the lines are the best ones again with a detour in front. */
 const MOST_RIVALS = 200;
 
@@ -24,17 +24,23 @@ function withRivals({ line, rivals }: Course): (readonly number[])[] {
 
 export function* advise(
   view: SpiderView,
-  { effort = 'quick', seed = FIRST_SEED, wantsOthers }: AdviceOptions,
+  weights: Weights,
+  options: AdviceOptions,
 ): Generator<unknown, Advice> {
-  const position = seenPosition(view);
-  const course = yield* courseFrom(position, EFFORT[effort].hint);
-  const ranker = new Ranker(position, course, seed);
-  const outcome = { winChance: ranker.hintedChance, prospect: course.prospect };
+  const thinking = thinkingOn(view, weights, options);
+  const { position, effort } = thinking;
+  const course = yield* courseOf(thinking);
+  const ranker = new Ranker(thinking, course);
+  const skipsChance = options.wantsChance === false && course.prospect === 'hidden';
+  const outcome = {
+    winChance: skipsChance ? UNJUDGED : yield* ranker.hintedChance(),
+    prospect: course.prospect,
+  };
   if (course.line.length === 0) return { plans: [], otherChances: [], ...outcome };
 
-  const lines = wantsOthers ? withRivals(course) : [course.line];
+  const lines = options.wantsOthers ? withRivals(course) : [course.line];
   const [best, ...others] = lines.map((line) => replayed(position, line).moves);
-  const ranking = others.length > 0 ? yield* ranker.ranking(EFFORT[effort].other) : [];
+  const ranking = others.length > 0 ? yield* ranker.ranking(effort.others.states) : [];
   const ranked = others
     .map((moves) => ({ moves, ...ranking.find(({ move }) => move === moves[0])! }))
     .toSorted((one, other) => one.place - other.place);
@@ -47,15 +53,17 @@ export function* advise(
 
 export function* rank(
   view: SpiderView,
-  { effort = 'quick', seed = FIRST_SEED }: PlayOptions,
+  weights: Weights,
+  { effort = 'quick', seed }: PlayOptions,
   report?: (soFar: RankedMove[]) => void,
 ): Generator<unknown, RankedMove[]> {
-  if (report && effort !== 'quick') report(yield* rank(view, { seed }, report));
-  const [position, { hint, other }] = [seenPosition(view), EFFORT[effort]];
-  const course = yield* courseFrom(position, hint);
-  const ranker = new Ranker(position, course, seed);
-  if (course.prospect !== 'proven-win') return yield* ranker.ranking(other);
+  if (report && effort !== 'quick') report(yield* rank(view, weights, { seed }, report));
+  const thinking = thinkingOn(view, weights, { effort, seed });
+  const { states, others } = thinking.effort;
+  const course = yield* courseOf(thinking);
+  const ranker = new Ranker(thinking, course);
+  if (course.prospect !== 'proven-win') return yield* ranker.ranking(others.states);
   // Next to a proven win, the other moves deserve proofs as well.
-  if (report) report(yield* ranker.ranking(other));
-  return yield* ranker.ranking(hint);
+  if (report) report(yield* ranker.ranking(others.states));
+  return yield* ranker.ranking(states);
 }

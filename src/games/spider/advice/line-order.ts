@@ -17,7 +17,7 @@ export function splitFor(line: readonly number[], index: number): { needed: numb
   return { needed, rest };
 }
 
-/** Each line without the moves that its last one does not need. They can wait until the new card is seen. */
-export function* straightToEnd(lines: Iterable<readonly number[]>): Generator<number[]> {
-  for (const line of lines) yield splitFor(line, line.length - 1).needed;
+/** The line without the moves that its last one does not need. They can wait until the new card is seen. */
+export function straightToEnd(line: readonly number[]): number[] {
+  return splitFor(line, line.length - 1).needed;
 }

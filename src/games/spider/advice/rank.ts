@@ -1,97 +1,120 @@
-// Each move's chance: the hints' line after it is played to the next new card, and that table is judged on each guess.
-import { type RankedMove, rankingOf, roundedChance } from '../../../advice/ranking.ts';
+// Each move's chance: the planner's line after it is played to the next advance, and tried from there on each guess.
+import { meanOf, type RankedMove, rankingOf } from '../../../advice/ranking.ts';
 import type { Move } from '../../../engine/move.ts';
 import { legalMoves } from '../play.ts';
-import { type SpiderPosition, viewOf } from '../position.ts';
-import { Board } from '../solver/board.ts';
 import { countIn, DEAL, shiftCode, sourceIn, targetIn } from '../solver/codes.ts';
 import { EMPTY } from '../solver/columns.ts';
-import { after, codeOf, moveOf, replayed } from '../solver/line.ts';
-import { BLIND_WEIGHTS } from '../solver/weights.ts';
-import { RAN_OUT_CHANCE, winChance } from './chance.ts';
-import { type Course, courseFrom } from './course.ts';
-import type { Effort } from './effort.ts';
+import { after, codeOf, moveOf } from '../solver/line.ts';
+import { chanceOf, RAN_OUT_CHANCE, unproven } from './chance.ts';
+import type { Course } from './course.ts';
+import { SHORT_TRIAL } from './effort.ts';
 import { isAllSeen, verdictOn } from './endgame.ts';
-import { type Guess, guessesAt, withGuess } from './guesses.ts';
-import { seenLayout } from './seen.ts';
+import { Planner } from './search/planner.ts';
+import { ROUND } from './search/trials.ts';
+import type { Thinking } from './thinking.ts';
 
-const sumOf = (wins: readonly number[]): number => wins.reduce((sum, win) => sum + win, 0);
+/** A chance on each guess. Only a proof is 0 or 1 on them all. */
+type Wins = readonly number[];
 
 /** Judges the moves of one position against the hint's course. */
 export class Ranker {
-  readonly #position: SpiderPosition;
+  readonly #thinking: Thinking;
   readonly #course: Course;
-  readonly #guesses: Guess[];
-  readonly #hinted: number[];
+  readonly #planner: Planner;
+  #hinted: Wins | undefined;
 
-  constructor(position: SpiderPosition, course: Course, seed: number) {
-    this.#position = position;
+  constructor(thinking: Thinking, course: Course) {
+    this.#thinking = thinking;
     this.#course = course;
-    // With nothing unseen there is one guess, and a proven win then stands apart from any estimate.
-    this.#guesses = isAllSeen(position) ? [[]] : guessesAt(viewOf(position), seed);
-    this.#hinted = this.#winsOn(position, course);
+    this.#planner = new Planner(thinking.table);
   }
 
-  get hintedChance(): number {
-    return roundedChance(sumOf(this.#hinted) / this.#hinted.length);
+  *hintedChance(): Generator<unknown, number> {
+    return shown(meanOf(yield* this.#hintedWins()));
   }
 
-  /** The hint's move comes first. */
-  *ranking(effort: Effort): Generator<unknown, RankedMove[]> {
-    const [position, [first]] = [this.#position, this.#course.line];
+  /** The hint's move comes first. `states` are the solver's for each move, once every card is in sight. */
+  *ranking(states: number): Generator<unknown, RankedMove[]> {
+    const { position, table } = this.#thinking;
+    const [hinted, [first]] = [yield* this.#hintedWins(), this.#course.line];
     const moves = new Set([
       ...(first === undefined ? [] : [moveOf(position, first)]),
       ...legalMoves(position),
     ]);
-    const { table } = new Board(seenLayout(viewOf(position)), BLIND_WEIGHTS);
+    const columns = table.start.table;
     // One empty column is as good as another.
     const kindOf = (code: number): number =>
-      code !== DEAL && table[targetIn(code)] === EMPTY
-        ? shiftCode(sourceIn(code), table.indexOf(EMPTY), countIn(code))
+      code !== DEAL && columns[targetIn(code)] === EMPTY
+        ? shiftCode(sourceIn(code), columns.indexOf(EMPTY), countIn(code))
         : code;
-    const known = new Map(first === undefined ? [] : [[kindOf(first), this.#hinted]]);
-    const trials: { move: Move; wins: number[] }[] = [];
+    const known = new Map(first === undefined ? [] : [[kindOf(first), hinted]]);
+    const trials: { move: Move; wins: Wins }[] = [];
     for (const move of moves) {
       const kind = kindOf(codeOf(position, move));
-      const wins = known.get(kind) ?? (yield* this.#winsAfter(kind, effort));
-      // The hint's search has weighed this move and found its own better, which the rougher fit cannot overrule.
-      known.set(kind, sumOf(wins) >= sumOf(this.#hinted) ? this.#hinted : wins);
+      const wins = known.get(kind) ?? (yield* this.#winsAfter(kind, states)) ?? hinted;
+      // The hint has weighed this move and found its own better, which a smaller search cannot overrule.
+      known.set(kind, meanOf(wins) >= meanOf(hinted) ? hinted : wins);
       trials.push({ move, wins: known.get(kind)! });
       yield;
     }
-    return rankingOf(trials);
+    return rankingOf(trials, shown);
   }
 
-  *#winsAfter(move: number, effort: Effort): Generator<unknown, number[]> {
-    const position = this.#position;
-    if (this.#course.prospect === 'proven-loss') return this.#hinted;
-    const board = new Board(seenLayout(viewOf(position)), BLIND_WEIGHTS);
-    const { hiddenCards, setsLeft } = board;
+  *#hintedWins(): Generator<unknown, Wins> {
+    const { line, prospect } = this.#course;
+    if (prospect !== 'hidden') {
+      return this.#always({ 'proven-win': 1, 'proven-loss': 0, 'no-win-found': RAN_OUT_CHANCE }[prospect]);
+    }
+    const { table } = this.#thinking;
+    table.reset();
+    for (const move of line) if (move !== DEAL) table.board.play(move);
+    return (this.#hinted ??= yield* this.#tried(line.includes(DEAL)));
+  }
+
+  /** Nothing for a move that is as good as the hint. */
+  *#winsAfter(move: number, states: number): Generator<unknown, Wins | undefined> {
+    const { position, table, effort } = this.#thinking;
+    const { board } = table;
+    if (this.#course.prospect === 'proven-loss') return undefined;
+    table.reset();
+    if (move === DEAL) return yield* this.#tried(true);
     board.play(move);
     if (board.isStranded) return this.#always(0);
-    const showsCard = move === DEAL || board.hiddenCards < hiddenCards;
-    if (showsCard) return this.#winsOn(position, { line: [move], prospect: 'hidden' });
+    if (board.awaitedPlace >= 0) return yield* this.#tried(false);
     // A move that can be moved straight back loses nothing.
     const back = shiftCode(targetIn(move), sourceIn(move), countIn(move));
-    if (board.setsLeft === setsLeft && board.allows(back)) return this.#hinted;
+    if (board.setsLeft === table.start.setsLeft && board.allows(back)) return undefined;
 
-    const next = after(position, moveOf(position, move));
-    if (!isAllSeen(next)) return this.#winsOn(next, yield* courseFrom(next, effort), true);
-    const verdict = yield* verdictOn(next, effort.states);
-    return this.#always(verdict === 'unknown' ? winChance(viewOf(next)) : Number(verdict === 'winnable'));
+    const asItLies = this.#always(this.#chanceOf(table.estimate()));
+    if (isAllSeen(position)) {
+      const verdict = yield* verdictOn(after(position, moveOf(position, move)), states);
+      return verdict === 'unknown' ? asItLies : this.#always(Number(verdict === 'winnable'));
+    }
+    const { lookahead } = this.#planner;
+    const best = yield* this.#planner.best(effort.others.planning);
+    // A short search that finds no way on says little.
+    if (best === undefined) return lookahead.ranOut ? asItLies : this.#always(0);
+    lookahead.load(best);
+    return yield* this.#tried(best.deals);
   }
 
-  /** A short search that finds no way on says little, so its table is then judged as it lies. */
-  #winsOn(start: SpiderPosition, { line, prospect }: Omit<Course, 'rivals'>, isShort = false): number[] {
-    if (prospect === 'proven-win') return this.#always(1);
-    if (prospect === 'proven-loss') return this.#always(0);
-    if (prospect === 'no-win-found') return this.#always(isShort ? winChance(viewOf(start)) : RAN_OUT_CHANCE);
-    const { end } = replayed(start, line.slice(0, -1));
-    const last = moveOf(end, line.at(-1)!);
-    return this.#guesses.map((guess) => winChance(viewOf(after(withGuess(end, guess), last))));
+  /** From the position on the board. */
+  *#tried(deals: boolean): Generator<unknown, Wins> {
+    const { table, trials } = this.#thinking;
+    const wins = yield* trials.round({ end: table.board.snapshot(), deals }, 0, SHORT_TRIAL);
+    return wins.map((win) => this.#chanceOf(win));
   }
 
-  #always(chance: number): number[] {
-    return this.#guesses.map(() => chance);
+  #chanceOf(estimate: number): number {
+    return unproven(chanceOf(estimate, this.#thinking.position.rules));
   }
+
+  /** With nothing unseen there is one guess, and a proven win then stands apart from any estimate. */
+  #always(chance: number): Wins {
+    return Array.from({ length: isAllSeen(this.#thinking.position) ? 1 : ROUND }, () => chance);
+  }
+}
+
+function shown(chance: number): number {
+  return chance === 0 || chance === 1 ? chance : unproven(chance);
 }

@@ -1,4 +1,5 @@
-import type { Card } from '../../../cards/card.ts';
+import { type Card, KING } from '../../../cards/card.ts';
+import { lowestBitIndex } from '../../../solver/bits.ts';
 import { COLUMN_COUNT, SET_SIZE, type SpiderPosition } from '../position.ts';
 import {
   cardCode,
@@ -31,6 +32,8 @@ export function layoutOf({ columns, stock }: SpiderPosition): SpiderLayout {
   };
 }
 
+export type Snapshot = Readonly<Pick<Board, 'table' | 'rowsLeft' | 'setsLeft'>>;
+
 /** The position that a search has in hand. Unlike the game's own, it changes in place. */
 export class Board {
   readonly columns: Columns;
@@ -39,7 +42,8 @@ export class Board {
   setsLeft: number;
   /** Filled by `listShifts`. */
   readonly shifts = new Int32Array(COLUMN_COUNT * COLUMN_COUNT * SET_SIZE);
-  readonly #topRanks = new Int32Array(COLUMN_COUNT);
+  /** For each rank, the places whose top card is of it or lower, as bits. */
+  readonly #topsUpTo = new Int32Array(KING + 1);
   readonly #stock: readonly number[];
 
   constructor({ columns, stock }: SpiderLayout, weights: Weights) {
@@ -92,21 +96,27 @@ export class Board {
    */
   listShifts(usesEveryEmpty = this.rowsLeft > 0): number {
     const { columns, table, shifts } = this;
-    const topRanks = this.#topRanks;
+    const topsUpTo = this.#topsUpTo;
     let firstEmpty = -1;
+    for (let rank = 0; rank <= KING; rank++) topsUpTo[rank] = 0;
     for (let place = COLUMN_COUNT - 1; place >= 0; place--) {
-      topRanks[place] = rankIn(columns.topCard(table[place]!));
+      topsUpTo[rankIn(columns.topCard(table[place]!))]! |= 1 << place;
       if (table[place] === EMPTY) firstEmpty = place;
     }
+    for (let rank = 1; rank <= KING; rank++) topsUpTo[rank]! |= topsUpTo[rank - 1]!;
     let listed = 0;
     for (let from = 0; from < COLUMN_COUNT; from++) {
       const column = table[from]!;
       if (column === EMPTY) continue;
       const run = columns.run(column);
-      const rank = topRanks[from]!;
-      for (let to = 0; to < COLUMN_COUNT; to++) {
-        const fitting = topRanks[to]! - rank;
-        if (fitting > 0 && fitting <= run) shifts[listed++] = shiftCode(from, to, fitting);
+      const rank = rankIn(columns.topCard(column));
+      for (
+        let hosts = topsUpTo[Math.min(KING, rank + run)]! ^ topsUpTo[rank]!;
+        hosts !== 0;
+        hosts &= hosts - 1
+      ) {
+        const to = lowestBitIndex(hosts);
+        shifts[listed++] = shiftCode(from, to, rankIn(columns.topCard(table[to]!)) - rank);
       }
       if (firstEmpty < 0) continue;
       const most = usesEveryEmpty ? run : Math.min(run, columns.height(column) - 1);
@@ -166,15 +176,48 @@ export class Board {
   }
 
   play(move: number): void {
-    const { columns, table } = this;
+    const { table } = this;
     if (move === DEAL) {
       for (let to = 0; to < COLUMN_COUNT; to++) this.#lay(to, this.#nextCard(to), 1);
       this.rowsLeft--;
       return;
     }
     const source = table[sourceIn(move)]!;
-    table[sourceIn(move)] = columns.without(source, countIn(move));
-    this.#lay(targetIn(move), columns.topCard(source), countIn(move));
+    this.#carry(source, countIn(move), sourceIn(move), targetIn(move));
+  }
+
+  snapshot(): Snapshot {
+    return { table: this.table.slice(), rowsLeft: this.rowsLeft, setsLeft: this.setsLeft };
+  }
+
+  restore({ table, rowsLeft, setsLeft }: Snapshot): void {
+    this.table.set(table);
+    this.rowsLeft = rowsLeft;
+    this.setsLeft = setsLeft;
+  }
+
+  /** A column whose top card is face up but has yet to be seen, or -1. */
+  get awaitedPlace(): number {
+    const { columns, table } = this;
+    for (let place = 0; place < COLUMN_COUNT; place++) {
+      if (table[place] !== EMPTY && columns.topCard(table[place]!) === UNSEEN) return place;
+    }
+    return -1;
+  }
+
+  /** Lets the awaited card be this one. */
+  show(place: number, card: number): void {
+    this.table[place] = this.columns.below(this.table[place]!);
+    this.#lay(place, card, 1);
+  }
+
+  /** The cards may be more than one run, for a search that knows how to get them there. */
+  #carry(column: number, count: number, from: number, to: number): void {
+    const { columns } = this;
+    const run = columns.run(column);
+    if (count > run) this.#carry(columns.belowRun(column), count - run, from, to);
+    else this.table[from] = columns.without(column, count);
+    this.#lay(to, columns.topCard(column), Math.min(count, run));
   }
 
   #liftingCost(column: number): number {

@@ -38,6 +38,20 @@ export class Columns {
     return this.#words[column + TOP_CARD]!;
   }
 
+  /** Counts the columns from 0, in the order that they were met. */
+  numberOf(column: number): number {
+    return (column / STRIDE) | 0;
+  }
+
+  /** The column without its top card, and with none turned. */
+  below(column: number): number {
+    return this.#words[column + BELOW]!;
+  }
+
+  belowRun(column: number): number {
+    return this.#words[column + BELOW_RUN]!;
+  }
+
   /** How many cards can move together. */
   run(column: number): number {
     return this.#words[column + RUN]!;

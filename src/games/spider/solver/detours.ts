@@ -1,24 +1,8 @@
-import type { Board } from './board.ts';
+import type { Board, Snapshot } from './board.ts';
 import { countIn, DEAL, shiftCode, sourceIn, targetIn } from './codes.ts';
 
 /** How many moves apart the two halves of a detour may be. */
 const REACH = 40;
-
-interface Snapshot {
-  readonly table: Int32Array;
-  readonly rowsLeft: number;
-  readonly setsLeft: number;
-}
-
-function snapshotOf({ table, rowsLeft, setsLeft }: Board): Snapshot {
-  return { table: table.slice(), rowsLeft, setsLeft };
-}
-
-function restore(board: Board, { table, rowsLeft, setsLeft }: Snapshot): void {
-  board.table.set(table);
-  board.rowsLeft = rowsLeft;
-  board.setsLeft = setsLeft;
-}
 
 function leadsTo(board: Board, moves: readonly number[], goal: Snapshot): boolean {
   for (const move of moves) {
@@ -54,26 +38,26 @@ function* withoutDetours(board: Board, moves: readonly number[]): Generator<void
   const snapshotsAlong = (part: readonly number[]): Snapshot[] =>
     part.map((move) => {
       board.play(move);
-      return snapshotOf(board);
+      return board.snapshot();
     });
-  const snapshots = [snapshotOf(board), ...snapshotsAlong(line)];
+  const snapshots = [board.snapshot(), ...snapshotsAlong(line)];
 
   for (let first = 0; first < line.length; first++) {
     if (first % 16 === 0) yield;
     for (let last = first + 1; last < Math.min(line.length, first + REACH) && line[first] !== DEAL; last++) {
       if (line[last] === DEAL || sourceIn(line[last]!) !== targetIn(line[first]!)) continue;
       const shortcut = shortcutsOf(line.slice(first, last + 1)).find((tried) => {
-        restore(board, snapshots[first]!);
+        board.restore(snapshots[first]!);
         return leadsTo(board, tried, snapshots[last + 1]!);
       });
       if (shortcut === undefined) continue;
-      restore(board, snapshots[first]!);
+      board.restore(snapshots[first]!);
       line.splice(first, last + 1 - first, ...shortcut);
       snapshots.splice(first + 1, last + 1 - first, ...snapshotsAlong(shortcut));
       last = first;
     }
   }
-  restore(board, snapshots[0]!);
+  board.restore(snapshots[0]!);
   return line;
 }
 

@@ -63,6 +63,14 @@ export class Tree {
     );
   }
 
+  /** Forgets every state, and starts again from the one on the board. */
+  restart(): void {
+    this.#buckets.fill(NO_STATE, 0, this.#round + this.#split);
+    this.#round = FIRST_BUCKETS;
+    this.size = this.#split = 0;
+    this.#add(NO_STATE, 0);
+  }
+
   /** Puts a state on the board. */
   load(state: number): void {
     const { board } = this;
@@ -80,6 +88,10 @@ export class Tree {
     this.load(parent);
     this.board.play(move);
     return this.#add(parent, move);
+  }
+
+  parentOf(state: number): number {
+    return this.#word(state, PARENT);
   }
 
   lineTo(state: number): number[] {
@@ -105,7 +117,7 @@ export class Tree {
     }
     const state = this.size++;
     const at = offsetOf(state);
-    if (at === 0) this.#pages.push(new Int32Array(PAGE_STATES * STRIDE));
+    if (state >> PAGE_BITS === this.#pages.length) this.#pages.push(new Int32Array(PAGE_STATES * STRIDE));
     const page = this.#pageOf(state);
     for (let place = 0; place < COLUMN_COUNT; place++) page[at + place] = board.table[place]!;
     page[at + ROWS_LEFT] = board.rowsLeft;
@@ -156,10 +168,11 @@ export class Tree {
       state = next;
     }
     if (this.#split < this.#round) return;
-    const grown = new Int32Array(this.#buckets.length * 2).fill(NO_STATE);
-    grown.set(this.#buckets);
-    this.#buckets = grown;
     this.#round *= 2;
     this.#split = 0;
+    if (this.#buckets.length >= this.#round * 2) return;
+    const grown = new Int32Array(this.#round * 2).fill(NO_STATE);
+    grown.set(this.#buckets);
+    this.#buckets = grown;
   }
 }

@@ -17,13 +17,13 @@ export interface Weights {
 
 /** Tuned by play. Hidden cards and empty columns count for more than when every card is known. */
 export const BLIND_WEIGHTS: Weights = {
-  hiddenCard: 42,
+  hiddenCard: 24,
   offSuit: 30,
   gap: 8,
   blocking: 8,
   firstGap: 10,
-  usedColumn: 46,
-  kingsColumn: 42,
+  usedColumn: 54,
+  kingsColumn: 48,
   unfinishedSet: 16,
 };
 

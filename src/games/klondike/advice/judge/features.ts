@@ -23,7 +23,7 @@ const MOST_GAIN = 5;
  * Much of it comes from the "outlook": the relaxed game, played as far as it goes without turning a card.
  */
 export class Features {
-  readonly rows = new Uint16Array(SLOT.count);
+  readonly rows = new Int32Array(SLOT.count);
   /** Upper bounds, from the outlook. */
   mostHome = 0;
   canReveal = false;

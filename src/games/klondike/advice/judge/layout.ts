@@ -1,3 +1,5 @@
+import { type Shape, starts } from '../../../../advice/network/weights.ts';
+
 /*
  * A card's code has three bits for its place: home, guest, base, talon in reach, talon in reach within the outlook,
  * the rest of the talon, or unseen. The fourth says that it is "lively": the outlook moves it on, or would.
@@ -21,16 +23,8 @@ export const PLAIN_KIND_CLASS = pairTable((code) => PLAIN_PLACE[code & 7]!);
 export const RANK_BAND = Uint8Array.of(0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3);
 export const TALON_RANK_BAND = Uint8Array.of(0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6);
 
-/** Where each block starts when they are laid end to end, and their total as `count`. */
-function starts<Name extends string>(sizes: Record<Name, number>): Record<Name | 'count', number> {
-  let count = 0;
-  const entries = Object.entries<number>(sizes).map(([name, size]) => [name, (count += size) - size]);
-  return Object.fromEntries([...entries, ['count', count]]) as Record<Name | 'count', number>;
-}
-
 export const SLOT = starts({ kinds: 26, chains: 24, suits: 8, columns: 21, talon: 24, groups: 8, totals: 5 });
 
-/** Row 0 is all zeros, for a slot with nothing to say. */
 export const ROW = starts({
   nothing: 1,
   kind: 91 * 13,
@@ -49,3 +43,5 @@ export const ROW = starts({
   rules: 12 * 3 * 2,
   turning: 3 * 25,
 });
+
+export const SHAPE: Shape = { rows: ROW.count, slots: SLOT.count, heads: 1 };

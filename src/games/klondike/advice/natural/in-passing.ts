@@ -8,7 +8,7 @@ import { FULL_PRUNING } from '../../solver/pruning.ts';
 import { Setup } from '../../solver/setup.ts';
 import { movesOf, stepsOf } from '../../solver/steps.ts';
 import { Features } from '../judge/features.ts';
-import type { Network } from '../judge/network.ts';
+import type { Network } from '../../../../advice/network/network.ts';
 import { goesHome, wastePlays } from '../observations.ts';
 import { BlindBoard } from '../search/blind-board.ts';
 import type { Thinking } from '../thinking.ts';

@@ -2,7 +2,7 @@ import { countBits } from '../../../../solver/bits.ts';
 import type { Setup } from '../../solver/setup.ts';
 import { Successors, type SuccessorSink } from '../../solver/successors.ts';
 import { Features } from '../judge/features.ts';
-import type { Network } from '../judge/network.ts';
+import type { Network } from '../../../../advice/network/network.ts';
 import { BlindBoard, NOTHING } from './blind-board.ts';
 
 /** Outside Vegas, cards home only break ties, mostly among games that look lost. */
@@ -168,7 +168,7 @@ export class Planner implements SuccessorSink {
     }
     // The root is expanded whatever it is worth.
     if (isPlan || node.parent !== undefined) this.#network.evaluate(features.rows);
-    this.#rate(node, this.#network.win, this.#network.home);
+    this.#rate(node, this.#network.win, this.#network.progress);
     node.priority = node.value - (isAllKnown ? ENDGAME_PULL * countBits(board.talon) : 0);
     if (isPlan) this.#addPlan(node);
     else this.#open.push(node);

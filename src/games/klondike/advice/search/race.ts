@@ -1,6 +1,6 @@
 import { meanOf } from '../../../../advice/ranking.ts';
 import type { Random } from '../../../../cards/random.ts';
-import type { Network } from '../judge/network.ts';
+import type { Network } from '../../../../advice/network/network.ts';
 import { BlindBoard } from './blind-board.ts';
 import { Guesses } from './guesses.ts';
 import { Planner, type PlanningEffort, type PlanNode, type Worth } from './planner.ts';

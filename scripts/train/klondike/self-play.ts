@@ -1,25 +1,20 @@
 // Plays games with the network alone, and turns them into examples to learn from.
-import { Features } from '../../src/games/klondike/advice/judge/features.ts';
-import type { Network } from '../../src/games/klondike/advice/judge/network.ts';
-import { BlindBoard } from '../../src/games/klondike/advice/search/blind-board.ts';
-import { Planner, type Worth } from '../../src/games/klondike/advice/search/planner.ts';
-import { ORDERED_DECK } from '../../src/cards/card.ts';
-import type { Random } from '../../src/cards/random.ts';
-import { shuffled } from '../../src/cards/shuffle.ts';
-import { deal } from '../../src/games/klondike/position.ts';
-import type { KlondikeRules } from '../../src/games/klondike/rules.ts';
-import { FULL_PRUNING } from '../../src/games/klondike/solver/pruning.ts';
-import { Setup } from '../../src/games/klondike/solver/setup.ts';
+import { Features } from '../../../src/games/klondike/advice/judge/features.ts';
+import type { Network } from '../../../src/advice/network/network.ts';
+import { BlindBoard } from '../../../src/games/klondike/advice/search/blind-board.ts';
+import { Planner, type Worth } from '../../../src/games/klondike/advice/search/planner.ts';
+import { ORDERED_DECK } from '../../../src/cards/card.ts';
+import type { Random } from '../../../src/cards/random.ts';
+import { shuffled } from '../../../src/cards/shuffle.ts';
+import { deal } from '../../../src/games/klondike/position.ts';
+import type { KlondikeRules } from '../../../src/games/klondike/rules.ts';
+import { FULL_PRUNING } from '../../../src/games/klondike/solver/pruning.ts';
+import { Setup } from '../../../src/games/klondike/solver/setup.ts';
+import type { Example } from '../learner.ts';
 
 const EFFORT = { expansions: 10, mostExpansions: 60 };
 /** One plan in so many is picked at random, so that the network also learns what it would not have chosen. */
 const EXPLORES_ONCE_IN = 12;
-
-export interface Example {
-  readonly rows: Uint16Array;
-  win: number;
-  home: number;
-}
 
 interface Turn {
   readonly best: Pick<Worth, 'win' | 'home'>;
@@ -44,7 +39,7 @@ export function playOneGame(
   const features = new Features(setup);
   const describe = (board: BlindBoard): Uint16Array => {
     features.read(board);
-    return features.rows.slice();
+    return Uint16Array.from(features.rows);
   };
   const board = new BlindBoard(setup);
   board.loadSeen(setup.limitedPasses ? setup.talonCards.length : 0);
@@ -74,11 +69,11 @@ function examplesOf(turns: Turn[], lambda: number): Example[] {
   const examples: Example[] = [];
   let { win, home } = turns.at(-1)!.best;
   for (const { best, explored, onTheWay, played } of turns.toReversed()) {
-    if (played !== undefined) examples.push({ rows: played, win, home });
+    if (played !== undefined) examples.push({ rows: played, head: 0, win, progress: home });
     const carried = explored ? 0 : lambda;
     win = carried * win + (1 - carried) * best.win;
     home = carried * home + (1 - carried) * best.home;
-    examples.push({ rows: onTheWay, win, home });
+    examples.push({ rows: onTheWay, head: 0, win, progress: home });
   }
   return examples;
 }

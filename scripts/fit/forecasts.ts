@@ -6,7 +6,6 @@ import { DRAW_THREE } from '../../src/games/klondike/advice/chance.ts';
 import { klondikeRules } from '../../src/games/klondike/book.ts';
 import { whole as klondike } from '../../src/games/klondike/whole.ts';
 import { CHANCE_LINES } from '../../src/games/spider/advice/chance.ts';
-import { SUIT_COUNTS } from '../../src/games/spider/rules.ts';
 import { whole as spider } from '../../src/games/spider/whole.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { type Forecast, type Line, NO_CORRECTION } from './logistic-line.ts';
@@ -22,7 +21,7 @@ export interface Correction {
 export const CORRECTIONS: Record<string, Correction> = {
   'draw-3': { line: DRAW_THREE, game: klondike, rules: klondikeRules({ draw: 3, takeBack: true }) },
   ...Object.fromEntries(
-    SUIT_COUNTS.map((suits) => [
+    ([2, 4] as const).map((suits) => [
       `spider-${suits}`,
       { line: CHANCE_LINES[suits], game: spider, rules: { game: 'spider', suits, scoring: 'none' } },
     ]),

@@ -101,11 +101,19 @@ describe("the guide's figures agree with the docs", () => {
     ['twoSuits', 'Two suits'],
     ['fourSuits', 'Four suits'],
   ])('on Spider in %s', (preset, column) => {
-    const rows = tableIn('spider.md', 'Figures');
-    const share = (title: string) =>
-      (100 * numberIn(rows.find((row) => row[''].startsWith(title))[column])) / SPIDER_DEALS;
-    expect(textOf('spider.md')).toContain(`deals 1 to ${SPIDER_DEALS},`);
-    expect(SHARES[preset]).toMatchObject({ known: share('Solved'), hinted: share('Won by following') });
+    const share = (heading: string, title: string, deals: number) => {
+      expect(textOf('spider.md').split(`# ${heading}\n`)[1]).toMatch(
+        new RegExp(`^\\nDeals 1 to ${deals},`, 'u'),
+      );
+      return (
+        (100 * numberIn(tableIn('spider.md', heading).find((row) => row[''].startsWith(title))[column])) /
+        deals
+      );
+    };
+    expect(SHARES[preset]).toMatchObject({
+      known: share('Solving', 'Solved', SPIDER_DEALS.known),
+      hinted: share('Playing blind', 'Won', SPIDER_DEALS.hinted),
+    });
   });
 
   it.each([

@@ -1,7 +1,10 @@
+import { starts } from '../../../src/advice/network/weights.ts';
 import { ROW, SHAPE } from '../../../src/games/spider/advice/judge/layout.ts';
 import type { SpiderRules } from '../../../src/games/spider/rules.ts';
 import type { Subject } from '../subject.ts';
 import { playOneGame } from './self-play.ts';
+
+const FAMILY = starts({ none: 1, hiddenCards: 6, seat: 5, gapDepth: 2, noFoot: 1, hostsLacking: 8 });
 
 export function spiderSubject(rules: SpiderRules): Subject {
   return {
@@ -20,13 +23,13 @@ export function spiderSubject(rules: SpiderRules): Subject {
   };
 }
 
-/** Leaves out the ranks from the patterns of a column. */
+/** Leaves out the ranks from the patterns of a column. The sizes are those of `layout.ts`. */
 function familyOf(row: number): number {
   if (row < ROW.outline || row >= ROW.rank) return 0;
-  if (row < ROW.run) return 1 + Math.floor((row - ROW.outline) / 35);
+  if (row < ROW.run) return FAMILY.hiddenCards + Math.floor((row - ROW.outline) / (7 * 5));
   if (row < ROW.seat) return 0;
-  if (row < ROW.gap) return 7 + ((row - ROW.seat) % 5);
-  if (row < ROW.foot) return 12 + Math.floor((row - ROW.gap) / 169);
-  if (row < ROW.top) return (row - ROW.foot) % 14 === 0 ? 14 : 0;
-  return row < ROW.prospect ? 0 : 15 + ((row - ROW.prospect) % 8);
+  if (row < ROW.gap) return FAMILY.seat + ((row - ROW.seat) % 5);
+  if (row < ROW.foot) return FAMILY.gapDepth + Math.floor((row - ROW.gap) / (13 * 13));
+  if (row < ROW.top) return (row - ROW.foot) % 14 === 0 ? FAMILY.noFoot : 0;
+  return row < ROW.prospect ? 0 : FAMILY.hostsLacking + ((row - ROW.prospect) % (4 * 2));
 }

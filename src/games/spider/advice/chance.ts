@@ -3,16 +3,17 @@ import { roundedChance } from '../../../advice/ranking.ts';
 import type { SpiderRules } from '../rules.ts';
 
 /** How often the hints still win once their search has run out, as `bench/spider.ts hints` counts it. */
-export const RAN_OUT_CHANCE = 0.02;
+export const RAN_OUT_CHANCE = 0.005;
 
 /**
  * A network learnt its chances from play with a far smaller search than the hints have. These lines through the
  * log-odds make up for that, and are printed by `npm run fit:chance`.
  */
 export const CHANCE_LINES = {
-  1: { slope: 0.77, lift: 0.52 },
+  // Nearly all choices are all but won. They would decide a fit, and make the few doubtful ones too hopeful.
+  1: { slope: 1, lift: 0 },
   2: { slope: 1.1, lift: 0.54 },
-  4: { slope: 1, lift: 0 },
+  4: { slope: 1.09, lift: 1.16 },
 };
 
 /** Only a proof gives 0 or 1. */

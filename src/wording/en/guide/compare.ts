@@ -138,7 +138,7 @@ const chances: Section = {
         },
         {
           lead: 'Spider',
-          text: `is measured on ${SPIDER_DEALS} deals each in one, two and four suits. In one and two, all were solved. In four the figure is only a lower bound, because a deal that the program gave up on may still have a solution.`,
+          text: `is measured on ${SPIDER_DEALS.known} deals each in one, two and four suits, and its hints on ${SPIDER_DEALS.hinted}. In one and two suits, all were solved. In four the figure is only a lower bound, because a deal that the program gave up on may still have a solution.`,
         },
         {
           lead: 'Pyramid',

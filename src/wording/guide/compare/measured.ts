@@ -10,7 +10,7 @@ export interface Shares {
 }
 
 export const FREECELL = { deals: 32_000, won: 31_999, hintedDeals: 100 } as const;
-export const SPIDER_DEALS = 200;
+export const SPIDER_DEALS = { known: 200, hinted: 500 } as const;
 /** Both shares come from the same deals, or the hints would seem to win more than can be won. */
 export const PYRAMID_DEALS = 150;
 /** The percentage that can be won, on a larger sample. */
@@ -21,9 +21,9 @@ export const KIT_DEALS = 1000;
 /** By preset. */
 export const SHARES = {
   freecell: { known: (100 * FREECELL.won) / FREECELL.deals, hinted: 100 },
-  oneSuit: { known: 100, hinted: 92.5 },
-  twoSuits: { known: 100, hinted: 56 },
-  fourSuits: { known: 99, hinted: 12, isLowerBound: true },
+  oneSuit: { known: 100, hinted: 94.6 },
+  twoSuits: { known: 100, hinted: 81.8 },
+  fourSuits: { known: 99, hinted: 39.6, isLowerBound: true },
   pyramid: { known: 71.3, hinted: 70.7 },
   classicPyramid: { known: 4, hinted: 0.7 },
   tripeaks: { known: 97.5, hinted: 64.4 },

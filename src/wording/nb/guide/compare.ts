@@ -141,7 +141,7 @@ const chances: Section = {
         },
         {
           lead: 'Edderkopp',
-          text: `er målt på ${SPIDER_DEALS} utdelinger per variant. Med én og to farger ble alle løst. Med fire er tallet bare en nedre grense: Kabalene som programmet ga opp, kan likevel ha en løsning.`,
+          text: `er målt på ${SPIDER_DEALS.known} utdelinger per variant, og hintene på ${SPIDER_DEALS.hinted}. Med én og to farger ble alle løst. Med fire er tallet bare en nedre grense: Kabalene som programmet ga opp, kan likevel ha en løsning.`,
         },
         {
           lead: 'Pyramide',

@@ -110,7 +110,7 @@ export class ColumnFacts {
     }
     const topRank = rankIn(columns.topCard(column));
     const depth = Math.min(hidden, 5);
-    // An awaited card has the outline of a stretch that is in more suits than it has cards.
+    // A column with no stretch changes no suit, so that outline is free to stand for an awaited card.
     const outline = isAwaited ? 1 : Math.min(stretches, 6) * 5 + Math.min(offSuit, 4);
     patterns[count++] = ROW.outline + depth * 35 + outline;
     patterns[count++] = ROW.foot + depth * 14 + footRank;

@@ -1,5 +1,5 @@
 // Each move's chance: the planner's line after it is played to the next advance, and tried from there on each guess.
-import { meanOf, type RankedMove, rankingOf } from '../../../advice/ranking.ts';
+import { meanOf, type RankedMove, rankingOf, roundedChance } from '../../../advice/ranking.ts';
 import type { Move } from '../../../engine/move.ts';
 import { legalMoves } from '../play.ts';
 import { countIn, DEAL, shiftCode, sourceIn, targetIn } from '../solver/codes.ts';
@@ -30,7 +30,7 @@ export class Ranker {
   }
 
   *hintedChance(): Generator<unknown, number> {
-    return shown(meanOf(yield* this.#hintedWins()));
+    return roundedChance(meanOf(yield* this.#hintedWins()));
   }
 
   /** The hint's move comes first. `states` are the solver's for each move, once every card is in sight. */
@@ -57,7 +57,7 @@ export class Ranker {
       trials.push({ move, wins: known.get(kind)! });
       yield;
     }
-    return rankingOf(trials, shown);
+    return rankingOf(trials);
   }
 
   *#hintedWins(): Generator<unknown, Wins> {
@@ -113,8 +113,4 @@ export class Ranker {
   #always(chance: number): Wins {
     return Array.from({ length: isAllSeen(this.#thinking.position) ? 1 : ROUND }, () => chance);
   }
-}
-
-function shown(chance: number): number {
-  return chance === 0 || chance === 1 ? chance : unproven(chance);
 }

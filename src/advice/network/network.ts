@@ -1,4 +1,5 @@
 import { logistic } from '../log-odds.ts';
+import { RowSums } from './row-sums.ts';
 import { OUTPUTS, ROW_STEP, SECOND_WIDTH, type Weights } from './weights.ts';
 
 /** Estimates the chance of a win, and how far the game will get, as a share of the whole way. */
@@ -6,26 +7,14 @@ export class Network {
   winOdds = 0.5;
   progressOdds = 0.5;
   readonly #weights: Weights;
-  readonly #pairs: number;
-  /** Two weights to a word, which halves the additions. No sum can overflow its 16 bits. */
-  #packedRows: Int32Array;
-  #rowCount: number;
-  /** Boards that follow one another differ in few slots, so the sums are kept. Being whole, they never drift. */
-  readonly #sums: Int32Array;
-  readonly #summed: Int32Array;
+  readonly #sums: RowSums;
   /** The lanes whose sums are above zero, each followed by its sum. */
   readonly #active: Int32Array;
 
   constructor(weights: Weights) {
-    const { shape, width, rows } = weights;
     this.#weights = weights;
-    this.#pairs = width / 2;
-    this.#rowCount = shape.rows;
-    this.#sums = new Int32Array(this.#pairs);
-    this.#summed = new Int32Array(shape.slots);
-    this.#active = new Int32Array(2 * width + 2);
-    this.#packedRows = new Int32Array(rows.length / 2);
-    for (let at = 0; at < rows.length; at += 2) this.#packedRows[at >> 1] = rows[at]! + (rows[at + 1]! << 16);
+    this.#sums = new RowSums(weights);
+    this.#active = new Int32Array(2 * weights.width + 2);
   }
 
   get win(): number {
@@ -36,54 +25,23 @@ export class Network {
     return logistic(this.progressOdds);
   }
 
-  /** Makes a new row that is the sum of the first `count` of these, for patterns that come and go together. */
   bundle(rows: Int32Array, count: number): number {
-    const pairs = this.#pairs;
-    const to = this.#rowCount * pairs;
-    if (to === this.#packedRows.length) {
-      const grown = new Int32Array(2 * to);
-      grown.set(this.#packedRows);
-      this.#packedRows = grown;
-    }
-    const packed = this.#packedRows;
-    for (let pair = 0; pair < pairs; pair += 4) {
-      let first = 0;
-      let second = 0;
-      let third = 0;
-      let fourth = 0;
-      for (let index = 0; index < count; index++) {
-        const at = rows[index]! * pairs + pair;
-        first = (first + packed[at]!) | 0;
-        second = (second + packed[at + 1]!) | 0;
-        third = (third + packed[at + 2]!) | 0;
-        fourth = (fourth + packed[at + 3]!) | 0;
-      }
-      packed[to + pair] = first;
-      packed[to + pair + 1] = second;
-      packed[to + pair + 2] = third;
-      packed[to + pair + 3] = fourth;
-    }
-    return this.#rowCount++;
+    return this.#sums.bundle(rows, count);
   }
 
   evaluate(rows: Int32Array, head = 0): void {
-    this.#updateSums(rows);
-    const sums = this.#sums;
+    this.#sums.update(rows);
+    const { lanes } = this.#sums;
     const active = this.#active;
     let end = 0;
-    for (let pair = 0; pair < sums.length; pair++) {
-      const low = lowHalf(sums[pair]!);
-      const high = highHalf(sums[pair]!);
+    for (let lane = 0; lane < lanes.length; lane++) {
       // Which lanes are active is too irregular for a branch to be guessed.
-      active[end] = 2 * pair;
-      active[end + 1] = low;
-      end += (-low >>> 31) << 1;
-      active[end] = 2 * pair + 1;
-      active[end + 1] = high;
-      end += (-high >>> 31) << 1;
+      active[end] = lane;
+      active[end + 1] = lanes[lane]!;
+      end += ((0 - lanes[lane]!) >>> 31) << 1;
     }
-    this.winOdds = lowHalf(sums[0]!) * ROW_STEP;
-    this.progressOdds = highHalf(sums[0]!) * ROW_STEP;
+    this.winOdds = lanes[0]! * ROW_STEP;
+    this.progressOdds = lanes[1]! * ROW_STEP;
     for (let unit = 0; unit < SECOND_WIDTH; unit += 8) this.#addEightUnits(head, unit, end);
   }
 
@@ -130,32 +88,4 @@ export class Network {
     this.winOdds += input * last[unit * OUTPUTS]!;
     this.progressOdds += input * last[unit * OUTPUTS + 1]!;
   }
-
-  #updateSums(rows: Int32Array): void {
-    const sums = this.#sums;
-    const summed = this.#summed;
-    const packed = this.#packedRows;
-    const pairs = this.#pairs;
-    for (let slot = 0; slot < rows.length; slot++) {
-      if (rows[slot] === summed[slot]) continue;
-      const added = rows[slot]! * pairs;
-      const dropped = summed[slot]! * pairs;
-      summed[slot] = rows[slot]!;
-      for (let pair = 0; pair < pairs; pair += 4) {
-        sums[pair]! += packed[added + pair]! - packed[dropped + pair]!;
-        sums[pair + 1]! += packed[added + pair + 1]! - packed[dropped + pair + 1]!;
-        sums[pair + 2]! += packed[added + pair + 2]! - packed[dropped + pair + 2]!;
-        sums[pair + 3]! += packed[added + pair + 3]! - packed[dropped + pair + 3]!;
-      }
-    }
-  }
-}
-
-function lowHalf(pair: number): number {
-  return (pair << 16) >> 16;
-}
-
-/** A negative low half has borrowed from the high one, which the rounding gives back. */
-function highHalf(pair: number): number {
-  return (pair + 0x8000) >> 16;
 }

@@ -1,10 +1,11 @@
 // Fits the line through the log-odds that corrects a network's chance of winning.
 import { Option } from 'commander';
+import { type Line, NO_CORRECTION } from '../../src/advice/log-odds.ts';
 import { grouped } from '../../src/cli/figures.ts';
 import { comparison, meanOf } from './comparison.ts';
 import { fitCommand, type FitFlags } from './flags.ts';
 import { CORRECTIONS, forecastsOf } from './forecasts.ts';
-import { fitLine, type Forecast, type Line, logLoss, NO_CORRECTION } from './logistic-line.ts';
+import { fitLine, type Forecast, logLoss } from './logistic-line.ts';
 
 const FIRST_FITTING_DEAL = 600_000_000;
 const FIRST_HELD_OUT_DEAL = 700_000_000;

@@ -1,6 +1,6 @@
 import type { Advising } from '../../src/advice/adviser.ts';
 import { playOut } from '../../src/advice/autoplay.ts';
-import { logOddsOf } from '../../src/advice/log-odds.ts';
+import { type Line, logOddsOf, NO_CORRECTION } from '../../src/advice/log-odds.ts';
 import type { Rules } from '../../src/engine/position.ts';
 import { DRAW_THREE } from '../../src/games/klondike/advice/chance.ts';
 import { klondikeRules } from '../../src/games/klondike/book.ts';
@@ -8,7 +8,7 @@ import { whole as klondike } from '../../src/games/klondike/whole.ts';
 import { CHANCE_LINES } from '../../src/games/spider/advice/chance.ts';
 import { whole as spider } from '../../src/games/spider/whole.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
-import { type Forecast, type Line, NO_CORRECTION } from './logistic-line.ts';
+import type { Forecast } from './logistic-line.ts';
 import { withValues } from './with-values.ts';
 
 /** A line that is in use, and the games that it is fitted to. */

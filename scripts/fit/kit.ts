@@ -1,11 +1,12 @@
 // Plays a game from the kit by its hints, and prints the calibration for its tactics: npm run fit:kit -- GAME DEALS
 import { playOut } from '../../src/advice/autoplay.ts';
+import { NO_CORRECTION } from '../../src/advice/log-odds.ts';
 import { rulesOf } from '../../src/games/books.ts';
 import { refereeOf } from '../../src/kit/referee.ts';
 import { searchesOf } from '../../src/kit/searches.ts';
 import { loadPatience, loadTactics } from '../../src/loading/kit.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
-import { fitLine, type Forecast, NO_CORRECTION } from './logistic-line.ts';
+import { fitLine, type Forecast } from './logistic-line.ts';
 
 /** Far above the deals that the figures are measured on. */
 const FIRST_DEAL = 1_000_001;

@@ -1,16 +1,9 @@
-import { logistic } from '../../src/advice/log-odds.ts';
-
-export interface Line {
-  readonly slope: number;
-  readonly lift: number;
-}
+import { corrected, type Line, logistic } from '../../src/advice/log-odds.ts';
 
 export interface Forecast {
   readonly logOdds: number;
   readonly won: boolean;
 }
-
-export const NO_CORRECTION: Line = { slope: 1, lift: 0 };
 
 const MOST_STEPS = 50;
 const SETTLED = 1e-5;
@@ -34,11 +27,11 @@ export function fitLine(forecasts: readonly Forecast[], start: Line): Line {
   throw new RangeError('These outcomes settle no line. Fit on more deals.');
 }
 
-function newtonStep(forecasts: readonly Forecast[], { slope, lift }: Line): Line {
+function newtonStep(forecasts: readonly Forecast[], line: Line): Line {
   const gradient = { slope: 0, lift: 0 };
   const curvature = { slope: 0, lift: 0, both: 0 };
   for (const { logOdds, won } of forecasts) {
-    const chance = logistic(slope * logOdds + lift);
+    const chance = corrected(logOdds, line);
     const error = Number(won) - chance;
     const variance = chance * (1 - chance);
     gradient.slope += error * logOdds;

@@ -25,9 +25,14 @@ export function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-/** Only a proof gives 0 or 1, so rounding never does. */
+/** Only a proof gives 0 or 1. */
+export function unproven(chance: number): number {
+  return Math.min(0.999, Math.max(0.001, chance));
+}
+
+/** Rounding never makes a chance look proven. */
 export function roundedChance(chance: number): number {
-  return chance <= 0 || chance >= 1 ? chance : Math.min(0.999, Math.max(0.001, Number(chance.toFixed(3))));
+  return chance <= 0 || chance >= 1 ? chance : unproven(Number(chance.toFixed(3)));
 }
 
 /** The chance to show for one that rests on guesses. They prove nothing, however many agree. */

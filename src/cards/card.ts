@@ -8,6 +8,7 @@ export type Card = `${RankLetter}${Suit}`;
 
 export const ACE = 1;
 export const KING = 13;
+export const WHOLE_DECK = 52;
 
 /** The 52 cards in the order that every numbered shuffle starts from: AC to KC, then D, H and S. */
 export const ORDERED_DECK: readonly Card[] = SUITS.flatMap((suit) =>

@@ -1,3 +1,4 @@
+import { WHOLE_DECK } from '../cards/card.ts';
 import type { Move } from '../engine/move.ts';
 import type { Position } from '../engine/position.ts';
 import type { AsyncSolveOptions } from './options.ts';
@@ -26,7 +27,6 @@ export interface Host {
 
 type WhyStop = () => StopCause | undefined;
 
-const WHOLE_DECK = 52;
 const FIRST_LOOK_STATES = 1000;
 
 /** Everything that `options` asks for, in slices. The limits are looked at between them. */

@@ -3,12 +3,12 @@ import { climb, mapWeights } from '../../scripts/fit/climb.ts';
 import type { WeightFit } from '../../scripts/fit/fit-weights.ts';
 import { CORRECTIONS, forecastsOf } from '../../scripts/fit/forecasts.ts';
 import { FREECELL_FITS } from '../../scripts/fit/freecell-fits.ts';
-import { fitLine, NO_CORRECTION } from '../../scripts/fit/logistic-line.ts';
+import { fitLine } from '../../scripts/fit/logistic-line.ts';
 import { shorteningFit } from '../../scripts/fit/shortening-fit.ts';
 import { withValues } from '../../scripts/fit/with-values.ts';
 import { Random } from '../../src/cards/random.ts';
 import { chanceOf } from '../../src/games/klondike/advice/chance.ts';
-import { logistic } from '../../src/advice/log-odds.ts';
+import { logistic, NO_CORRECTION } from '../../src/advice/log-odds.ts';
 import { autoplay, deal, hint } from '../../src/index.ts';
 
 it('climbs to a known optimum, and holds a weight without a stride still', () => {

@@ -1,5 +1,5 @@
-import { logistic, logOddsOf } from '../../../advice/log-odds.ts';
-import { roundedChance } from '../../../advice/ranking.ts';
+import { corrected, logistic, logOddsOf } from '../../../advice/log-odds.ts';
+import { roundedChance, unproven } from '../../../advice/ranking.ts';
 import type { KlondikeRules } from '../rules.ts';
 
 /**
@@ -11,7 +11,7 @@ export const DRAW_THREE = { slope: 0.92, lift: 0.09 };
 /** The chance to show for the network's estimate. Only a proof is certain of a win. */
 export function chanceOf(estimate: number, { draw }: KlondikeRules): number {
   if (estimate <= 0) return 0;
-  return shown(draw === 3 ? logistic(DRAW_THREE.slope * logOdds(estimate) + DRAW_THREE.lift) : estimate);
+  return shown(draw === 3 ? corrected(logOdds(estimate), DRAW_THREE) : estimate);
 }
 
 /** The chance to show for a mean of trials, where the mean `anchor` stands for a chance that is on show already. */
@@ -19,6 +19,5 @@ export function chanceBeside(mean: number, anchor: number, anchorChance: number)
   return anchorChance === 0 ? 0 : shown(logistic(logOdds(mean) - logOdds(anchor) + logOdds(anchorChance)));
 }
 
-const unproven = (chance: number): number => Math.min(0.999, Math.max(0.001, chance));
 const shown = (chance: number): number => roundedChance(unproven(chance));
 const logOdds = (chance: number): number => logOddsOf(unproven(chance));

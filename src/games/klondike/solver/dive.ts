@@ -1,3 +1,4 @@
+import { WHOLE_DECK } from '../../../cards/card.ts';
 import { bitIndex } from '../../../solver/bits.ts';
 import { COLUMN_COUNT } from '../position.ts';
 import { ALL_CARDS, BLACK, KINGS, nextHome, RED } from './bits.ts';
@@ -7,7 +8,6 @@ import { DEPTHS, type Setup } from './setup.ts';
 import { Successors, type SuccessorSink } from './successors.ts';
 import { turnedUp, withinPass } from './talon.ts';
 
-const WHOLE_DECK = 52;
 /** With no table of states, it could otherwise move one card to and fro for ever. */
 const MOST_STATES = 80;
 

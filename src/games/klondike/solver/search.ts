@@ -1,3 +1,4 @@
+import { WHOLE_DECK } from '../../../cards/card.ts';
 import { returnWords } from '../../../solver/spare-words.ts';
 import { Visited } from '../../../solver/visited.ts';
 import { Board } from './board.ts';
@@ -10,7 +11,6 @@ import { turnedUp, withinPass } from './talon.ts';
 import { Tracer } from './tracer.ts';
 
 const PLACES = 0xff_ffff;
-const WHOLE_DECK = 52;
 
 /** An exhaustive search of one game for a win or, failing that and if asked, for the most cards home. */
 export class Search implements SuccessorSink {

@@ -29,7 +29,7 @@ export function* advise(
 ): Generator<unknown, Advice> {
   const thinking = thinkingOn(view, weights, options);
   const { position, effort } = thinking;
-  const course = yield* courseOf(thinking);
+  const course = yield* courseOf(thinking, options.wantsOthers);
   const ranker = new Ranker(thinking, course);
   const skipsChance = options.wantsChance === false && course.prospect === 'hidden';
   const outcome = {

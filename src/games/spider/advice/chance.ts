@@ -1,5 +1,5 @@
-import { logistic, logOddsOf } from '../../../advice/log-odds.ts';
-import { roundedChance } from '../../../advice/ranking.ts';
+import { corrected, logOddsOf } from '../../../advice/log-odds.ts';
+import { roundedChance, unproven } from '../../../advice/ranking.ts';
 import type { SpiderRules } from '../rules.ts';
 
 /** How often the hints still win once their search has run out, as `bench/spider.ts hints` counts it. */
@@ -16,13 +16,7 @@ export const CHANCE_LINES = {
   4: { slope: 1.09, lift: 1.16 },
 };
 
-/** Only a proof gives 0 or 1. */
-export function unproven(chance: number): number {
-  return roundedChance(Math.min(0.999, Math.max(0.001, chance)));
-}
-
 /** How often the hints go on to win where the network says this. */
 export function chanceOf(estimate: number, { suits }: SpiderRules): number {
-  const { slope, lift } = CHANCE_LINES[suits];
-  return logistic(slope * logOddsOf(estimate) + lift);
+  return roundedChance(unproven(corrected(logOddsOf(estimate), CHANCE_LINES[suits])));
 }

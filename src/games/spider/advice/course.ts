@@ -26,7 +26,7 @@ const LOST: Course = { line: [], rivals: [], prospect: 'proven-loss' };
  * tidying; with none, the best in rings that the solver wins from, the solver's own walk, and then the same last two.
  * A line's first move never leaves only a later kind, and no kind circles by itself. So no mix of them does.
  */
-export function* courseOf(thinking: Thinking): Generator<unknown, Course> {
+export function* courseOf(thinking: Thinking, wantsRivals = false): Generator<unknown, Course> {
   const { position, table, trials, effort } = thinking;
   if (isWon(position)) return { line: [], rivals: [], prospect: 'proven-win' };
   if (table.board.isStranded) return LOST;
@@ -36,7 +36,7 @@ export function* courseOf(thinking: Thinking): Generator<unknown, Course> {
     const chooser = new Chooser(table, trials, choosing);
     const line = yield* chooser.lineFrom(table.start);
     if (line === undefined) continue;
-    const entries = yield* chooser.entriesFrom(table.start, MOST_RIVALS);
+    const entries = wantsRivals ? yield* chooser.entriesFrom(table.start, MOST_RIVALS) : [];
     return { line, rivals: entries.map((entry) => entry.line), prospect: 'hidden' };
   }
 

@@ -5,7 +5,7 @@ import { legalMoves } from '../play.ts';
 import { countIn, DEAL, shiftCode, sourceIn, targetIn } from '../solver/codes.ts';
 import { EMPTY } from '../solver/columns.ts';
 import { after, codeOf, moveOf } from '../solver/line.ts';
-import { chanceOf, RAN_OUT_CHANCE, unproven } from './chance.ts';
+import { chanceOf, RAN_OUT_CHANCE } from './chance.ts';
 import type { Course } from './course.ts';
 import { SHORT_TRIAL } from './effort.ts';
 import { isAllSeen, verdictOn } from './endgame.ts';
@@ -65,10 +65,14 @@ export class Ranker {
     if (prospect !== 'hidden') {
       return this.#always({ 'proven-win': 1, 'proven-loss': 0, 'no-win-found': RAN_OUT_CHANCE }[prospect]);
     }
+    return (this.#hinted ??= yield* this.#triedAfter(line));
+  }
+
+  *#triedAfter(line: readonly number[]): Generator<unknown, Wins> {
     const { table } = this.#thinking;
     table.reset();
     for (const move of line) if (move !== DEAL) table.board.play(move);
-    return (this.#hinted ??= yield* this.#tried(line.includes(DEAL)));
+    return yield* this.#tried(line.includes(DEAL));
   }
 
   /** Nothing for a move that is as good as the hint. */
@@ -106,7 +110,7 @@ export class Ranker {
   }
 
   #chanceOf(estimate: number): number {
-    return unproven(chanceOf(estimate, this.#thinking.position.rules));
+    return chanceOf(estimate, this.#thinking.position.rules);
   }
 
   /** With nothing unseen there is one guess, and a proven win then stands apart from any estimate. */

@@ -1,3 +1,4 @@
+import { WHOLE_DECK } from '../../../../cards/card.ts';
 import { RelaxedGame } from '../relaxed.ts';
 import type { Setup } from '../setup.ts';
 import { Arrivals } from './arrivals.ts';
@@ -12,7 +13,6 @@ const LAYERS = 27;
 /** A link is the index of a board in the trail, and then the step from it. */
 const STEP_BITS = 7;
 const START = -1;
-const WHOLE_DECK = 52;
 const SLICE = 256;
 
 /**

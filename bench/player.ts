@@ -1,4 +1,5 @@
 // Plays numbered deals blind on one thread, and reports how often they are won.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { Command } from 'commander';
 import type { Advice, PlayOptions } from '../src/advice/advice.ts';
@@ -35,6 +36,8 @@ interface Flags extends PlayOptions {
   readonly advice?: true;
   readonly calibration?: true;
   readonly habits?: true;
+  readonly save?: string;
+  readonly against?: string;
 }
 
 const command = new Command('npm run bench:play --')
@@ -42,6 +45,8 @@ const command = new Command('npm run bench:play --')
   .option('--from <number>', 'the first of them', wholeNumberUpTo(LAST_DEAL_NUMBER), 1)
   .option('--calibration', 'also compare the chances given with what happened')
   .option('--habits', 'also count its moves, what it passes over, and the reasons that it gives')
+  .option('--save <file>', 'write down how each deal ended')
+  .option('--against <file>', 'compare deal by deal with a run that was saved')
   .option('--baselines', 'instead, the greedy player and the one that follows the usual advice')
   .option('--advice', 'instead, the worth of each piece of advice, by leaving it out');
 const flags = addRuleFlags(addPlayFlags(command)).parse().opts<Flags>();
@@ -50,15 +55,15 @@ const advising = await loadAdvising(rules);
 
 /** Gives the cards home at the end of each game. */
 function measure(name: string, play: (first: KlondikePosition, game: number) => number): number[] {
-  const startedAt = performance.now();
+  const before = process.cpuUsage();
   const home = Array.from({ length: flags.deals }, (_, game) =>
     play(deal(numberedDeck(flags.from + game), rules), game),
   );
-  const time = duration((performance.now() - startedAt) / home.length);
+  const time = duration(process.cpuUsage(before).user / 1000 / home.length);
   const wins = home.filter((cards) => cards === 52).length;
   const [low, high] = winnableInterval(wins, 0, home.length).map((end) => percent(end));
   console.log(
-    `${name}: ${percent(wins / home.length)} won (${low} to ${high}), ${meanOf(home)} cards home, ${time} a game`,
+    `${name}: ${percent(wins / home.length)} won (${low} to ${high}), ${meanOf(home)} cards home, ${time} of CPU a game`,
   );
   return home;
 }
@@ -71,15 +76,28 @@ function weighAdvice(): void {
   const withAll = measurePlain('all five', ALL_ADVICE);
   for (const [piece, text] of Object.entries(ADVICE)) {
     const without = measurePlain(`without: ${text}`, { ...ALL_ADVICE, [piece]: false });
-    const gains = withAll.map((cards, game) => 100 * (Number(cards === 52) - Number(without[game] === 52)));
-    console.log(`  worth ${meanOf(gains)} points`);
+    console.log(`  worth ${pointsGained(withAll, without)} points`);
   }
+}
+
+function pointsGained(home: number[], otherHome: number[]): string {
+  return meanOf(home.map((cards, game) => 100 * (Number(cards === 52) - Number(otherHome[game] === 52))));
+}
+
+/** The cards home in a saved run, on the deals of this one. */
+function savedHome(file: string): number[] {
+  const saved = JSON.parse(readFileSync(file, 'utf8')) as { from: number; home: number[] };
+  const home = saved.home.slice(flags.from - saved.from).slice(0, flags.deals);
+  if (flags.from < saved.from || home.length < flags.deals)
+    command.error(`error: ${file} lacks some of these deals`);
+  return home;
 }
 
 function measurePlayer(): void {
   const { effort, style, seed } = flags;
   const [forecasts, habits] = [new Array<Forecast>(), new Habits()];
-  measure(`${effort!}, ${style!}`, (first, game) => {
+  const otherHome = flags.against === undefined ? undefined : savedHome(flags.against);
+  const home = measure(`${effort!}, ${style!}`, (first, game) => {
     const given: Advice[] = [];
     const options = { effort, style, seed, wantsChance: flags.calibration === true };
     const playout = withoutPauses(playOut(advising, first, options, (advice) => given.push(advice)));
@@ -87,6 +105,11 @@ function measurePlayer(): void {
     if (flags.habits) habits.add(first, playout, given);
     return playout.cardsHome;
   });
+  if (flags.save !== undefined) writeFileSync(flags.save, JSON.stringify({ from: flags.from, home }));
+  if (otherHome !== undefined) {
+    const cards = meanOf(home.map((each, game) => each - otherHome[game]!));
+    console.log(`  gained on the saved run: ${pointsGained(home, otherHome)} points, ${cards} cards home`);
+  }
   if (flags.habits) console.log(habits.report());
   if (flags.calibration && !reportCalibration(forecasts)) process.exitCode = 1;
 }

@@ -25,7 +25,9 @@ function offsetsOf(rules: KlondikeRules, grade: Grade, from: number): number[] {
 const ruleSets = DRAWS.flatMap((draw) =>
   PASSES.flatMap((passes) => [false, true].map((takeBack) => klondikeRules({ draw, passes, takeBack }))),
 );
-console.log("// Made by scripts/lists/reserve.ts.\nimport type { Grade } from '../../grades.ts';\n");
+console.log(
+  "// Made by scripts/lists/reserve.ts.\nimport type { Grade } from '../../../../engine/grades.ts';\n",
+);
 console.log('export const RESERVE: Record<string, Record<Grade, string>> = {');
 for (const [index, rules] of ruleSets.entries()) {
   console.log(`  '${ruleSetName(rules)}': {`);

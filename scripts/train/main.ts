@@ -26,7 +26,7 @@ interface Flags {
 
 const command = new Command('npm run train --')
   .option('--games <count>', 'how many games to play', wholeNumberUpTo(100_000_000), 100_000)
-  .option('--width <count>', 'the width of a new table, a multiple of 8', wholeNumberUpTo(120), 16)
+  .option('--width <count>', 'the width of a new table, a multiple of 16', wholeNumberUpTo(112), 16)
   .option('--from <file>', 'a table to go on from')
   .option('--pace <percent>', 'the size of the first steps', wholeNumberUpTo(400), 100)
   .option('--out <file>', 'where to write, if not over the table in use');

@@ -47,9 +47,9 @@ describe('the natural style', () => {
 
   it('finds something else to do where turning the waste over costs points', () => {
     const played =
-      'AD-f 4H-3 d d d d d d d d d d d d d d d d d d d d AS-f 2S-f 3C-2 d d d d d d d d d d d d JH-4 TS-4';
+      '7D-4 d d d d d d d d d d d 6S-4 d d d d AH-f d d d AS-f 2S-f 8C-2 d d d d d d d d d d d d d d d d 3S-f 4S-f QD-1 2H-f';
     const passes = ['none', 'standard'].map((scoring) => {
-      const position = after(deal(35, { scoring }), played);
+      const position = after(deal(36, { scoring }), played);
       return after(position, movesOfPlan(adviceOn(position, NATURAL).plans[0])).pass;
     });
     expect(passes).toEqual([3, 2]);

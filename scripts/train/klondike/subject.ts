@@ -14,11 +14,11 @@ export function klondikeSubject(rules: KlondikeRules): Subject {
     file: new URL(`../../../src/games/klondike/advice/tables/${tableNameOf(rules)}.ts`, import.meta.url),
     // Games with few passes have many small steps, and old targets would slow a result on its way back to the first.
     memory: isUnlimited ? 200_000 : 40_000,
-    lessonsPerExample: 1.5,
+    lessonsPerExample: 1.2,
     playerWith(weights, done, random) {
       const network = new Network(weights);
       // Results count for much while estimates are poor and games have many steps, and for less later.
-      const lambda = isUnlimited ? 0.3 : 0.8 - 0.4 * done;
+      const lambda = isUnlimited ? 0.2 : 0.7 - 0.4 * done;
       return (game) => {
         const scoring = !isUnlimited && game % 4 >= 2 ? 'vegas' : 'none';
         return playOneGame({ ...rules, scoring, takeBack: game % 2 === 0 }, network, lambda, random);

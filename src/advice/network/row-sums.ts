@@ -2,7 +2,7 @@ import type { Weights } from './weights.ts';
 
 /*
  * Four lanes share the 53 whole bits of a double, so one addition does the work of four. Lanes may borrow from and
- * carry into each other on the way; only the finished sums must each fit, and training keeps them well within that.
+ * carry into each other on the way; only the finished sums must each fit. A test sees that each table leaves room.
  */
 const LANE_BITS = 13;
 const LANES_IN_WORD = 4;

@@ -10,7 +10,7 @@ export function* chooseBlind(thinking: Thinking): Generator<void, Option[]> {
   const { network, effort, random, wantsOthers } = thinking;
   const plans = new SeenPlans(thinking);
   if (plans.ranked.length === 0) return [];
-  const standings = yield* race(plans.root, plans.ranked, network, effort.race, random);
+  const standings = yield* race(plans.root, plans.ranked, network, effort.heats, random);
   return [standings[0]!, ...(wantsOthers ? standings.slice(0, MOST_LINES) : [])].map(
     ({ plan, win }, rank) => ({
       moves: plans.movesOf(plan, rank === 0 ? 'safe' : 'none'),

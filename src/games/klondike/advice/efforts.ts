@@ -1,12 +1,10 @@
 import type { PlayOptions } from '../../../advice/advice.ts';
 import type { PlanningEffort } from './search/planner.ts';
-import type { RaceEffort } from './search/race.ts';
+import type { Heats } from './search/race.ts';
 
 export interface Effort {
   readonly planning: PlanningEffort;
-  readonly race: RaceEffort;
-  /** The chance that it may give up to show a move on the table before it has looked through the stock. */
-  readonly impatience: number;
+  readonly heats: Heats;
   /** For a game with every card known: the solver's states, and the widest beam that shortens its win. */
   readonly states: number;
   readonly beamWidth: number;
@@ -17,16 +15,24 @@ const ALL_BUT_EXHAUSTIVE = 5000;
 
 export const EFFORT: Record<NonNullable<PlayOptions['effort']>, Effort> = {
   quick: {
-    planning: { expansions: 24, mostExpansions: ALL_BUT_EXHAUSTIVE },
-    race: { runners: 5, margin: 0.1, reveals: 1, work: 1, confidence: 1 },
-    impatience: 0.01,
+    planning: { expansions: 100, mostExpansions: ALL_BUT_EXHAUSTIVE },
+    heats: [
+      { runners: 8, margin: 0.15, reveals: 1, rounds: 1 },
+      { runners: 4, margin: 0.06, reveals: 2, rounds: 1 },
+      { runners: 3, margin: 0.03, reveals: 2, rounds: 1 },
+    ],
     states: 30_000,
     beamWidth: 32,
   },
   strong: {
-    planning: { expansions: 60, mostExpansions: ALL_BUT_EXHAUSTIVE },
-    race: { runners: 8, margin: 0.12, reveals: 2, work: 45_000, confidence: 2 },
-    impatience: 0,
+    planning: { expansions: 300, mostExpansions: ALL_BUT_EXHAUSTIVE },
+    heats: [
+      { runners: 16, margin: 0.22, reveals: 1, rounds: 1 },
+      { runners: 10, margin: 0.12, reveals: 2, rounds: 2 },
+      { runners: 6, margin: 0.07, reveals: 3, rounds: 3 },
+      { runners: 4, margin: 0.04, reveals: 4, rounds: 5 },
+      { runners: 3, margin: 0.02, reveals: 4, rounds: 10 },
+    ],
     states: 1_000_000,
     beamWidth: 400,
   },

@@ -9,8 +9,7 @@ import { Setup } from '../solver/setup.ts';
 import { imagine, type KlondikeView, unseenCards } from '../view.ts';
 import type { Network } from '../../../advice/network/network.ts';
 import { BlindBoard } from './search/blind-board.ts';
-import { Planner, type Worth } from './search/planner.ts';
-import { playOn, TRIAL_PLANNING } from './search/race.ts';
+import { Planner, TRIAL_PLANNING, type Worth } from './search/planner.ts';
 
 const REVEALS = 2;
 /** For a move's final figure. */
@@ -91,11 +90,13 @@ export class Trials {
     if (!setup.limitedPasses && unseenStock > 0 && this.#options.resumes !== 'at-once') board.cut = 0;
     board.settle();
     const planner = new Planner(setup, this.#network);
-    planner.search(board, TRIAL_PLANNING);
-    const { bestPlan } = planner;
-    return bestPlan === undefined || planner.hasWon
-      ? planner.best
-      : playOn(bestPlan, planner, board, REVEALS);
+    for (let shown = 0; ; shown++) {
+      planner.search(board, TRIAL_PLANNING);
+      const { bestPlan } = planner;
+      if (shown === REVEALS || bestPlan === undefined || planner.hasWon) return planner.best;
+      board.copy(bestPlan.board);
+      board.reveal();
+    }
   }
 }
 

@@ -58,14 +58,14 @@ export class RelaxedGame {
   /** An upper bound on the cards that can ever be home from this board. */
   mostHome(board: Board): number {
     const setup = this.#setup;
-    this.#load(board);
+    this.load(board);
     if (setup.limitedPasses && (setup.draw === 1 || board.passesLeft === 0)) this.#playThroughPasses(board);
     else if (board.orderedTalon !== 0) this.#playWithRegrouping(board);
-    else this.#playOn(true);
+    else this.playOn(true);
     return countBits(this.#homeBlack) + countBits(this.#homeRed);
   }
 
-  #load(board: Board): void {
+  protected load(board: Board): void {
     const { sets } = board;
     const { takeBack, freeCards } = this.#setup;
     this.#upBlack = sets[UP + BLACK]!;
@@ -87,13 +87,13 @@ export class RelaxedGame {
   /** Where taking a card regroups nothing, it is best to take each one that fits and turn only when none does. */
   #playThroughPasses(board: Board): void {
     let { orderedTalon: talon, cut, passesLeft } = board;
-    this.#playOn(talon === 0);
+    this.playOn(talon === 0);
     while (talon !== 0) {
       const top = wasteTop(talon, cut);
-      if (top !== 0 && this.#isWanted(top)) {
+      if (top !== 0 && this.isWanted(top)) {
         talon ^= top;
-        this.#offer(top);
-        this.#playOn(talon === 0);
+        this.offer(top);
+        this.playOn(talon === 0);
       } else if (talon >> cut !== 0) cut = cutAfterTurn(talon, cut, this.#setup.draw);
       else if (passesLeft-- > 0) cut = 0;
       else return;
@@ -108,9 +108,9 @@ export class RelaxedGame {
     const talon = board.orderedTalon;
     let reachable = withinPass(talon, board.cut, 3) | turnedUp(talon, 3);
     for (let offered = 0; offered !== reachable;) {
-      this.#offer(reachable ^ offered);
+      this.offer(reachable ^ offered);
       offered = reachable;
-      this.#playOn(offered === talon);
+      this.playOn(offered === talon);
       if (offered === talon) return;
       const first = this.#firstTaken(offered);
       if (first === 0) return;
@@ -121,18 +121,18 @@ export class RelaxedGame {
     }
   }
 
-  #isWanted(place: number): boolean {
+  protected isWanted(place: number): boolean {
     const card = this.#setup.talonCards[bitIndex(place)]!;
     return ((card < 32 ? this.#wantedBlack : this.#wantedRed) & (1 << card)) !== 0;
   }
 
   #firstTaken(places: number): number {
     let rest = places;
-    while (rest !== 0 && !this.#isWanted(lowestBit(rest))) rest &= rest - 1;
+    while (rest !== 0 && !this.isWanted(lowestBit(rest))) rest &= rest - 1;
     return lowestBit(rest);
   }
 
-  #offer(places: number): void {
+  protected offer(places: number): void {
     const { talonCards } = this.#setup;
     for (let rest = places; rest !== 0; rest &= rest - 1) {
       const card = talonCards[bitIndex(lowestBit(rest))]!;
@@ -142,7 +142,7 @@ export class RelaxedGame {
   }
 
   /** Makes moves until none is left. With the whole talon on offer, clearing the columns wins. */
-  #playOn(isAllOffered: boolean): void {
+  protected playOn(isAllOffered: boolean): void {
     for (;;) {
       if (isAllOffered && this.#depths === 0 && this.#turnsCards) {
         this.#homeBlack = this.#homeRed = ALL_CARDS;

@@ -23,7 +23,16 @@ export const PLAIN_KIND_CLASS = pairTable((code) => PLAIN_PLACE[code & 7]!);
 export const RANK_BAND = Uint8Array.of(0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3);
 export const TALON_RANK_BAND = Uint8Array.of(0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6);
 
-export const SLOT = starts({ kinds: 26, chains: 24, suits: 8, columns: 21, talon: 24, groups: 8, totals: 5 });
+export const SLOT = starts({
+  kinds: 26,
+  chains: 24,
+  suits: 8,
+  columns: 28,
+  totals: 7,
+  turned: 6,
+  talon: 24,
+  limitedTalon: 24,
+});
 
 export const ROW = starts({
   nothing: 1,
@@ -32,16 +41,26 @@ export const ROW = starts({
   comingUp: 4 * 6 * 6 * 6,
   height: 14 * 6,
   open: 8,
-  base: 14 * 13,
+  base: 7 * 4 * 13,
   baseHosts: 14 * 21,
   baseGap: 14 * 4 * 6,
-  talon: 24 * 7 * 6,
-  group: 8 * 64,
+  ladder: 14 * 3 * 3 * 3 * 3,
   size: 12 * 13,
   prospects: 3 * 8 * 4,
   kings: 4 * 5,
   rules: 12 * 3 * 2,
+  useful: 8 * 5 * 12,
+  uses: 8 * 8 * 5,
+  useless: 16 * 22,
   turning: 3 * 25,
+  reveals: 4 * 4 * 4 * 4 * 2,
+  takes: 10 * 10,
+  talonLeft: 25 * 12,
+  greedyHome: 27 * 12,
+  choices: 10 * 10,
+  talon: 24 * 7 * 4 * 3,
+  limitedTalon: 4 * 6 * 3 * 3 * 3 * 3,
 });
 
-export const SHAPE: Shape = { rows: ROW.count, slots: SLOT.count, heads: 1 };
+/** The later layers differ by the cards face down or, where passes are limited, by the pass. */
+export const SHAPE: Shape = { rows: ROW.count, slots: SLOT.count, heads: 4 };

@@ -39,7 +39,7 @@ export function* chooseNaturally(thinking: Thinking, manner: Manner): Generator<
     fetched * (TURNS_FOR_A_CARD * manner.turn - manner.cardTaken) -
     (fetched > 0 ? tableFirst : 0);
   const entries = ranked
-    .filter(({ value }) => value > ranked[0]!.value - effort.race.margin)
+    .filter(({ value }) => value > ranked[0]!.value - effort.heats[0].margin)
     .map((plan) => entryOf(plans, plan))
     .toSorted((one, other) => promiseOf(other) - promiseOf(one))
     .slice(0, MOST_LINES);
@@ -47,12 +47,12 @@ export function* chooseNaturally(thinking: Thinking, manner: Manner): Generator<
     root,
     entries.map(({ plan }) => plan),
     network,
-    effort.race,
+    effort.heats,
     random,
   );
 
   const ranking = standings
-    .map(({ plan, win, value }, place) => {
+    .map(({ plan, win, value, hasRun }) => {
       const { steps, fetched } = entries.find((entry) => entry.plan === plan)!;
       const inOrder = setup.orderedPlaces === 0 ? tidy(setup, steps, 'safe') : steps;
       const turning =
@@ -60,7 +60,7 @@ export function* chooseNaturally(thinking: Thinking, manner: Manner): Generator<
       const hidden = imagined.columns[plan.board.awaits]?.faceDown.length ?? 0;
       const price =
         turning + (turning > 0 ? tableFirst : -manner.longColumn * hidden) - fetched * manner.cardTaken;
-      return { plan, steps, win, score: value - price - (place < effort.race.runners ? 0 : DOUBT) };
+      return { plan, steps, win, score: value - price - (hasRun ? 0 : DOUBT) };
     })
     .toSorted((one, other) => other.score - one.score);
   const best = ranking[0]!;

@@ -63,7 +63,7 @@ function withWasteCard(
     for (const step of line) board.move(step & ~GOES_HOME, step >= GOES_HOME);
     board.settle();
     features.read(board);
-    network.evaluate(features.rows);
+    network.evaluate(features.rows, features.head);
     return network.win;
   };
   const [best] = lines

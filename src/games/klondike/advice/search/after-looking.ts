@@ -7,8 +7,7 @@ import { imagine, unseenCards } from '../../view.ts';
 import { goesHome } from '../observations.ts';
 import type { Thinking } from '../thinking.ts';
 import { BlindBoard } from './blind-board.ts';
-import { Planner, type Worth } from './planner.ts';
-import { TRIAL_PLANNING } from './race.ts';
+import { Planner, TRIAL_PLANNING, type Worth } from './planner.ts';
 
 /**
  * The networks for unlimited passes know only a stock that has been seen. So on one guess at the unseen cards, each

@@ -1,5 +1,5 @@
-import { KINGS } from '../../solver/bits.ts';
-import { BASE, Board, TALON, UP } from '../../solver/board.ts';
+import { ALL_CARDS, KINGS } from '../../solver/bits.ts';
+import { BASE, Board, HOME, TALON, UP } from '../../solver/board.ts';
 import { DEPTHS } from '../../solver/setup.ts';
 import { turnedUp, wasteTop, withinPass } from '../../solver/talon.ts';
 
@@ -38,6 +38,10 @@ export class BlindBoard extends Board {
     this.awaits = other.awaits;
     this.unseenStock = other.unseenStock;
     this.stepCount = this.revealBit = 0;
+  }
+
+  unseen(colour: number): number {
+    return ALL_CARDS & ~(this.sets[UP + colour]! | this.sets[HOME + colour]! | this.sets[TALON + colour]!);
   }
 
   get isAllKnown(): boolean {

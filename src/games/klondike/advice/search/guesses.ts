@@ -1,37 +1,31 @@
 import type { Random } from '../../../../cards/random.ts';
 import { shuffled } from '../../../../cards/shuffle.ts';
+import { bitIndex, countBits, lowestBit } from '../../../../solver/bits.ts';
+import { BLACK, RED } from '../../solver/bits.ts';
 import { DEPTHS, type Setup } from '../../solver/setup.ts';
-import { type BlindBoard, NOTHING } from './blind-board.ts';
+import { type BlindBoard, STOCK } from './blind-board.ts';
 
 /**
- * Deals the unseen cards into a setup, one guess after another. A round shifts one shuffle through all the places,
- * so that every card lies in every place once and no plan is luckier than another in the card it shows.
+ * Guesses at the unseen cards, one after another. A guess says which card is turned first, second and so on, in
+ * whatever column. A round shifts one shuffle along, so that every card comes at every turn once and no plan is
+ * luckier than another in the cards it shows.
  */
 export class Guesses {
   readonly #setup: Setup;
   readonly #random: Random;
-  /** Indexes into the setup's bases. */
-  readonly #faceDown: number[] = [];
-  readonly #firstUnseenPlace: number;
-  #cards: number[];
-  #shift = 0;
+  readonly #unseenStock: number;
+  /** Those for the columns come first. */
+  #cards: number[] = [];
+  #shift = -1;
 
   constructor(board: BlindBoard, random: Random) {
-    const { setup } = board;
-    this.#setup = setup;
+    this.#setup = board.setup;
     this.#random = random;
-    for (let column = 0; column < 7; column++) {
-      const depth = (board.depths >> (3 * column)) & 7;
-      const hasBase = board.awaits === NOTHING || board.awaits !== column;
-      for (let below = 1; below <= depth - (hasBase ? 1 : 0); below++)
-        this.#faceDown.push(column * DEPTHS + below);
+    this.#unseenStock = board.unseenStock;
+    for (let colour = BLACK; colour <= RED; colour++) {
+      for (let rest = board.unseen(colour); rest !== 0; rest &= rest - 1)
+        this.#cards.push(colour * 32 + bitIndex(lowestBit(rest)));
     }
-    this.#firstUnseenPlace = setup.talonCards.length - board.unseenStock;
-    const cards = [
-      ...this.#faceDown.map((at) => setup.bases[at]!),
-      ...setup.talonCards.slice(this.#firstUnseenPlace),
-    ];
-    this.#cards = cards.toSorted((one, other) => one - other);
   }
 
   get roundLength(): number {
@@ -39,20 +33,39 @@ export class Guesses {
   }
 
   dealNext(): void {
-    const { bases, placeOf, talonCards } = this.#setup;
+    const { placeOf, talonCards } = this.#setup;
+    this.#shift = (this.#shift + 1) % this.roundLength;
     if (this.#shift === 0) this.#cards = shuffled(this.#cards, this.#random);
-    const cards = this.#cards;
-    let next = this.#shift;
-    for (const at of this.#faceDown) {
-      const card = cards[next++ % cards.length]!;
-      bases[at] = card;
-      placeOf[card] = Math.floor(at / DEPTHS);
+    for (let fromEnd = 1; fromEnd <= this.#unseenStock; fromEnd++) {
+      const card = this.#cardAt(this.roundLength - fromEnd);
+      talonCards[talonCards.length - fromEnd] = card;
+      placeOf[card] = talonCards.length - fromEnd;
     }
-    for (let place = this.#firstUnseenPlace; place < talonCards.length; place++) {
-      const card = cards[next++ % cards.length]!;
-      talonCards[place] = card;
-      placeOf[card] = place;
-    }
-    this.#shift = (this.#shift + 1) % cards.length;
+  }
+
+  /** Shows what a board awaits, and gives a number that stands for the cards shown. */
+  reveal(board: BlindBoard): number {
+    const shown = board.awaits === STOCK ? this.#nextInStock(board) : this.#layInColumn(board);
+    board.reveal();
+    return shown;
+  }
+
+  #nextInStock({ unseenStock }: BlindBoard): number {
+    const { talonCards, draw } = this.#setup;
+    const first = talonCards.length - unseenStock;
+    return talonCards.slice(first, first + draw).reduce((key, card) => (key << 6) | card, 0);
+  }
+
+  #layInColumn(board: BlindBoard): number {
+    const { awaits: column, depths, unseenStock } = board;
+    const faceDown = countBits(board.unseen(BLACK)) + countBits(board.unseen(RED)) - unseenStock;
+    const card = this.#cardAt(this.roundLength - this.#unseenStock - faceDown);
+    this.#setup.bases[column * DEPTHS + ((depths >> (3 * column)) & 7)] = card;
+    this.#setup.placeOf[card] = column;
+    return card;
+  }
+
+  #cardAt(index: number): number {
+    return this.#cards[(this.#shift + index) % this.roundLength]!;
   }
 }

@@ -16,6 +16,8 @@ export interface PlanningEffort {
   readonly mostExpansions: number;
 }
 
+export const TRIAL_PLANNING: PlanningEffort = { expansions: 6, mostExpansions: 40 };
+
 /** An outcome or an estimate of one. `value` is what the player plays for. */
 export interface Worth {
   win: number;
@@ -83,17 +85,30 @@ export class Planner implements SuccessorSink {
     return this.bestPlan?.board.isAsGoodAsWon ?? false;
   }
 
+  /** What a board is worth at a glance, with no move tried. */
+  estimate(root: BlindBoard): Worth {
+    this.#start(root);
+    const [node] = this.#open;
+    if (node === undefined) return this.best;
+    this.#judge(node);
+    return node;
+  }
+
   search(root: BlindBoard, { expansions, mostExpansions }: PlanningEffort): void {
+    this.#start(root);
+    for (let done = 0; this.#open.length > 0 && !this.hasWon; done++) {
+      if (done >= (this.plans.length > 0 ? expansions : mostExpansions)) return;
+      this.#expand(this.#takeMostPromising());
+    }
+  }
+
+  #start(root: BlindBoard): void {
     this.plans.length = this.#open.length = this.#used = 0;
     this.#byKey.clear();
     this.#expanding = undefined;
     this.bestPlan = undefined;
     this.#rate(this.#deadEnd, 0, 0);
     this.#add(root, 0, undefined);
-    for (let done = 0; this.#open.length > 0 && !this.hasWon; done++) {
-      if (done >= (this.plans.length > 0 ? expansions : mostExpansions)) return;
-      this.#expand(this.#takeMostPromising());
-    }
   }
 
   #takeMostPromising(): PlanNode {
@@ -167,11 +182,16 @@ export class Planner implements SuccessorSink {
       if (!leadsOn) return;
     }
     // The root is expanded whatever it is worth.
-    if (isPlan || node.parent !== undefined) this.#network.evaluate(features.rows);
-    this.#rate(node, this.#network.win, this.#network.progress);
+    if (isPlan || node.parent !== undefined) this.#judge(node);
     node.priority = node.value - (isAllKnown ? ENDGAME_PULL * countBits(board.talon) : 0);
     if (isPlan) this.#addPlan(node);
     else this.#open.push(node);
+  }
+
+  /** The features must be the node's. */
+  #judge(node: PlanNode): void {
+    this.#network.evaluate(this.#features.rows, this.#features.head);
+    this.#rate(node, this.#network.win, this.#network.progress);
   }
 
   #addPlan(node: PlanNode): void {

@@ -1,117 +1,101 @@
+import type { Network } from '../../../../advice/network/network.ts';
 import { meanOf } from '../../../../advice/ranking.ts';
 import type { Random } from '../../../../cards/random.ts';
-import type { Network } from '../../../../advice/network/network.ts';
 import { BlindBoard } from './blind-board.ts';
 import { Guesses } from './guesses.ts';
-import { Planner, type PlanningEffort, type PlanNode, type Worth } from './planner.ts';
+import { Planner, type PlanNode } from './planner.ts';
+import { Sequel } from './sequel.ts';
 
-export interface RaceEffort {
-  /** How many plans may enter, and how far behind the best the network may rate them. */
+export interface Heat {
+  /** How many plans may enter, and how far behind the leader they may be. */
   readonly runners: number;
   readonly margin: number;
   /** The cards shown in each trial before the network's estimate is taken. */
   readonly reveals: number;
-  /** Boards judged, after which no new round begins. */
-  readonly work: number;
-  /** A plan leaves once it is so many standard errors behind. */
-  readonly confidence: number;
+  /** In a round, each unseen card is shown first once. */
+  readonly rounds: number;
 }
+
+export type Heats = readonly [Heat, ...Heat[]];
 
 /** A plan with what it is worth after the race. */
 export interface Standing {
   readonly plan: PlanNode;
-  readonly win: number;
-  readonly value: number;
+  win: number;
+  value: number;
+  hasRun: boolean;
 }
 
-interface Runner {
-  readonly plan: PlanNode;
-  readonly values: number[];
-  readonly wins: number[];
-  total: number;
+interface Runner extends Standing {
+  readonly sequel: Sequel;
+  /** In the last heat that it ran. */
+  trials: Sequel[];
 }
 
-export const TRIAL_PLANNING: PlanningEffort = { expansions: 6, mostExpansions: 40 };
 const FEWEST_TRIALS = 8;
-/** Plans that differ by less are not worth telling apart. */
-const INDIFFERENCE = 0.001;
+/** Plans whose trials go apart by less are not worth telling apart. */
+const INDIFFERENCE = 0.01;
 
 /**
- * Tries the first of the plans on the same guesses at the unseen cards, and drops each as it falls clearly behind. A trial
- * plays on blind, so unlike a solved sample it gives no credit for knowing what the player will not know.
+ * Tries the first of the plans on the same guesses at the unseen cards, fewer of them and further in each heat. A trial
+ * plays on blind, so unlike a solved sample it gives no credit for knowing what the player will not know. The winner
+ * comes first.
  */
 export function* race(
   root: BlindBoard,
-  ranked: readonly PlanNode[],
+  plans: readonly PlanNode[],
   network: Network,
-  effort: RaceEffort,
+  heats: Heats,
   random: Random,
 ): Generator<void, Standing[]> {
-  let runners = ranked
-    .slice(0, ranked[0]!.board.isAsGoodAsWon ? 1 : effort.runners)
-    .filter(({ value }) => value > ranked[0]!.value - effort.margin)
-    .map((plan): Runner => ({ plan, values: [], wins: [], total: 0 }));
-  const dropped: Runner[] = [];
-  const planner = new Planner(root.setup, network);
-  const board = new BlindBoard(root.setup);
+  const all = plans.map((plan): Runner => {
+    const { win, value, board } = plan;
+    return { plan, win, value, hasRun: false, sequel: new Sequel(plan, board), trials: [] };
+  });
+  if (plans[0]!.board.isAsGoodAsWon) return all;
+  const [planner, board] = [new Planner(root.setup, network), new BlindBoard(root.setup)];
   const guesses = new Guesses(root, random);
-  const trials = guesses.roundLength * Math.ceil(FEWEST_TRIALS / guesses.roundLength);
+  let [field, out, evidence] = [all, new Array<Runner>(), 0];
 
-  for (let rounds = 0; runners.length > 1 && planner.work + rounds * trials < effort.work; rounds++) {
+  for (const heat of heats) {
+    const entered = field.filter((runner) => mayOvertake(runner, field[0]!, heat)).slice(0, heat.runners);
+    if (entered.length < 2) break;
+    out = [...field.filter((runner) => !entered.includes(runner)), ...out];
+    for (const runner of entered) runner.trials = [];
+    const trials = heat.rounds * guesses.roundLength * Math.ceil(FEWEST_TRIALS / guesses.roundLength);
     for (let trial = 0; trial < trials; trial++) {
       guesses.dealNext();
-      for (const runner of runners) {
-        const { value, win } = playOn(runner.plan, planner, board, effort.reveals);
-        runner.values.push(value);
-        runner.total += value;
-        runner.wins.push(win);
-      }
+      for (const runner of entered)
+        runner.trials.push(runner.sequel.after(heat.reveals, guesses, planner, board));
       yield;
     }
-    const [leader, ...others] = runners.toSorted((one, other) => other.total - one.total);
-    runners = [leader!, ...others.filter((runner) => mayOvertake(runner, leader!, effort.confidence))];
-    dropped.unshift(...others.filter((runner) => !runners.includes(runner)));
+    // The further a trial goes, the less of the network's error is left in it.
+    const weight = heat.rounds * heat.reveals ** 2;
+    evidence += weight;
+    learn(entered, out, weight / evidence);
+    field = entered.toSorted((one, other) => other.value - one.value);
   }
-  return standingsOf([...runners, ...dropped], ranked);
+  return [...field, ...out];
 }
 
-/** The winner first. A plan that did not run keeps the network's word, moved as far as the race moved the others. */
-function standingsOf(runners: readonly Runner[], plans: readonly PlanNode[]): Standing[] {
-  const winner = runners[0]!;
-  if (winner.values.length === 0) return plans.map((plan) => ({ plan, win: plan.win, value: plan.value }));
-  const levelOf = (own: number[], winners: number[]): number =>
-    meanOf(winners) - meanOf(own.map((each, trial) => winners[trial]! - each));
-  const ran = runners.map(({ plan, wins, values }) => ({
-    plan,
-    win: levelOf(wins, winner.wins),
-    value: levelOf(values, winner.values),
-  }));
-  const winShift = meanOf(ran.map(({ plan, win }) => win - plan.win));
-  const valueShift = meanOf(ran.map(({ plan, value }) => value - plan.value));
-  const rest = plans.filter((plan) => !runners.some((runner) => runner.plan === plan));
-  return [
-    ...ran,
-    ...rest.map((plan) => ({ plan, win: plan.win + winShift, value: plan.value + valueShift })),
-  ];
-}
-
-export function playOn(plan: PlanNode, planner: Planner, board: BlindBoard, reveals: number): Worth {
-  board.copy(plan.board);
-  for (let shown = 1; ; shown++) {
-    board.reveal();
-    planner.search(board, TRIAL_PLANNING);
-    const { bestPlan } = planner;
-    if (shown === reveals || bestPlan === undefined || planner.hasWon) return planner.best;
-    board.copy(bestPlan.board);
+/** Moves each runner a share of the way to its trials' mean, and those that are out as far as the runners moved. */
+function learn(runners: readonly Runner[], out: readonly Runner[], share: number): void {
+  for (const measure of ['win', 'value'] as const) {
+    const steps = runners.map(
+      (runner) => share * (meanOf(runner.trials.map((trial) => trial[measure])) - runner[measure]),
+    );
+    const meanStep = meanOf(steps);
+    for (const [index, runner] of runners.entries()) runner[measure] += steps[index]!;
+    for (const runner of out) runner[measure] += meanStep;
   }
+  for (const runner of runners) runner.hasRun = true;
 }
 
-function mayOvertake(runner: Runner, leader: Runner, confidence: number): boolean {
-  const trials = runner.values.length;
-  const gap = (leader.total - runner.total) / trials;
-  const squares = runner.values.reduce(
-    (sum, value, trial) => sum + (leader.values[trial]! - value - gap) ** 2,
-    0,
-  );
-  return gap + INDIFFERENCE < (confidence * Math.sqrt(squares)) / trials;
+/** Two plans whose trials go alike will go on doing so, and the gap between them stands. */
+function mayOvertake(runner: Runner, leader: Runner, { margin }: Heat): boolean {
+  const gap = leader.value - runner.value;
+  if (gap >= margin) return false;
+  if (runner === leader || !runner.hasRun) return true;
+  const squares = runner.trials.map(({ value }, trial) => (leader.trials[trial]!.value - value - gap) ** 2);
+  return gap + INDIFFERENCE < Math.sqrt(meanOf(squares));
 }

@@ -4,9 +4,9 @@ import type { KlondikeRules } from '../rules.ts';
 
 /**
  * A network learnt its chances from its own play, and in draw 3 the race plays clearly better than that. This line
- * through the log-odds was fitted to the outcomes of deals 600,000,000 to 600,001,499.
+ * through the log-odds was fitted to the outcomes of deals 600,000,000 to 600,000,999.
  */
-export const DRAW_THREE = { slope: 0.92, lift: 0.09 };
+export const DRAW_THREE = { slope: 0.93, lift: 0.07 };
 
 /** The chance to show for the network's estimate. Only a proof is certain of a win. */
 export function chanceOf(estimate: number, { draw }: KlondikeRules): number {

@@ -54,7 +54,9 @@ export function endsInIdleRound(
 /** Equal for positions that differ only in the score, or in which of two like places holds what. */
 function gistOf(game: Advising, position: Position): string {
   const gistOfPile = (pile: Pile): string => {
-    const cards = isHome(pile) ? pile.cards.length : pile.cards.map(({ key }) => key).join();
+    const cards = isHome(pile)
+      ? pile.cards.length
+      : pile.cards.map(({ key, faceUp }) => [key, faceUp]).join();
     return `${pile.kind} ${cards} ${pile.kind === 'stock' ? `${pile.passesLeft} ${pile.hasBeenSeen}` : ''}`;
   };
   return game.piles(position).map(gistOfPile).toSorted().join('|');

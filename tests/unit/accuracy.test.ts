@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { playersFor } from '../../bench/players.ts';
+import { movesToWeigh } from '../../src/advice/choices.ts';
 import { playLine } from '../../src/engine/line.ts';
 import { GAME_IDS } from '../../src/games/books.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
@@ -57,6 +58,16 @@ describe('the accuracy', () => {
       expect(padded.length).toBeGreaterThan(moves.length);
       expect(review(start, padded).accuracy).toBe(accuracy);
     }
+  });
+
+  it('counts a move that turned a card, although the moved card then goes back onto it', () => {
+    const start = deal(3);
+    const moves = greedy(start, 1);
+    const turning = moves.indexOf('2H-5');
+    const positions = valueOf(playLine(klondike, start, [...moves.slice(0, turning + 1), '2H-7']));
+    const hiddenIn = (position) => position.columns[6].faceDown.length;
+    expect(hiddenIn(positions.at(-1))).toBe(hiddenIn(positions[turning]) - 1);
+    expect([...movesToWeigh({ ...klondike, adviser: { weigh: true } }, positions).keys()]).toContain(turning);
   });
 
   it('falls for a promising game that is given up, but not for one that is under way', () => {

@@ -77,6 +77,7 @@ export class Coach implements Judge<KlondikeView> {
     if (!canForget(view)) return false;
     const advice = yield* this.adviceOn(view);
     if (advice.prospect !== 'hidden') return true;
+    if (advice.plans[0]?.[0]!.moves[0] === move) return false;
     return (yield* this.#costOf(view, move, advice, leastCostAt(advice, NOTICEABLE))) !== undefined;
   }
 

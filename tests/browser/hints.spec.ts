@@ -50,7 +50,7 @@ test('a game is won by following hints alone, and they are the moves of autoplay
 
 /** The first deal whose hint is as wanted, so that no test depends on which move a hint picks. */
 function dealWhoseHint(isWanted: (given: library.Hint) => boolean) {
-  const deals = Array.from({ length: 100 }, (_, index) => dealOf(index + 1));
+  const deals = Array.from({ length: 200 }, (_, index) => dealOf(index + 1));
   return deals.find(({ first }) => isWanted(hint(first)));
 }
 

@@ -32,6 +32,8 @@ function ageingScript(): string {
   return `(${String(remove)})(${JSON.stringify(paths)});`;
 }
 
+const hintedMove = (position) => hint(position, { style: 'natural' }).moves[0];
+
 /** Nothing in the site puts these back. */
 const typesOfNewThings = () => [typeof structuredClone, typeof Object.groupBy, typeof [].values().map];
 const GONE = ['undefined', 'undefined', 'undefined'];
@@ -55,7 +57,7 @@ test.describe('with nothing newer than the listed browsers have', () => {
     );
     const expectHintAndVerdict = async (position) => {
       await table.tool('Hint').click();
-      await expect(page.locator('.hint')).toHaveAttribute('data-hint', hint(position).moves[0]);
+      await expect(page.locator('.hint')).toHaveAttribute('data-hint', hintedMove(position));
       await table.tool('Can it be won?').click();
       await expect(page.getByRole('alert')).toContainText('Yes, it can be won');
     };
@@ -63,7 +65,7 @@ test.describe('with nothing newer than the listed browsers have', () => {
     const game = dealOf(1);
     await table.open(game);
     await expect(page.locator('[data-card]').first()).toHaveCSS('background-image', /blob:/u);
-    const [move] = hint(game.first).moves;
+    const move = hintedMove(game.first);
     await table.play([move]);
     await table.expectPosition(positionAfter(game.first, [move]));
     await expectHintAndVerdict(positionAfter(game.first, [move]));

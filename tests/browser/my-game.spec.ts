@@ -169,7 +169,7 @@ test('turned cards are asked for, hints are fair, and a slip is mended with its 
   await table.reload();
   await table.expectPosition(now);
   await table.tool('Hint').click();
-  await expect(page.locator('.hint')).toContainText(hint(now).reason);
+  await expect(page.locator('.hint')).toContainText(hint(now, { style: 'natural' }).reason);
 
   await table.tool('New game').click();
   await table.button(/^Restart/).click();

@@ -22,6 +22,14 @@ describe('the accuracy', () => {
     expect(review(first, blundered).accuracy).toBeLessThan(80);
   });
 
+  it.each([{ draw: 3 }, { draw: 3, passes: 3, scoring: 'vegas' }])(
+    'takes nothing off for following the natural hints under %j',
+    (rules) => {
+      const start = deal(2, rules);
+      expect(review(start, autoplay(start, { style: 'natural' }).moves).accuracy).toBe(100);
+    },
+  );
+
   it('does not change when cards that were never seen change places', () => {
     const last = after(first, blundered);
     const neverSeen = unseenCards(viewOf(last));

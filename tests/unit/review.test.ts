@@ -4,7 +4,7 @@ import { Random } from '../../src/cards/random.ts';
 import { playLine } from '../../src/engine/line.ts';
 import { GREEDY, playPlainly } from '../../src/games/klondike/advice/plain-player.ts';
 import { game as klondike } from '../../src/games/klondike/game.ts';
-import { autoplay, deal, hint, makeMoves, parseMoves, review, solve } from '../../src/index.ts';
+import { autoplay, deal, makeMoves, parseMoves, review, solve } from '../../src/index.ts';
 import { gameOf } from '../../src/library/lookup.ts';
 import { withoutPauses } from '../../src/solver/slices.ts';
 import { summarise } from '../../src/wording/review.ts';
@@ -72,13 +72,10 @@ describe('the move that lost the game', () => {
           .filter(({ number }) => number === found.lostAt)
           .map((note) => ({ position, moves, note }));
       });
-    expect(fatalNotes.map(({ note }) => note.kind)).toContain('bad-luck');
+    expect(fatalNotes.length).toBeGreaterThan(0);
     for (const { position, moves, note } of fatalNotes) {
-      const before = after(position, moves.slice(0, note.number - 1));
-      // Part of the way through a plan, a new hint may find a better one by its memory of the stock.
-      const isHinted = hint(before, { style: 'natural' }).moves[0] === moves[note.number - 1];
-      expect(isHinted ? ['bad-luck'] : ['bad-luck', 'unjudged']).toContain(note.kind);
-      expect(isWinnable(after(before, note.better))).toBe(true);
+      expect(note.kind).toBe('bad-luck');
+      expect(isWinnable(after(position, [...moves.slice(0, note.number - 1), ...note.better]))).toBe(true);
     }
   });
 

@@ -13,9 +13,10 @@ export interface Effort {
 /** A game must not be given up while a card can still be turned. */
 const ALL_BUT_EXHAUSTIVE = 5000;
 
+// With 100 expansions, a far better plan that lies deep is missed in about one draw-3 game in 25.
 export const EFFORT: Record<NonNullable<PlayOptions['effort']>, Effort> = {
   quick: {
-    planning: { expansions: 100, mostExpansions: ALL_BUT_EXHAUSTIVE },
+    planning: { expansions: 400, mostExpansions: ALL_BUT_EXHAUSTIVE },
     heats: [
       { runners: 8, margin: 0.15, reveals: 1, rounds: 1 },
       { runners: 4, margin: 0.06, reveals: 2, rounds: 1 },
@@ -25,13 +26,13 @@ export const EFFORT: Record<NonNullable<PlayOptions['effort']>, Effort> = {
     beamWidth: 32,
   },
   strong: {
-    planning: { expansions: 300, mostExpansions: ALL_BUT_EXHAUSTIVE },
+    planning: { expansions: 1500, mostExpansions: ALL_BUT_EXHAUSTIVE },
     heats: [
       { runners: 16, margin: 0.22, reveals: 1, rounds: 1 },
       { runners: 10, margin: 0.12, reveals: 2, rounds: 2 },
       { runners: 6, margin: 0.07, reveals: 3, rounds: 3 },
       { runners: 4, margin: 0.04, reveals: 4, rounds: 6 },
-      { runners: 3, margin: 0.02, reveals: 4, rounds: 12 },
+      { runners: 3, margin: 0.02, reveals: 4, rounds: 10 },
     ],
     states: 1_000_000,
     beamWidth: 400,

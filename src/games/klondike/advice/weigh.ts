@@ -39,8 +39,15 @@ export function* weigh(
     if (error > FINE_ENOUGH && guesses < MOST_GUESSES) continue;
     // Vegas pays for cards home, and a move may rightly trade a win for them.
     const paysOff = view.rules.scoring === 'vegas' && gapBetween(trials.homes[0]!, trials.homes[1]!).gap <= 0;
-    return { chance: meanOf(trials.wins[0]!), cost: paysOff ? Math.min(0, cost) : cost };
+    const isExcused = cost > 0 && (paysOff || (yield* isNaturalHint(view, move, network)));
+    return { chance: meanOf(trials.wins[0]!), cost: isExcused ? 0 : cost };
   }
+}
+
+/** The natural style gives up some chance on purpose, and nobody should be marked down for taking a hint. */
+function* isNaturalHint(view: KlondikeView, move: Move, network: Network): Generator<unknown, boolean> {
+  const [hinted] = yield* choose(thinkingOn(view, network, { style: 'natural', wantsChance: false }));
+  return hinted?.moves[0] === move;
 }
 
 /** A harmless turn, a safe card, or a move that can be made back. */

@@ -32,10 +32,10 @@ export const MANNER: Record<KlondikeRules['draw'] | 'limited', Manner> = {
   3: {
     turn: 0.003,
     cardTaken: 0.003,
-    tableFirst: 0.04,
+    tableFirst: 0.03,
     longColumn: 0.007,
     inPassing: 0.04,
-    inFirstPass: 0.07,
+    inFirstPass: 0.04,
     point: 0.0005,
   },
   // A limit on passes puts its own price on turning.

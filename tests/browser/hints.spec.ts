@@ -75,6 +75,19 @@ test('a hint marks its cards and says why', async ({ table, page }) => {
   await expect(page.locator('.hint, .hint-marks')).toHaveCount(0);
 });
 
+test('asking again says so when there is no other move to suggest @slow', async ({ table, page }) => {
+  const game = dealWhoseHint(({ alternatives }) => alternatives.length === 0);
+  await table.open(game);
+  const move = await hintedMove(table);
+  await expect(panel(page)).not.toContainText('No other suggestion');
+  await table.tool('Hint').click();
+  await expect(panel(page)).toContainText('No other suggestion');
+  await expect(panel(page)).toHaveAttribute('data-hint', move);
+  await page.keyboard.press('Escape');
+  await hintedMove(table);
+  await expect(panel(page)).not.toContainText('No other suggestion');
+});
+
 test('asking again shows the next best with its chance, and then the best again @slow', async ({
   table,
   page,

@@ -55,6 +55,15 @@ describeHintsShown(
   SUIT_COUNTS.flatMap((suits) => DEALS.map((number) => ({ first: numbered(number, suits) }))),
   CLAIMS,
   (shown) => {
+    it('names no twin as if it were a card of the move itself', () => {
+      const hosting = shown.filter(({ step }) => step.reason.code === 'makes-host');
+      expect(hosting.length).toBeGreaterThan(0);
+      for (const { step, before, move } of hosting) {
+        expect(step.reason.next).not.toBe(partsOf(move).moved);
+        expect(step.reason.card).not.toBe(runOn(before, move).at(-1));
+      }
+    });
+
     it.each(SUIT_COUNTS)('has no reason that carries more than a fifth of them in %i suits', (suits) => {
       const codes = shown
         .filter(({ start }) => start.rules.suits === suits)

@@ -104,6 +104,7 @@ export const page = {
 
   hint: {
     nextBest: 'Another move',
+    noOther: 'No other suggestion',
     asGood: (chance: string): string => `Just as good: ${chance} chance`,
     otherChance: (chance: string, best: string): string => `${chance} chance, against ${best} for the best`,
     thinking: 'Thinking …',

@@ -105,6 +105,7 @@ export const page: PageWords = {
 
   hint: {
     nextBest: 'Et annet trekk',
+    noOther: 'Ingen andre forslag',
     asGood: (chance) => `Like godt: ${chance} sjanse`,
     otherChance: (chance, best) => `${chance} sjanse, mot ${best} for det beste`,
     thinking: 'Tenker …',

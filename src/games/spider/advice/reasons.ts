@@ -17,6 +17,11 @@ function movedCard({ before, code }: Played): Card {
   return cardIn(before.columns[sourceIn(code)]!.faceUp.at(-countIn(code))!);
 }
 
+function hostOf({ before, code }: Played): Card | undefined {
+  const host = before.columns[targetIn(code)]!.faceUp.at(-1);
+  return host && cardIn(host);
+}
+
 function fillsColumn({ before, code }: Played): boolean {
   return code !== DEAL && before.columns[targetIn(code)]!.faceUp.length === 0;
 }
@@ -58,6 +63,8 @@ function useAtOnce(played: Played, card: Card, next: Played | undefined): Reason
   if (finishesSet(next)) return { code: 'towards-set', card };
   // It would puzzle to hear that the card just built on can now move.
   if (sourceIn(next.code) === targetIn(played.code) && longerRun(played)) return undefined;
+  // A twin would be taken for the card of the same name in the move itself.
+  if (movedCard(next) === movedCard(played) || card === hostOf(played)) return undefined;
   return { code: 'makes-host', card, next: movedCard(next) };
 }
 
@@ -70,8 +77,7 @@ function whyUncover(played: Played, card: Card, ahead: readonly Played[]): Reaso
     const turnsHere = goal.now.columns[from]!.faceDown.length < played.now.columns[from]!.faceDown.length;
     if (turnsHere) return { code: 'towards-turning' };
   }
-  const host = played.before.columns[targetIn(played.code)]!.faceUp.at(-1);
-  const freeing: Reason = { code: host && cardIn(host) === card ? 'frees-twin' : 'frees-card', card };
+  const freeing: Reason = { code: hostOf(played) === card ? 'frees-twin' : 'frees-card', card };
   if (isUsed) return freeing;
   const tops = played.before.columns.flatMap(({ faceUp }) => faceUp.slice(-1).map(cardIn));
   if (rankOf(card) > ACE && tops.every((top) => rankOf(top) !== rankOf(card)))

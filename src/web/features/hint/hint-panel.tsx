@@ -71,11 +71,12 @@ function comparison({ own, best }: NonNullable<Hint['chances']>): string {
 }
 
 function HintText({ hint }: { hint: Hint }): JSX.Element {
-  const { position, plan, prospect, rank, chances, isSolution } = hint;
+  const { position, plan, prospect, rank, chances, isOnly, isSolution } = hint;
   const [step] = plan;
   return (
     <>
       {rank > 0 && <small>{words.value.hint.nextBest} </small>}
+      {isOnly && <small>{words.value.hint.noOther} </small>}
       {isSolution && <small>{words.value.hint.solution(movesOfPlan(plan).length)} </small>}
       {step && <b>{instruct(game.value, position, step.moves, language.value)} </b>}
       <span>{explainStep(game.value, step, prospect, language.value)}</span>

@@ -20,6 +20,8 @@ export interface Hint {
   readonly rank: number;
   /** For another move than the best: its chance of winning, and the best one's. */
   readonly chances?: { readonly own: number; readonly best: number };
+  /** Another move was asked for, and there is none to suggest. */
+  readonly isOnly?: boolean;
   /** A whole win, found with the hidden cards known. It stays up from step to step. */
   readonly isSolution?: true;
 }
@@ -47,7 +49,8 @@ export async function showHint(): Promise<void> {
   clearNotice();
   const hint = showing === undefined && followed !== undefined ? followed : await hintAfter(showing);
   if (hint === undefined || dismissals !== dismissalsBefore) return;
-  followed = advised.value = hint;
+  advised.value = hint;
+  followed = { ...hint, isOnly: false };
   if (hint.plan.length > 0) markAssisted();
 }
 
@@ -70,7 +73,8 @@ async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
   // A lost game has no chances to compare, and a search that gave up has only guessed.
   const isKnown = own !== undefined && (prospect === 'hidden' || prospect === 'proven-win');
   const chances = isKnown ? { own, best: winChance } : undefined;
-  return { position: asked, plan: plans[rank] ?? [], prospect, rank, chances };
+  const isOnly = shown === 0 && plans.length === 1;
+  return { position: asked, plan: plans[rank] ?? [], prospect, rank, chances, isOnly };
 }
 
 export function hideHint(): void {

@@ -8,21 +8,21 @@ export interface Chances extends Pick<KlondikeRules, 'draw' | 'passes' | 'takeBa
   readonly hidden: number;
 }
 
-export const CLASSIC: Chances = { draw: 1, passes: 'unlimited', takeBack: false, known: 90.94, hidden: 75.1 };
+export const CLASSIC: Chances = { draw: 1, passes: 'unlimited', takeBack: false, known: 90.94, hidden: 75.5 };
 
 export const CHANCES: readonly Chances[] = [
   CLASSIC,
-  { draw: 1, passes: 'unlimited', takeBack: true, known: 91.1, hidden: 76.7 },
-  { draw: 1, passes: 3, takeBack: false, known: 90.1, hidden: 58.6 },
-  { draw: 1, passes: 3, takeBack: true, known: 90.46, hidden: 59.7 },
-  { draw: 1, passes: 1, takeBack: false, known: 26.8, hidden: 5.3 },
-  { draw: 1, passes: 1, takeBack: true, known: 28.12, hidden: 5.8 },
-  { draw: 3, passes: 'unlimited', takeBack: false, known: 82.38, hidden: 50.6 },
-  { draw: 3, passes: 'unlimited', takeBack: true, known: 82.07, hidden: 53.7 },
-  { draw: 3, passes: 3, takeBack: false, known: 63.32, hidden: 14.2 },
-  { draw: 3, passes: 3, takeBack: true, known: 64.26, hidden: 15.1 },
+  { draw: 1, passes: 'unlimited', takeBack: true, known: 90.43, hidden: 77.6 },
+  { draw: 1, passes: 3, takeBack: false, known: 90.1, hidden: 64.7 },
+  { draw: 1, passes: 3, takeBack: true, known: 90.46, hidden: 65.6 },
+  { draw: 1, passes: 1, takeBack: false, known: 26.8, hidden: 5.1 },
+  { draw: 1, passes: 1, takeBack: true, known: 28.12, hidden: 6.1 },
+  { draw: 3, passes: 'unlimited', takeBack: false, known: 82.38, hidden: 55 },
+  { draw: 3, passes: 'unlimited', takeBack: true, known: 82.07, hidden: 56.9 },
+  { draw: 3, passes: 3, takeBack: false, known: 63.32, hidden: 16.3 },
+  { draw: 3, passes: 3, takeBack: true, known: 64.26, hidden: 18.2 },
   { draw: 3, passes: 1, takeBack: false, known: 2.98, hidden: 0.6 },
-  { draw: 3, passes: 1, takeBack: true, known: 3.2, hidden: 0.6 },
+  { draw: 3, passes: 1, takeBack: true, known: 3.2, hidden: 0.7 },
 ];
 
 type ByDraw = Readonly<Record<KlondikeRules['draw'], number>>;
@@ -44,13 +44,13 @@ export const ADVICE_WORTH: readonly ByDraw[] = [
 
 /** How the hints play, with unlimited passes: percentages, and the median moves of a win. */
 export const STYLES_AT_PLAY: Readonly<Record<'natural' | 'expert', Record<'won' | 'moves', ByDraw>>> = {
-  natural: { won: { 1: 74.5, 3: 50.1 }, moves: { 1: 144.5, 3: 132.5 } },
-  expert: { won: { 1: 75.1, 3: 50.6 }, moves: { 1: 202, 3: 168 } },
+  natural: { won: { 1: 73.9, 3: 53.2 }, moves: { 1: 143, 3: 132 } },
+  expert: { won: { 1: 75.5, 3: 55 }, moves: { 1: 207, 3: 168 } },
 };
 
 /** The percentage of its chances that the natural style takes to turn past a card, a fitting card and a longer column. */
 export const DEPARTURES: readonly ByDraw[] = [
-  { 1: 7.3, 3: 12.4 },
-  { 1: 38.8, 3: 29.3 },
-  { 1: 16.6, 3: 22 },
+  { 1: 7.4, 3: 11.1 },
+  { 1: 37.4, 3: 29.7 },
+  { 1: 17.4, 3: 20.9 },
 ];

@@ -32,7 +32,7 @@ export const chances: Section = {
         },
         {
           lead: 'Won without peeking',
-          text: 'is how often the program behind the hints won, in 1,000 or 2,000 deals. It never undoes a move or sees a hidden card, but it remembers the whole stock and thinks many moves ahead. Expect to win less often yourself.',
+          text: 'is how often the program behind the hints won, in at least 1,000 deals. It never undoes a move or sees a hidden card, but it remembers the whole stock and thinks many moves ahead. Expect to win less often yourself.',
         },
       ],
     },

@@ -32,7 +32,7 @@ export const chances: Section = {
         },
         {
           lead: 'Vunnet uten å kikke',
-          text: 'er hvor ofte programmet som gir hintene, vant på 1000 eller 2000 utdelinger. Det angrer aldri og ser ingen skjulte kort, men det husker hele trekkbunken og tenker mange trekk fram. Regn med å vinne sjeldnere selv.',
+          text: 'er hvor ofte programmet som gir hintene, vant på minst 1000 utdelinger. Det angrer aldri og ser ingen skjulte kort, men det husker hele trekkbunken og tenker mange trekk fram. Regn med å vinne sjeldnere selv.',
         },
       ],
     },

@@ -90,7 +90,7 @@ export class RelaxedGame {
     this.playOn(talon === 0);
     while (talon !== 0) {
       const top = wasteTop(talon, cut);
-      if (top !== 0 && this.isWanted(top)) {
+      if (top !== 0 && this.#isWanted(top)) {
         talon ^= top;
         this.offer(top);
         this.playOn(talon === 0);
@@ -121,14 +121,14 @@ export class RelaxedGame {
     }
   }
 
-  protected isWanted(place: number): boolean {
+  #isWanted(place: number): boolean {
     const card = this.#setup.talonCards[bitIndex(place)]!;
     return ((card < 32 ? this.#wantedBlack : this.#wantedRed) & (1 << card)) !== 0;
   }
 
   #firstTaken(places: number): number {
     let rest = places;
-    while (rest !== 0 && !this.isWanted(lowestBit(rest))) rest &= rest - 1;
+    while (rest !== 0 && !this.#isWanted(lowestBit(rest))) rest &= rest - 1;
     return lowestBit(rest);
   }
 

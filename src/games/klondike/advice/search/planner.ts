@@ -48,8 +48,6 @@ export class Planner implements SuccessorSink {
   /** The ends of the plans. They are good until the next search. */
   readonly plans: PlanNode[] = [];
   bestPlan: PlanNode | undefined = undefined;
-  /** Boards judged, over all searches. */
-  work = 0;
   readonly #setup: Setup;
   readonly #network: Network;
   readonly #playsForHome: boolean;
@@ -172,7 +170,6 @@ export class Planner implements SuccessorSink {
     }
     const features = this.#features;
     features.read(board);
-    this.work++;
     const isPlan = board.awaits !== NOTHING;
     const { isAllKnown } = board;
     const leadsOn = isAllKnown ? features.mostHome === 52 : features.canReveal;

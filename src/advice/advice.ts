@@ -9,6 +9,8 @@ export const STYLES = ['expert', 'natural'] as const;
 export const LAST_SEED = 2 ** 32 - 1;
 /** The best plan and the next best ones together. */
 export const MOST_PLANS = 4;
+/** The most moves that a reason may call soon. */
+export const SOON = 5;
 
 export interface PlayOptions {
   /** How much work goes into each choice. It is counted in positions, never in time. */
@@ -80,10 +82,21 @@ export interface Advice {
   readonly prospect: Prospect;
 }
 
-/** A plan's moves as far as the first step that advances. Whoever asks anew after them can never go in a circle. */
-export function firstAdvance(plan: Plan): Move[] {
+/** What a player is told of the outcome. Without a proof, a hint may still see no way to win. */
+export type Outlook = Prospect | 'no-way-seen';
+
+export function outlookOf({ prospect, winChance }: Pick<Advice, 'prospect' | 'winChance'>): Outlook {
+  return prospect === 'hidden' && winChance === 0 ? 'no-way-seen' : prospect;
+}
+
+/** A plan as far as the first step that advances. Whoever asks anew after that can never go in a circle. */
+export function untilAdvance(plan: Plan): Plan {
   const end = plan.findIndex(({ advances }) => advances);
-  return movesOfPlan(end < 0 ? plan : plan.slice(0, end + 1));
+  return end < 0 ? plan : plan.slice(0, end + 1);
+}
+
+export function firstAdvance(plan: Plan): Move[] {
+  return movesOfPlan(untilAdvance(plan));
 }
 
 export function movesOfPlan(plan: Plan): Move[] {

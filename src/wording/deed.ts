@@ -54,16 +54,3 @@ function cardDeed(game: Game, position: Position, move: Move, words: DeedWords, 
 export function instruct(game: Game, position: Position, moves: readonly Move[], language: Language): string {
   return `${capitalised(deedOf(game, position, moves, language, 'order'))}.`;
 }
-
-/** Every one of a hint's legal moves, a sentence for each step. */
-export function instructAll(game: Game, first: Position, moves: readonly Move[], language: Language): string {
-  const line = playLine(game, first, moves);
-  const positions = line.ok ? line.value.slice(0, -1) : [];
-  return positions
-    .flatMap((position, index) =>
-      moves[index - 1] === DRAW && drawKindOf(game, position) !== 'deal-row'
-        ? []
-        : instruct(game, position, moves.slice(index), language),
-    )
-    .join(' ');
-}

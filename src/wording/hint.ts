@@ -1,4 +1,4 @@
-import type { PlanStep, Prospect } from '../advice/advice.ts';
+import type { Outlook, PlanStep } from '../advice/advice.ts';
 import type { Game } from '../engine/game.ts';
 import { type Language, sentenceFor } from '../engine/words.ts';
 import { hintWords as english } from './en/hints.ts';
@@ -9,14 +9,14 @@ import { sentences } from './text.ts';
 export function explainStep(
   game: Game,
   step: Pick<PlanStep, 'reason'> | undefined,
-  prospect: Prospect,
+  outlook: Outlook,
   language: Language,
 ): string {
   const words = language === 'nb' ? norwegian : english;
   if (step === undefined) {
-    if (prospect === 'proven-win') return words.alreadyWon;
-    return prospect === 'no-win-found' ? words.nothingFound : words.nothingHelps;
+    if (outlook === 'proven-win') return words.alreadyWon;
+    return outlook === 'no-win-found' ? words.nothingFound : words.nothingHelps;
   }
   const reason = sentenceFor(step.reason, [words.reasons, game.words[language].reasons]);
-  return sentences(reason, words.prospects[prospect] ?? false);
+  return sentences(reason, words.outlooks[outlook] ?? false);
 }

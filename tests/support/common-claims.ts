@@ -42,7 +42,8 @@ export const COMMON_CLAIMS = {
   'towards-win': ({ game, end }) =>
     game.isWon(end) || solve(end, { verdictOnly: true }).verdict === 'winnable',
   'towards-home': ({ start, end }) => homeCount(end) > homeCount(start),
-  'towards-turning': ({ start, end }) => hiddenCount(end) < hiddenCount(start),
+  'towards-turning': ({ start, later }) =>
+    later.slice(0, 5).some(({ played }) => hiddenCount(played) < hiddenCount(start)),
   // A card that could lie on it is home, or can go there instead.
   'safe-home': (facts, { card }) =>
     goesHome(facts, card) &&

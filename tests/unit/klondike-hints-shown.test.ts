@@ -9,7 +9,7 @@ import { game as klondike } from '../../src/games/klondike/game.ts';
 import { LESSONS } from '../../src/games/klondike/lessons.ts';
 import { unseenCards, viewOf } from '../../src/games/klondike/view.ts';
 import { deal, hint, legalMoves, PRESETS } from '../../src/index.ts';
-import { instruct, instructAll } from '../../src/wording/deed.ts';
+import { instruct } from '../../src/wording/deed.ts';
 import { adviceOn } from '../support/advice.ts';
 import { COMMON_CLAIMS, guestsOf, isHome } from '../support/common-claims.ts';
 import { describeHintsShown } from '../support/hints-shown.ts';
@@ -133,10 +133,17 @@ it('does not name the card that a look through the stock will end on', () => {
   expect(instruct(klondike, deal(1), ['d', 'd', 'd'], 'en')).toBe('Turn the stock 3 times.');
 });
 
-it('puts every move of a hint into words', () => {
-  expect(instructAll(klondike, deal(42), ['AC-f', 'd', 'd'], 'en')).toBe(
-    'Send the ace of clubs up. Turn the stock twice.',
-  );
+it('says that it sees no win while it only brings home what it can', () => {
+  let position = deal(7, { draw: 3 });
+  const ask = () => hint(position, { style: 'natural' });
+  let given = ask();
+  for (; given.winChance > 0; given = ask()) {
+    expect(given.reason).not.toContain('sees no way');
+    position = after(position, given.moves);
+  }
+  expect(given.prospect).toBe('hidden');
+  expect(given.moves).not.toEqual([]);
+  expect(given.reason).toMatch(/\. But the hint sees no way for the game to come out\.$/u);
 });
 
 it('takes no card down only to send it up again', () => {

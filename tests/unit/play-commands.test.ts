@@ -56,6 +56,16 @@ describe('kabal hint', () => {
     expect(stdout).not.toContain('three of clubs');
   });
 
+  it('gives each step its own line and its own reason', async () => {
+    const { stdout } = await kabal('hint', '--deal', '1', '--game', 'freecell');
+    const steps = /Hint +3D-c 2C-c AC-f\n(?<steps>.+?)\nWin chance/su.exec(stdout).groups.steps;
+    expect(steps.split('\n').map((line) => line.trim())).toEqual([
+      'Move the three of diamonds to a free cell. It brings you closer to the ace of spades.',
+      'Move the two of clubs to a free cell. Then the ace of clubs beneath it can go up.',
+      'Send the ace of clubs up. That gets the clubs started.',
+    ]);
+  });
+
   it.each([
     [['--deal', '42', '--moves', 'KS-1'], 1, 'Move 1 (KS-1) is not allowed'],
     [['--deal', '42', '--seed', 'x'], 2, 'whole number from 0'],

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
-import type { PlayOptions } from '../../advice/advice.ts';
+import { outlookOf, type PlayOptions } from '../../advice/advice.ts';
 import { makeMoves } from '../../formats/moves.ts';
 import { loadGame } from '../../loading/game.ts';
 import { loadAdvising } from '../../loading/searches.ts';
 import { withoutPauses } from '../../solver/slices.ts';
-import { hintOf, type Suggestion } from '../../wording/advice.ts';
-import { instructAll } from '../../wording/deed.ts';
+import { hintOf, stepsInWords, type Suggestion } from '../../wording/advice.ts';
 import { movesOption, NOTATION_HELP, readLine } from '../deal-flags.ts';
 import { addDealSource, readStart } from '../deal-source.ts';
 import { chanceText } from '../figures.ts';
@@ -42,25 +41,23 @@ async function hint(_file: unknown, flags: HintFlags, command: Command): Promise
   const position = readLine(game, await readStart(command, rules), rules, flags.moves ?? '').at(-1)!;
   const { adviser } = await loadAdvising(rules);
   const options = { effort: flags.effort, style: flags.style, seed: flags.seed, wantsOthers: true };
-  const given = hintOf(game, withoutPauses(adviser.advise(game.viewOf(position), options)), 'en');
+  const advice = withoutPauses(adviser.advise(game.viewOf(position), options));
+  const given = hintOf(game, advice, 'en');
   const spelt = (suggestion: Suggestion): object => ({ ...suggestion, moves: makeMoves(suggestion.moves) });
   if (flags.json) {
     printJson({ ...given, ...spelt(given), alternatives: given.alternatives.map((other) => spelt(other)) });
     return;
   }
-  const inWords = (label: string, { moves, reason, winChance }: Suggestion): string[] => [
-    ...(moves.length === 0
-      ? [labelled(label, reason)]
-      : [
-          labelled(label, makeMoves(moves)),
-          labelled('', `${instructAll(game, position, moves, 'en')} ${reason}`),
-        ]),
+  const inWords = ({ moves, reason, winChance }: Suggestion, rank: number): string[] => [
+    '',
+    labelled(rank === 0 ? 'Hint' : 'Or', moves.length === 0 ? reason : makeMoves(moves)),
+    ...stepsInWords(game, position, advice.plans[rank] ?? [], outlookOf(advice), 'en').map((step) =>
+      labelled('', step),
+    ),
     labelled('Win chance', chanceText(winChance)),
   ];
   print(
     ...tableText(game, position, { colour: outputTakesColour() }),
-    '',
-    ...inWords('Hint', given),
-    ...given.alternatives.flatMap((other) => ['', ...inWords('Or', other)]),
+    ...[given, ...given.alternatives].flatMap(inWords),
   );
 }

@@ -1,4 +1,5 @@
 // What a move is good for in a game with foundations or discards. No reason names a card that has not been seen.
+import { SOON } from '../../advice/advice.ts';
 import { ACE, cardOf, KING, rankOf, suitOf } from '../../cards/card.ts';
 import { cardMove, DRAW, movedCard, targetOf } from '../../engine/move.ts';
 import type { KitReason } from '../codes.ts';
@@ -29,7 +30,8 @@ export function whyBuild(patience: Patience, played: PlayedMove): KitReason {
     return { code: 'safe-home', card: played.card };
   if (emptiesPile && filledPiles(after) < filledPiles(played.before))
     return { code: 'empties-column', column };
-  if (cardsFaceDown(played.end) < cardsFaceDown(after)) return { code: 'towards-turning' };
+  const turnsLater = cardsFaceDown(played.end) < cardsFaceDown(after);
+  if (turnsLater && played.later.length <= SOON) return { code: 'towards-turning' };
   if (goesHome && hasFoundations) return { code: 'brings-home', card: played.card };
   if (freed !== undefined) return { code: 'frees-card', card: freed };
   return isWon(patience, played.end) ? { code: 'towards-win' } : { code: 'empties-column', column };

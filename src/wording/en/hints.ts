@@ -20,7 +20,8 @@ export const hintWords: HintWords = {
     'lets-follow': ({ next }) => `Then ${the(next)} can follow.`,
     'empties-column': () => 'That gives you an empty column.',
   },
-  prospects: {
+  outlooks: {
+    'no-way-seen': 'But the hint sees no way for the game to come out.',
     'proven-loss': 'But the game can no longer come out.',
     'no-win-found': 'It is not certain that the game comes out.',
   },

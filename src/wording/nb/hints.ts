@@ -21,7 +21,8 @@ export const hintWords: HintWords = {
     'lets-follow': ({ next }) => `Da kan ${cardName(next)} følge etter.`,
     'empties-column': () => 'Da får du en tom kolonne.',
   },
-  prospects: {
+  outlooks: {
+    'no-way-seen': 'Men hintet ser ingen måte å få kabalen til å gå opp på.',
     'proven-loss': 'Men kabalen kan ikke gå opp lenger.',
     'no-win-found': 'Det er ikke sikkert at kabalen går opp.',
   },

@@ -1,4 +1,5 @@
 // What a move is good for. Each reason is read from the table just before and after the move.
+import { SOON } from '../../../advice/advice.ts';
 import { ACE, type Card, rankOf, suitOf } from '../../../cards/card.ts';
 import { DRAW } from '../../../engine/move.ts';
 import type { Reason } from '../codes.ts';
@@ -75,15 +76,22 @@ function whyUncover(played: Played, card: Card, ahead: readonly Played[]): Reaso
   if (goal !== undefined && goal.move !== DRAW) {
     if (finishesSet(goal) && ahead.length === 1) return { code: 'towards-set', card: movedCard(goal) };
     const turnsHere = goal.now.columns[from]!.faceDown.length < played.now.columns[from]!.faceDown.length;
-    if (turnsHere) return { code: 'towards-turning' };
+    if (turnsHere && ahead.length <= SOON) return { code: 'towards-turning' };
   }
   const freeing: Reason = { code: hostOf(played) === card ? 'frees-twin' : 'frees-card', card };
   if (isUsed) return freeing;
+  if (fillsUntilRow(played, ahead)) return { code: 'fills-for-deal' };
   const tops = played.before.columns.flatMap(({ faceUp }) => faceUp.slice(-1).map(cardIn));
   if (rankOf(card) > ACE && tops.every((top) => rankOf(top) !== rankOf(card)))
     return { code: 'offers-host', card };
   const wasMisplaced = rankOf(card) !== rankOf(movedCard(played)) + 1;
   return wasMisplaced && !fillsColumn(played) ? { code: 'tidies-up' } : freeing;
+}
+
+/** The cards go to an empty column, and lie there until a row that is dealt soon. */
+function fillsUntilRow(played: Played, ahead: readonly Played[]): boolean {
+  const staysPut = ahead.every(({ code }) => code === DEAL || sourceIn(code) !== targetIn(played.code));
+  return fillsColumn(played) && staysPut && ahead.length <= SOON && ahead.at(-1)?.move === DRAW;
 }
 
 function onlyFillsForRow(line: readonly Played[]): boolean {

@@ -71,7 +71,7 @@ function comparison({ own, best }: NonNullable<Hint['chances']>): string {
 }
 
 function HintText({ hint }: { hint: Hint }): JSX.Element {
-  const { position, plan, prospect, rank, chances, isOnly, isSolution } = hint;
+  const { position, plan, outlook, rank, chances, isOnly, isSolution } = hint;
   const [step] = plan;
   return (
     <>
@@ -79,7 +79,7 @@ function HintText({ hint }: { hint: Hint }): JSX.Element {
       {isOnly && <small>{words.value.hint.noOther} </small>}
       {isSolution && <small>{words.value.hint.solution(movesOfPlan(plan).length)} </small>}
       {step && <b>{instruct(game.value, position, step.moves, language.value)} </b>}
-      <span>{explainStep(game.value, step, prospect, language.value)}</span>
+      <span>{explainStep(game.value, step, outlook, language.value)}</span>
       {chances && <span class="hint-chance"> {comparison(chances)}</span>}
     </>
   );

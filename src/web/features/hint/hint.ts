@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { Plan, Prospect } from '../../../advice/advice.ts';
+import { type Outlook, outlookOf, type Plan } from '../../../advice/advice.ts';
 import { planLeft } from '../../../advice/following.ts';
 import type { Position } from '../../../engine/position.ts';
 import { adviceNow } from '../../core/advice.ts';
@@ -15,7 +15,7 @@ export interface Hint {
   readonly position: Position;
   /** What is left of the plan. It is empty when nothing helps. */
   readonly plan: Plan;
-  readonly prospect: Prospect;
+  readonly outlook: Outlook;
   /** 0 for the best move. */
   readonly rank: number;
   /** For another move than the best: its chance of winning, and the best one's. */
@@ -31,7 +31,7 @@ const advised = signal<Hint | undefined>(undefined);
 export const shownHint = computed((): Hint | undefined => {
   const plan = solutionHere.value;
   if (plan === undefined) return advised.value;
-  return { position: position.value, plan, prospect: 'proven-win', rank: 0, isSolution: true };
+  return { position: position.value, plan, outlook: 'proven-win', rank: 0, isSolution: true };
 });
 
 /** The plan last shown, kept for as long as the player follows it. */
@@ -66,15 +66,16 @@ async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
   const advice = await adviceNow();
   if (advice === 'failed') showNotice({ text: () => words.value.hint.failed });
   if (typeof advice === 'string' || asked !== position.value) return undefined;
-  const { plans, prospect, winChance, otherChances } = advice;
+  const { plans, winChance, otherChances } = advice;
+  const outlook = outlookOf(advice);
   const shown = plans.findIndex(([step]) => step!.moves.join() === showing?.plan[0]?.moves.join());
   const rank = (shown + 1) % Math.max(1, plans.length);
   const own = otherChances[rank - 1];
   // A lost game has no chances to compare, and a search that gave up has only guessed.
-  const isKnown = own !== undefined && (prospect === 'hidden' || prospect === 'proven-win');
+  const isKnown = own !== undefined && (outlook === 'hidden' || outlook === 'proven-win');
   const chances = isKnown ? { own, best: winChance } : undefined;
   const isOnly = shown === 0 && plans.length === 1;
-  return { position: asked, plan: plans[rank] ?? [], prospect, rank, chances, isOnly };
+  return { position: asked, plan: plans[rank] ?? [], outlook, rank, chances, isOnly };
 }
 
 export function hideHint(): void {
@@ -103,7 +104,7 @@ export function followHints(): void {
 
 function afterNextMove(hint: Hint, now: Position): Hint | undefined {
   const plan = planLeft(game.peek(), hint.plan, hint.position, now);
-  return plan.length > 0 ? { position: now, plan, prospect: hint.prospect, rank: 0 } : undefined;
+  return plan.length > 0 ? { position: now, plan, outlook: hint.outlook, rank: 0 } : undefined;
 }
 
 /**

@@ -18,7 +18,7 @@ export const CHANCES: readonly Chances[] = [
   { draw: 1, passes: 1, takeBack: false, known: 26.8, hidden: 5.1 },
   { draw: 1, passes: 1, takeBack: true, known: 28.12, hidden: 6.1 },
   { draw: 3, passes: 'unlimited', takeBack: false, known: 82.38, hidden: 55 },
-  { draw: 3, passes: 'unlimited', takeBack: true, known: 82.07, hidden: 56.9 },
+  { draw: 3, passes: 'unlimited', takeBack: true, known: 82.01, hidden: 56.9 },
   { draw: 3, passes: 3, takeBack: false, known: 63.32, hidden: 16.3 },
   { draw: 3, passes: 3, takeBack: true, known: 64.26, hidden: 18.2 },
   { draw: 3, passes: 1, takeBack: false, known: 2.98, hidden: 0.6 },

@@ -12,7 +12,7 @@ export const RAN_OUT_CHANCE = 0.005;
 export const CHANCE_LINES = {
   // Nearly all choices are all but won. They would decide a fit, and make the few doubtful ones too hopeful.
   1: { slope: 1, lift: 0 },
-  2: { slope: 1.1, lift: 0.54 },
+  2: { slope: 0.98, lift: 0.71 },
   4: { slope: 1.09, lift: 1.16 },
 };
 

@@ -133,7 +133,7 @@ describe('with open cards', () => {
   it('says when it found no win in time, and still gives a move', () => {
     const given = hint(deal(findHardDeal(), { ...HARD_RULES, openCards: true }));
     expect(given.prospect).toBe('no-win-found');
-    expect(given.reason).toMatch(/\w\. It is not certain that the game comes out\.$/);
+    expect(given.reason).toMatch(/\w\. The hint has found no win, but there may be one\.$/);
     expect(given.moves).not.toEqual([]);
   });
 

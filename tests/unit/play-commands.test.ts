@@ -56,6 +56,11 @@ describe('kabal hint', () => {
     expect(stdout).not.toContain('three of clubs');
   });
 
+  it('prints no figure for a game that the search left undecided', async () => {
+    const { stdout } = await kabal('hint', '--deal', '11982', '--game', 'freecell');
+    expect(stdout).toMatch(/^Win chance +unknown$/mu);
+  });
+
   it('gives each step its own line and its own reason', async () => {
     const { stdout } = await kabal('hint', '--deal', '1', '--game', 'freecell');
     const steps = /Hint +3D-c 2C-c AC-f\n(?<steps>.+?)\nWin chance/su.exec(stdout).groups.steps;

@@ -54,7 +54,7 @@ async function hint(_file: unknown, flags: HintFlags, command: Command): Promise
     ...stepsInWords(game, position, advice.plans[rank] ?? [], outlookOf(advice), 'en').map((step) =>
       labelled('', step),
     ),
-    labelled('Win chance', chanceText(winChance)),
+    labelled('Win chance', advice.prospect === 'no-win-found' ? 'unknown' : chanceText(winChance)),
   ];
   print(
     ...tableText(game, position, { colour: outputTakesColour() }),

@@ -23,7 +23,7 @@ export const hintWords: HintWords = {
   outlooks: {
     'no-way-seen': 'But the hint sees no way for the game to come out.',
     'proven-loss': 'But the game can no longer come out.',
-    'no-win-found': 'It is not certain that the game comes out.',
+    'no-win-found': 'The hint has found no win, but there may be one.',
   },
   nothingHelps: 'No move leads any further now.',
   nothingFound: 'The hint found no way on, but there may be one.',

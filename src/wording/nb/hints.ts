@@ -24,7 +24,7 @@ export const hintWords: HintWords = {
   outlooks: {
     'no-way-seen': 'Men hintet ser ingen måte å få kabalen til å gå opp på.',
     'proven-loss': 'Men kabalen kan ikke gå opp lenger.',
-    'no-win-found': 'Det er ikke sikkert at kabalen går opp.',
+    'no-win-found': 'Hintet har ikke funnet noen løsning, men det kan finnes en.',
   },
   nothingHelps: 'Nå er det ingen trekk som fører videre.',
   nothingFound: 'Hintet fant ingen vei videre, men det kan finnes en.',

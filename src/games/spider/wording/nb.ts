@@ -21,9 +21,9 @@ export const problems: Sentences<OwnRefusal> = {
 
 export const reasons: Sentences<OwnReason> = {
   'finishes-set': () => 'Da er en hel rekke ferdig, fra konge til ess.',
-  'towards-set': ({ card }) => `Da får du snart ferdig en hel rekke i ${SUIT_NAMES[suitOf(card)]}.`,
+  'towards-set': ({ card }) => `Da er du snart ferdig med en hel rekke i ${SUIT_NAMES[suitOf(card)]}.`,
   'turns-and-joins': ({ card }) =>
-    `Da får du både snudd et kort og bygd videre i ${SUIT_NAMES[suitOf(card)]}.`,
+    `Da får du både snudd et kort og en lengre rekke i ${SUIT_NAMES[suitOf(card)]}.`,
   'leaves-one-hidden': () => 'Da får du snudd det nest siste kortet i den kolonnen.',
   'spends-column': () => 'Det koster en tom kolonne, men du får snudd et kort.',
   'joins-suit': ({ card, next }) => `Da kan ${theRank(next)} og ${theRank(card)} flyttes samlet.`,

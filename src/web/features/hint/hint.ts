@@ -1,12 +1,14 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { type Outlook, outlookOf, type Plan } from '../../../advice/advice.ts';
 import { planLeft } from '../../../advice/following.ts';
+import { DRAW } from '../../../engine/move.ts';
 import type { Position } from '../../../engine/position.ts';
 import { adviceNow } from '../../core/advice.ts';
 import { awaitsName, game, markAssisted, position } from '../../core/current.ts';
 import { clearNotice, showNotice } from '../../core/notice.ts';
 import { canOrExplain } from '../../core/permission.ts';
 import { playStyle } from '../../core/play-style.ts';
+import { status } from '../../core/status.ts';
 import { words } from '../../core/words.ts';
 import { dropAdvice } from '../../workers/adviser.ts';
 import { closeSolution, followSolution, solutionHere } from './solution.ts';
@@ -16,6 +18,8 @@ export interface Hint {
   /** What is left of the plan. It is empty when nothing helps. */
   readonly plan: Plan;
   readonly outlook: Outlook;
+  /** Of a win by this plan, where cards are hidden. */
+  readonly planChance?: number;
   /** 0 for the best move. */
   readonly rank: number;
   /** For another move than the best: its chance of winning, and the best one's. */
@@ -38,6 +42,11 @@ export const shownHint = computed((): Hint | undefined => {
 let followed: Hint | undefined;
 /** Counts the times that a hint was put away, which also calls off one that is on its way. */
 let dismissals = 0;
+
+/** It holds for as long as the plan is followed and shows nothing new. */
+export function chanceOfPlanInHand(): number | undefined {
+  return followed?.rank === 0 ? followed.planChance : undefined;
+}
 
 /** Shows the next step of the plan in hand or of the best new one. Asked again, it shows the next best. */
 export async function showHint(): Promise<void> {
@@ -66,6 +75,7 @@ async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
   const advice = await adviceNow();
   if (advice === 'failed') showNotice({ text: () => words.value.hint.failed });
   if (typeof advice === 'string' || asked !== position.value) return undefined;
+  if (status.value === 'stuck') return { position: asked, plan: [], outlook: 'proven-loss', rank: 0 };
   const { plans, winChance, otherChances } = advice;
   const outlook = outlookOf(advice);
   const shown = plans.findIndex(([step]) => step!.moves.join() === showing?.plan[0]?.moves.join());
@@ -75,7 +85,8 @@ async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
   const isKnown = own !== undefined && (outlook === 'hidden' || outlook === 'proven-win');
   const chances = isKnown ? { own, best: winChance } : undefined;
   const isOnly = shown === 0 && plans.length === 1;
-  return { position: asked, plan: plans[rank] ?? [], outlook, rank, chances, isOnly };
+  const planChance = outlook === 'hidden' ? (own ?? winChance) : undefined;
+  return { position: asked, plan: plans[rank] ?? [], outlook, planChance, rank, chances, isOnly };
 }
 
 export function hideHint(): void {
@@ -92,6 +103,10 @@ export function followHints(): void {
     dismissals++;
     followed = advised.value = undefined;
   });
+  // The search for a stuck game goes further than a hint's, and can overtake a plan.
+  status.subscribe((now) => {
+    if (now === 'stuck' && followed?.plan[0]) followed = advised.value = undefined;
+  });
   effect(() => {
     const now = position.value;
     const before = followed;
@@ -104,7 +119,9 @@ export function followHints(): void {
 
 function afterNextMove(hint: Hint, now: Position): Hint | undefined {
   const plan = planLeft(game.peek(), hint.plan, hint.position, now);
-  return plan.length > 0 ? { position: now, plan, outlook: hint.outlook, rank: 0 } : undefined;
+  // A turn of the stock may show a card that changes the chance.
+  const planChance = hint.plan[0]?.moves[0] === DRAW ? undefined : hint.planChance;
+  return plan.length > 0 ? { position: now, plan, outlook: hint.outlook, planChance, rank: 0 } : undefined;
 }
 
 /**

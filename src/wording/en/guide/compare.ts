@@ -138,7 +138,7 @@ const chances: Section = {
         },
         {
           lead: 'Spider',
-          text: `is measured on ${SPIDER_DEALS.known} deals each in one, two and four suits, and its hints on ${SPIDER_DEALS.hinted}. In one and two suits, all were solved. In four the figure is only a lower bound, because a deal that the program gave up on may still have a solution.`,
+          text: `is measured on ${SPIDER_DEALS.known} deals each in one, two and four suits, and its hints on ${SPIDER_DEALS.hinted}. All were solved, but a rare deal can still be impossible.`,
         },
         {
           lead: 'Pyramid',
@@ -146,7 +146,7 @@ const chances: Section = {
         },
         {
           lead: 'TriPeaks, Golf, Aces Up and Yukon',
-          text: `are measured on ${countText(KIT_DEALS, 'en')} deals each. For Yukon, too, “Can be won” is a lower bound.`,
+          text: `are measured on ${countText(KIT_DEALS, 'en')} deals each. For Yukon, “Can be won” is only a lower bound, because a deal that the program gave up on may still have a solution.`,
         },
       ],
     },

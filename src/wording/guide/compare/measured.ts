@@ -23,11 +23,11 @@ export const SHARES = {
   freecell: { known: (100 * FREECELL.won) / FREECELL.deals, hinted: 100 },
   oneSuit: { known: 100, hinted: 94.6 },
   twoSuits: { known: 100, hinted: 81.8 },
-  fourSuits: { known: 99, hinted: 39.6, isLowerBound: true },
+  fourSuits: { known: 100, hinted: 39.6 },
   pyramid: { known: 71.3, hinted: 70.7 },
   classicPyramid: { known: 4, hinted: 0.7 },
   tripeaks: { known: 97.5, hinted: 64.4 },
   golf: { known: 44.6, hinted: 14.2 },
   acesUp: { known: 47.2, hinted: 3.4 },
-  yukon: { known: 89.5, hinted: 67.5, isLowerBound: true },
+  yukon: { known: 90, hinted: 67.5, isLowerBound: true },
 } as const satisfies Record<string, Shares>;

@@ -141,7 +141,7 @@ const chances: Section = {
         },
         {
           lead: 'Edderkopp',
-          text: `er målt på ${SPIDER_DEALS.known} utdelinger per variant, og hintene på ${SPIDER_DEALS.hinted}. Med én og to farger ble alle løst. Med fire er tallet bare en nedre grense: Kabalene som programmet ga opp, kan likevel ha en løsning.`,
+          text: `er målt på ${SPIDER_DEALS.known} utdelinger per variant, og hintene på ${SPIDER_DEALS.hinted}. Alle ble løst, men en sjelden gang kan en utdeling likevel være umulig.`,
         },
         {
           lead: 'Pyramide',
@@ -149,7 +149,7 @@ const chances: Section = {
         },
         {
           lead: 'Tre topper, golf, fire ess og yukon',
-          text: `er målt på ${countText(KIT_DEALS, 'nb')} utdelinger hver. For yukon er «Kan gå opp» også en nedre grense.`,
+          text: `er målt på ${countText(KIT_DEALS, 'nb')} utdelinger hver. For yukon er «Kan gå opp» bare en nedre grense: Kabalene som programmet ga opp, kan likevel ha en løsning.`,
         },
       ],
     },

@@ -21,8 +21,11 @@ export interface Judge<Seen extends View = View> {
 
 /** A game's advice. All that yields does so between slices of a few milliseconds. */
 export interface Adviser<Of extends Position = Position, Seen extends View = View> {
-  /** It is handed the view, so it cannot peek. Effort is counted in positions, never in time. */
-  advise(view: Seen, options: AdviceOptions): Generator<unknown, Advice>;
+  /**
+   * It is handed the view, so it cannot peek. Effort is counted in positions, never in time. `report` may be told the
+   * advice with its best plan alone, before the others are weighed.
+   */
+  advise(view: Seen, options: AdviceOptions, report?: (best: Advice) => void): Generator<unknown, Advice>;
   /** Every legal move with its chance, from the view alone. `report` may be told rougher figures on the way. */
   rank(
     view: Seen,

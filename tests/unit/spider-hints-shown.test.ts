@@ -48,6 +48,12 @@ const CLAIMS = {
   'tidies-up': ({ before, played }) => misfits(played) < misfits(before),
   'fills-for-deal': ({ before, played, later }) =>
     emptyCount(played) < emptyCount(before) && later.at(-1).move === 'd',
+  'readies-for-deal': ({ later }) => later.at(-1).move === 'd',
+  'plans-turn': ({ before, later }, { moves }) =>
+    later.findIndex(({ played }) => turns({ before, played })) === moves - 2,
+  'plans-set': ({ before, later }, { card, moves }) =>
+    later.findIndex(({ played }) => played.finished.length > before.finished.length) === moves - 2 &&
+    suitOf(later[moves - 2].played.finished.at(-1)) === suitOf(card),
   'deal-row': ({ before, played }) => played.stock.length === before.stock.length - 10,
 };
 
@@ -61,6 +67,19 @@ describeHintsShown(
       for (const { step, before, move } of hosting) {
         expect(step.reason.next).not.toBe(partsOf(move).moved);
         expect(step.reason.card).not.toBe(runOn(before, move).at(-1));
+      }
+    });
+
+    it('promises no card that a row covers before it is used', () => {
+      const freeing = shown.filter(({ step }) => /^(frees-|offers-host)/u.test(step.reason.code));
+      expect(freeing.length).toBeGreaterThan(0);
+      for (const { played, move, later } of freeing) {
+        const isChanged = (step) =>
+          sourceOf(step.played, move).faceUp.length !== sourceOf(played, move).faceUp.length;
+        const isAdvance = (step) =>
+          turns({ before: played, played: step.played }) ||
+          step.played.finished.length > played.finished.length;
+        expect(later.find((step) => isChanged(step) || isAdvance(step))?.move).not.toBe('d');
       }
     });
 

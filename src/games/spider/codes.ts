@@ -24,6 +24,7 @@ export type OwnReason =
         | 'finishes-set'
         | 'deal-row'
         | 'fills-for-deal'
+        | 'readies-for-deal'
         | 'tidies-up'
         | 'makes-room'
         | 'leaves-one-hidden'
@@ -33,6 +34,9 @@ export type OwnReason =
       readonly code: 'turns-and-joins' | 'finds-own-suit' | 'frees-twin' | 'offers-host' | 'towards-set';
       readonly card: Card;
     }
-  | { readonly code: 'joins-suit' | 'lengthens-run'; readonly card: Card; readonly next: Card };
+  | { readonly code: 'joins-suit' | 'lengthens-run'; readonly card: Card; readonly next: Card }
+  // `moves` counts this one too.
+  | { readonly code: 'plans-turn'; readonly moves: number }
+  | { readonly code: 'plans-set'; readonly card: Card; readonly moves: number };
 
 export type Reason = CommonReason | OwnReason;

@@ -8,20 +8,36 @@ import type { Seen } from './messages.ts';
 
 type Style = Seen['style'];
 
+export interface Answers {
+  /** It may lack the next best plans, which take longer than the best one does. */
+  readonly best: Promise<Answer<Advice>>;
+  readonly whole: Promise<Answer<Advice>>;
+}
+
+interface Asked extends Answers {
+  readonly position: Position;
+  readonly style: Style;
+}
+
 /** It is only ever sent views, so no hidden card reaches its thread. It stays, so that a hint comes at once. */
 const worker = new BackgroundWorker({ staysReady: true });
-let latest:
-  | { readonly position: Position; readonly style: Style; readonly answer: Promise<Answer<Advice>> }
-  | undefined;
+let latest: Asked | undefined;
 
 /** Asking the same again costs nothing. Asking anything else drops the first. */
-export async function adviceOn(referee: Referee, position: Position, style: Style): Promise<Answer<Advice>> {
-  if (latest?.position !== position || latest.style !== style)
-    latest = { position, style, answer: worker.ask('advise', { view: referee.viewOf(position), style }) };
-  const asked = latest;
-  const answer = await asked.answer;
-  if (typeof answer === 'string' && latest === asked) latest = undefined;
-  return answer;
+export function adviceOn(referee: Referee, position: Position, style: Style): Answers {
+  if (latest?.position !== position || latest.style !== style) latest = ask(referee, position, style);
+  return latest;
+}
+
+function ask(referee: Referee, position: Position, style: Style): Asked {
+  let tellBest: (best: Answer<Advice>) => void;
+  const best = new Promise<Answer<Advice>>((resolve) => (tellBest = resolve));
+  const whole = worker.ask('advise', { view: referee.viewOf(position), style }, tellBest!).then((answer) => {
+    if (typeof answer === 'string' && latest?.best === best) latest = undefined;
+    tellBest(answer);
+    return answer;
+  });
+  return { position, style, best, whole };
 }
 
 /** It is sent all that the player has entered, which may be more than a view. */
@@ -51,7 +67,7 @@ export async function rankingOn(
   stop: AbortSignal,
   onProgress: (soFar: RankedMove[]) => void,
 ): Promise<Answer<RankedMove[]>> {
-  await latest?.answer;
+  await latest?.whole;
   if (stop.aborted) return 'dropped';
   const answer = worker.ask('rank', seen, onProgress);
   const drop = (): void => worker.drop();

@@ -36,8 +36,8 @@ type Task<Name extends TaskName> = (
 
 /** Each loads the code that it needs, and gives the work to be run in slices. */
 export const TASKS: { [Name in TaskName]: Task<Name> } = {
-  advise: async ({ view, style }) =>
-    (await loadAdvising(view.rules)).adviser.advise(view, { style, wantsOthers: true }),
+  advise: async ({ view, style }, report) =>
+    (await loadAdvising(view.rules)).adviser.advise(view, { style, wantsOthers: true }, report),
   rank: async ({ view, style }, report) =>
     (await loadAdvising(view.rules)).adviser.rank(view, { style }, report),
   judge: async ({ view, style, move, isStrict }) =>

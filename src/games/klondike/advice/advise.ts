@@ -27,6 +27,7 @@ export function* advise(
   view: KlondikeView,
   network: Network,
   asked: AdviceOptions = {},
+  report?: (best: Advice) => void,
 ): Generator<unknown, Advice> {
   const thinking = thinkingOn(view, network, asked);
   const { imagined, wantsOthers } = thinking;
@@ -42,6 +43,7 @@ export function* advise(
   if (prospect === 'proven-win') return provenWin(plans);
   if (prospect === 'proven-loss') return provenLoss(plans);
   const winChance = chanceOf(Math.min(1, best?.win ?? 0), view.rules);
+  report?.({ plans: plans.slice(0, 1), winChance, otherChances: [], prospect });
   const otherChances = yield* chancesOfOthers(thinking, plans, winChance, asked);
   const order = [...otherChances.keys()].toSorted((one, other) => otherChances[other]! - otherChances[one]!);
   return {

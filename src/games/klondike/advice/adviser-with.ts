@@ -14,7 +14,7 @@ export function adviserWith(
   networkFor: (rules: KlondikeRules) => Network,
 ): Adviser<KlondikePosition, KlondikeView> {
   return {
-    advise: (view, options) => advise(view, networkFor(view.rules), options),
+    advise: (view, options, report) => advise(view, networkFor(view.rules), options, report),
     rank: (view, options, report) => rank(view, networkFor(view.rules), options, report),
     planOf: (position, moves) => planOf(position, moves, true),
     judgeFor: (rules, style) => new Coach(networkFor(rules), style),

@@ -26,6 +26,7 @@ export function* advise(
   view: SpiderView,
   weights: Weights,
   options: AdviceOptions,
+  report?: (best: Advice) => void,
 ): Generator<unknown, Advice> {
   const thinking = thinkingOn(view, weights, options);
   const { position, effort } = thinking;
@@ -40,12 +41,14 @@ export function* advise(
 
   const lines = options.wantsOthers ? withRivals(course) : [course.line];
   const [best, ...others] = lines.map((line) => replayed(position, line).moves);
+  const bestPlan = planOf(position, best!);
+  report?.({ plans: [bestPlan], otherChances: [], ...outcome });
   const ranking = others.length > 0 ? yield* ranker.ranking(effort.others.states) : [];
   const ranked = others
     .map((moves) => ({ moves, ...ranking.find(({ move }) => move === moves[0])! }))
     .toSorted((one, other) => one.place - other.place);
   return {
-    plans: [best!, ...ranked.map(({ moves }) => moves)].map((moves) => planOf(position, moves)),
+    plans: [bestPlan, ...ranked.map(({ moves }) => planOf(position, moves))],
     otherChances: ranked.map(({ winChance }) => winChance),
     ...outcome,
   };

@@ -9,7 +9,7 @@ export function adviserWith(
   weightsFor: (rules: SpiderRules) => Weights,
 ): Adviser<SpiderPosition, SpiderView> {
   return {
-    advise: (view, options) => advise(view, weightsFor(view.rules), options),
+    advise: (view, options, report) => advise(view, weightsFor(view.rules), options, report),
     rank: (view, options, report) => rank(view, weightsFor(view.rules), options, report),
     planOf,
   };

@@ -79,13 +79,23 @@ function whyUncover(played: Played, card: Card, ahead: readonly Played[]): Reaso
     if (turnsHere && ahead.length <= SOON) return { code: 'towards-turning' };
   }
   const freeing: Reason = { code: hostOf(played) === card ? 'frees-twin' : 'frees-card', card };
-  if (isUsed) return freeing;
+  if (isUsed) return distantGoal(ahead) ?? freeing;
   if (fillsUntilRow(played, ahead)) return { code: 'fills-for-deal' };
+  const tidies = rankOf(card) !== rankOf(movedCard(played)) + 1 && !fillsColumn(played);
+  // The row will cover the card before anything is done with it.
+  if (goal?.move === DRAW) return { code: tidies ? 'tidies-up' : 'readies-for-deal' };
   const tops = played.before.columns.flatMap(({ faceUp }) => faceUp.slice(-1).map(cardIn));
   if (rankOf(card) > ACE && tops.every((top) => rankOf(top) !== rankOf(card)))
     return { code: 'offers-host', card };
-  const wasMisplaced = rankOf(card) !== rankOf(movedCard(played)) + 1;
-  return wasMisplaced && !fillsColumn(played) ? { code: 'tidies-up' } : freeing;
+  return tidies ? { code: 'tidies-up' } : freeing;
+}
+
+/** Far from its end, a plan looks like idle shuffling unless it says what it is for. */
+function distantGoal(ahead: readonly Played[]): Reason | undefined {
+  const [goal, moves] = [ahead.at(-1)!, ahead.length + 1];
+  if (ahead.length <= SOON || goal.move === DRAW) return undefined;
+  if (finishesSet(goal)) return { code: 'plans-set', card: movedCard(goal), moves };
+  return turnsCard(goal) ? { code: 'plans-turn', moves } : undefined;
 }
 
 /** The cards go to an empty column, and lie there until a row that is dealt soon. */

@@ -37,6 +37,10 @@ export const reasons: Sentences<OwnReason> = {
   'tidies-up': () => 'That leaves the columns in better order.',
   'makes-room': () => 'That makes room for the moves that follow.',
   'fills-for-deal': () => 'Every column needs a card before you can deal.',
+  'readies-for-deal': () => 'That gets the table ready for the next row.',
+  'plans-turn': ({ moves }) => `The plan is to turn a card in ${moves} moves.`,
+  'plans-set': ({ card, moves }) =>
+    `The plan is to finish a suit of ${SUIT_NAMES[suitOf(card)]} in ${moves} moves.`,
   'deal-row': () => 'That gives you ten new cards to play with.',
 };
 

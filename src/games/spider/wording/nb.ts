@@ -36,6 +36,10 @@ export const reasons: Sentences<OwnReason> = {
   'tidies-up': () => 'Da blir det bedre orden i kolonnene.',
   'makes-room': () => 'Da blir det plass til de neste trekkene.',
   'fills-for-deal': () => 'Alle kolonnene må ha et kort før du kan dele ut.',
+  'readies-for-deal': () => 'Det gjør bordet klart til neste rad.',
+  'plans-turn': ({ moves }) => `Planen er å få snudd et kort om ${moves} trekk.`,
+  'plans-set': ({ card, moves }) =>
+    `Planen er å få ferdig en hel rekke i ${SUIT_NAMES[suitOf(card)]} om ${moves} trekk.`,
   'deal-row': () => 'Da får du ti nye kort å spille med.',
 };
 

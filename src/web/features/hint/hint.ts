@@ -72,7 +72,7 @@ export function showSolution(plan: Plan): void {
 
 async function hintAfter(showing: Hint | undefined): Promise<Hint | undefined> {
   const asked = position.value;
-  const advice = await adviceNow();
+  const advice = await adviceNow(showing === undefined ? 'best' : 'whole');
   if (advice === 'failed') showNotice({ text: () => words.value.hint.failed });
   if (typeof advice === 'string' || asked !== position.value) return undefined;
   if (status.value === 'stuck') return { position: asked, plan: [], outlook: 'proven-loss', rank: 0 };

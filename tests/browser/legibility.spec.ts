@@ -146,4 +146,8 @@ test('the review shows all its words on a phone, and the move’s in large text 
   await page.getByRole('slider').fill('11');
   await page.getByRole('slider').fill('12');
   await expect(page.locator('.next-move .soft')).toBeInViewport({ ratio: 0.99 });
+
+  // The dock grows with the text, and must still leave the cards room.
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(async () => (await page.locator('.stage').boundingBox()).height).toBeGreaterThan(300);
 });

@@ -53,4 +53,7 @@ test('a plan ends where the game is proven stuck @slow', async ({ table, page })
   await expect(table.figure('moves')).toHaveText(String(LOST_GAME.length + untilStuck));
   await table.tool('Hint').click();
   await expect(page.locator('.hint')).toHaveAttribute('data-hint', '');
+  await expect(page.locator('.panel')).toHaveCount(0);
+  await page.locator('.hint .close').click();
+  await expect(page.locator('.panel')).toContainText('The game is stuck');
 });

@@ -34,6 +34,14 @@ test.describe('with motion', () => {
     await table.expectPosition(positionAfter(practice.first, '8S-4 d 7H-4 AH-f'));
   });
 
+  test('cards that are turning when motion is reduced show their faces @slow', async ({ table, page }) => {
+    await haltAnimations(page);
+    await table.open(practice);
+    await expect(page.locator('[data-turning]')).toHaveCount(7);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await expect(page.locator('[data-turning]')).toHaveCount(0);
+  });
+
   test('a tapped card sets off from where it lay', async ({ table, page }) => {
     await table.open(practice);
     await expect.poll(() => countAnimations(page)).toBe(0);

@@ -51,6 +51,8 @@ const CLAIMS: Record<OwnReason['code'] | 'makes-host', (facts, reason) => boolea
     ),
   'look-first': (facts, { card }) => turnsToNewCards(facts) && playsOf(facts.start, card).length > 0,
   'leave-card': ({ start, move }, { card }) => move === 'd' && playsOf(start, card).length > 0,
+  'comes-again': (facts, { card }) =>
+    turnsToNewCards(facts) && playsOf(facts.start, card).length > 0 && comesUp(facts.played, card),
   'no-help-yet': ({ start }, { card }) =>
     playsOf(start, card).length > 0 &&
     playsOf(start, card).every((play) => turnsNothing(after(start, [play]))),
@@ -100,8 +102,11 @@ const SITTINGS = Object.values(PRESETS).flatMap((rules) =>
 
 // Here a card that could go up is passed over.
 const WAITS = firstPosition(klondike, LESSONS['king-ready'].start, PRESETS.classic);
+// And here a card is left although the passes are counted.
+const LEAVES = after(deal(11, { passes: 3 }), 'AC-f 2C-f AS-f 3C-f 9H-3 d d');
+const RARE = [WAITS, LEAVES].map((first) => ({ first, options: { style: 'natural' } }));
 
-describeHintsShown([...SITTINGS, { first: WAITS, options: { style: 'natural' } }], CLAIMS, (shown) => {
+describeHintsShown([...SITTINGS, ...RARE], CLAIMS, (shown) => {
   it('names no card that has not been seen, not even the last one', () => {
     const naming = shown.filter(({ step, start }) =>
       unseenIn(start).some((card) => JSON.stringify(step).includes(card)),
@@ -127,6 +132,15 @@ it('says why it passes over the king that comes in deal 9', () => {
     code: 'king-can-wait',
     card: 'KS',
   });
+});
+
+it('says why it passes over a card that it hoped for, and then hopes for it no more', () => {
+  const waiting = after(deal(4471), 'AS-f AC-f 2C-f 3H-2 7D-1 d 6S-1 d d 2S-f d 5D-1 4C-1 d d d d');
+  const why = (position) => hint(position, { style: 'natural' }).because;
+  const hope = { code: 'hopes-for-host', card: '5C' };
+  expect(why(waiting)).toEqual(hope);
+  expect(why(after(waiting, 'd'))).toEqual({ code: 'comes-again', card: '6H' });
+  expect(why(after(waiting, 'd d'))).not.toEqual(hope);
 });
 
 it('does not name the card that a look through the stock will end on', () => {

@@ -23,7 +23,10 @@ export type OwnReason =
   | { readonly code: 'look-through' | 'nothing-turns' | 'hopes-for-ace' }
   | { readonly code: 'turns-longest'; readonly column: number }
   | { readonly code: 'no-king-ready'; readonly column: number; readonly card: Card }
-  | { readonly code: 'look-first' | 'leave-card' | 'hopes-for-host' | 'keep-down'; readonly card: Card }
+  | {
+      readonly code: 'look-first' | 'leave-card' | 'comes-again' | 'hopes-for-host' | 'keep-down';
+      readonly card: Card;
+    }
   | { readonly code: 'no-help-yet' | 'king-can-wait' | 'would-shift'; readonly card: Card }
   | { readonly code: 'takes-king' | 'shifts-stock' | 'gives-place' | 'from-stock'; readonly card: Card }
   | { readonly code: 'leave-for'; readonly card: Card; readonly next: Card };

@@ -40,6 +40,8 @@ function FirstInLine(): JSX.Element | null {
   // The dock says what to do next.
   if (guide.value !== undefined || task.value !== undefined) return null;
   if (status.value === 'stuck')
-    return lessonName.value === undefined && mode.value !== 'past' ? <StuckPanel /> : null;
+    return hint === undefined && lessonName.value === undefined && mode.value !== 'past' ? (
+      <StuckPanel />
+    ) : null;
   return <FinishOffer />;
 }

@@ -107,6 +107,9 @@ function endTurn(element: HTMLElement | undefined): void {
   element?.style.removeProperty('animation');
 }
 
+// Reduced motion takes a turn's animation away without ending it, which would leave the card's back on show.
+reducedMotion.subscribe(() => cardElements.forEach((element) => endTurn(element)));
+
 /** Takes a layout as it is, as after a resize. */
 export function snapTo(layout: TableLayout): void {
   for (const card of flights.keys()) land(card);

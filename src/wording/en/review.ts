@@ -7,7 +7,7 @@ export const reviewWords: ReviewWords = {
   winnableAtStart: 'The deal could be won.',
   lostAt: (move) => `After move ${move} it no longer could.`,
   lostBetween: (first, last) =>
-    `It was lost somewhere from move ${first} to move ${last}: the search ran out before it found just where.`,
+    `It was lost ${last === first + 1 ? `at move ${first} or ${last}` : `somewhere from move ${first} to move ${last}`}: the search ran out before it found just where.`,
   winnableUntil: (move) =>
     `${move > 0 ? `It still could after move ${move}. ` : ''}The search ran out on what came later.`,
   lostBy: (move) =>

@@ -7,7 +7,7 @@ export const reviewWords: ReviewWords = {
   winnableAtStart: 'Kabalen kunne ha gått opp.',
   lostAt: (move) => `Etter trekk ${move} var det for sent.`,
   lostBetween: (first, last) =>
-    `Det glapp et sted fra trekk ${first} til trekk ${last}. Søket ga opp før det fant akkurat hvor.`,
+    `Det glapp ${last === first + 1 ? `i trekk ${first} eller ${last}` : `et sted fra trekk ${first} til trekk ${last}`}. Søket ga opp før det fant akkurat hvor.`,
   winnableUntil: (move) =>
     `${move > 0 ? `Det var fortsatt mulig etter trekk ${move}. ` : ''}Lenger kom ikke søket.`,
   lostBy: (move) =>

@@ -1,4 +1,4 @@
-import { ACE, KING, rankOf } from '../../../cards/card.ts';
+import { ACE, type Card, KING, rankOf } from '../../../cards/card.ts';
 import { movedCard } from '../../../engine/move.ts';
 import type { Reason } from '../codes.ts';
 import { fitsOn } from '../legality.ts';
@@ -41,16 +41,27 @@ function reasonToLeave(position: KlondikePosition): Reason {
   const [plays, card] = [wastePlays(position), position.waste.at(-1)!];
   const opensAMove = plays.some((move) => turningMoves(playLegal(position, move)).length > 0);
   if (!opensAMove && !plays.some((move) => goesHome(move))) return { code: 'no-help-yet', card };
+  if (everyCardComesAgain(position)) return { code: 'comes-again', card };
   return { code: wasteTopShiftsNothing(position) ? 'leave-card' : 'would-shift', card };
+}
+
+function everyCardComesAgain({ rules }: KlondikePosition): boolean {
+  return rules.draw === 1 && rules.passes === 'unlimited';
 }
 
 /** A card that may come, and would help at once. With none in view, the turns are not all given one reason. */
 function hopeIn(position: KlondikePosition): Reason {
-  const { columns, stock, rules } = position;
+  const { columns, stock, waste, rules } = position;
   const unseen = unseenCards(viewOf(position));
-  const hosts = unseen.filter((card) => columns.some(({ faceUp }) => fitsOn(card, faceUp.at(-1))));
+  const wouldTake = (base: Card, cards: readonly Card[]): boolean =>
+    cards.some((host) => fitsOn(base, host) && columns.some(({ faceUp }) => fitsOn(host, faceUp.at(-1))));
+  // There is no need to hope for a card whose like has been passed, and is sure to come again.
+  const passed = everyCardComesAgain(position) ? waste : [];
   const [blocked] = columns
-    .filter(({ faceDown, faceUp }) => faceDown.length > 0 && hosts.some((host) => fitsOn(faceUp[0]!, host)))
+    .filter(
+      ({ faceDown, faceUp: [base] }) =>
+        faceDown.length > 0 && wouldTake(base!, unseen) && !wouldTake(base!, passed),
+    )
     .toSorted((one, other) => other.faceDown.length - one.faceDown.length);
   if (blocked !== undefined) return { code: 'hopes-for-host', card: blocked.faceUp[0]! };
   const reasons: Reason[] = [{ code: 'nothing-turns' }, { code: 'turn-on' }];

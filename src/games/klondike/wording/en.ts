@@ -18,6 +18,8 @@ export const reasons: Sentences<OwnReason> = {
   'hopes-for-host': ({ card }) => `If ${hostOf(card)} comes, you can move ${the(card)}.`,
   'look-first': ({ card }) => `Leave ${the(card)} until you have seen more of the stock.`,
   'leave-card': ({ card }) => `You could play ${the(card)}, but here it looks better to wait.`,
+  'comes-again': ({ card }) =>
+    `See more of the stock before you choose, as ${the(card)} will come round again.`,
   'no-help-yet': ({ card }) => `You could play ${the(card)}, but it does not help you turn a card yet.`,
   'king-can-wait': ({ card }) => `Leave ${the(card)} for now, as a more useful king may come.`,
   'would-shift': ({ card }) => `Leave ${the(card)} for now, or you shift the cards that come after it.`,

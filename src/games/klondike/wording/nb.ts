@@ -18,6 +18,7 @@ export const reasons: Sentences<OwnReason> = {
   'hopes-for-host': ({ card }) => `Kommer det ${hostOf(card)}, får du flyttet ${cardName(card)}.`,
   'look-first': ({ card }) => `Vent med ${cardName(card)} til du har sett mer av bunken.`,
   'leave-card': ({ card }) => `${subject(card)} passer, men det er nok lurt å vente.`,
+  'comes-again': ({ card }) => `${subject(card)} kommer igjen, så se mer av bunken før du velger.`,
   'no-help-yet': ({ card }) => `${subject(card)} passer, men hjelper deg ikke med å snu noe ennå.`,
   'king-can-wait': ({ card }) =>
     `Vent med ${cardName(card)}, for det kan komme en konge du har mer bruk for.`,

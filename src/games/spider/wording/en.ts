@@ -26,7 +26,7 @@ export const reasons: Sentences<OwnReason> = {
   'towards-set': ({ card }) => `Then you can soon finish a suit of ${SUIT_NAMES[suitOf(card)]}.`,
   'turns-and-joins': ({ card }) =>
     `That both turns a card and makes a longer run in ${SUIT_NAMES[suitOf(card)]}.`,
-  'leaves-one-hidden': () => 'That turns the last card but one in its column.',
+  'leaves-one-hidden': () => 'That turns the last hidden card but one in its column.',
   'spends-column': () => 'It costs an empty column, but it turns a card.',
   'joins-suit': ({ card, next }) => `Then ${theRank(next)} and ${theRank(card)} can move together.`,
   'lengthens-run': ({ card, next }) =>

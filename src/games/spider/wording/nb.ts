@@ -24,7 +24,7 @@ export const reasons: Sentences<OwnReason> = {
   'towards-set': ({ card }) => `Da er du snart ferdig med en hel rekke i ${SUIT_NAMES[suitOf(card)]}.`,
   'turns-and-joins': ({ card }) =>
     `Da får du både snudd et kort og en lengre rekke i ${SUIT_NAMES[suitOf(card)]}.`,
-  'leaves-one-hidden': () => 'Da får du snudd det nest siste kortet i den kolonnen.',
+  'leaves-one-hidden': () => 'Da får du snudd det nest siste skjulte kortet i den kolonnen.',
   'spends-column': () => 'Det koster en tom kolonne, men du får snudd et kort.',
   'joins-suit': ({ card, next }) => `Da kan ${theRank(next)} og ${theRank(card)} flyttes samlet.`,
   'lengthens-run': ({ card, next }) =>

@@ -105,7 +105,7 @@ export function followHints(): void {
   });
   // The search for a stuck game goes further than a hint's, and can overtake a plan.
   status.subscribe((now) => {
-    if (now === 'stuck' && followed?.plan[0]) followed = advised.value = undefined;
+    if (now === 'stuck') followed = advised.value = undefined;
   });
   effect(() => {
     const now = position.value;

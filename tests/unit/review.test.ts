@@ -106,6 +106,7 @@ describe('a review', () => {
 
   it.each([
     [{ lastWinnable: 4, firstLost: 9 }, 'from move 5 to move 9'],
+    [{ lastWinnable: 4, firstLost: 6 }, 'at move 5 or 6'],
     [{ lastWinnable: 4, firstLost: null }, 'It still could after move 4. The search ran out'],
     [{ lastWinnable: null, firstLost: 9 }, 'After move 9 it could not'],
     [{ lastWinnable: 22, firstLost: null }, 'can still come out'],

@@ -39,9 +39,7 @@ function FirstInLine(): JSX.Element | null {
   if (remark.value !== undefined && hint === undefined) return <CoachPanel remark={remark.value} />;
   // The dock says what to do next.
   if (guide.value !== undefined || task.value !== undefined) return null;
-  if (status.value === 'stuck')
-    return hint === undefined && lessonName.value === undefined && mode.value !== 'past' ? (
-      <StuckPanel />
-    ) : null;
-  return <FinishOffer />;
+  if (status.value !== 'stuck') return <FinishOffer />;
+  if (hint !== undefined || lessonName.value !== undefined || mode.value === 'past') return null;
+  return <StuckPanel />;
 }

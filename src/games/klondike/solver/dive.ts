@@ -16,11 +16,13 @@ const MOST_STATES = 80;
  * first move that the relaxed game does not refute. It proves nothing by failing.
  */
 export class Dive implements SuccessorSink {
-  readonly steps: number[] = [];
+  steps: number[] = [];
   states = 0;
   readonly #board: Board;
   readonly #successors: Successors;
   readonly #relaxed: RelaxedGame;
+  #asksRelaxedGame = true;
+  #stepsKept = 0;
   // The cards that have a place to go as the table lies.
   #fitBlack = 0;
   #fitRed = 0;
@@ -31,27 +33,47 @@ export class Dive implements SuccessorSink {
     this.#relaxed = new RelaxedGame(setup);
   }
 
+  /**
+   * With a free talon the first move is seldom refuted, so it is first tried without asking. No state of a line
+   * that wins can be refuted, so asking would have given the same line.
+   */
   wins(mostStates: number): boolean {
+    const isTalonFree = this.#board.setup.orderedPlaces === 0;
+    return (isTalonFree && this.#try(mostStates, false)) || this.#try(mostStates, true);
+  }
+
+  #try(mostStates: number, asksRelaxedGame: boolean): boolean {
     const board = this.#board;
-    board.trace = this.steps;
+    this.#asksRelaxedGame = asksRelaxedGame;
+    this.states = 0;
+    board.trace = this.#successors.next.trace = this.steps = [];
     board.loadStart();
     board.settle();
-    if (this.#relaxed.mostHome(board) < WHOLE_DECK) return false;
+    if (this.#isRefuted(board)) return false;
     for (; board.cardsHome < WHOLE_DECK; this.states++) {
       if (this.states >= Math.min(mostStates, MOST_STATES) || !this.#moveOn()) return false;
     }
     return true;
   }
 
-  accept(next: Board, card: number, goesHome: boolean, black: number, red: number): void {
-    if (this.#relaxed.mostHome(next) < WHOLE_DECK) return;
+  /** Each move writes its steps as it is tried, which spares making the chosen one twice. */
+  accept(next: Board): void {
+    if (this.#isRefuted(next)) {
+      while (this.steps.length > this.#stepsKept) this.steps.pop();
+      return;
+    }
     this.#successors.isDone = true;
-    this.#board.play(card, goesHome, black, red);
+    this.#board.copy(next);
+  }
+
+  #isRefuted(board: Board): boolean {
+    return this.#asksRelaxedGame && this.#relaxed.mostHome(board) < WHOLE_DECK;
   }
 
   /** Bases come first, and those that need no support before the others. */
   #moveOn(): boolean {
     const { orderedTalon: talon, cut, depths, sets, setup } = this.#board;
+    this.#stepsKept = this.steps.length;
     this.#fitBlack = this.#fitting(BLACK);
     this.#fitRed = this.#fitting(RED);
     for (let column = COLUMN_COUNT - 1; column >= 0; column--) {

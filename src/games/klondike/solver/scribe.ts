@@ -58,7 +58,13 @@ export class Scribe {
     return this.#over[card]!;
   }
 
-  fits(card: number, column: number): boolean {
+  /** It is -1 for a card that is not the last of a column. */
+  columnEndingIn(card: number): number {
+    const place = this.#places[card]!;
+    return place < COLUMN_COUNT && this.#over[card] === NO_CARD ? place : -1;
+  }
+
+  #fits(card: number, column: number): boolean {
     const host = this.tops[column]!;
     if (host === NO_CARD) return (card & 15) === KING_RANK;
     return (host & 15) === (card & 15) + 1 && host >> 5 !== card >> 5;
@@ -88,7 +94,7 @@ export class Scribe {
 
   /** Moves the card, and those that lie on it. */
   lay(card: number, column: number): void {
-    if (column < 0 || column === this.#places[card] || !this.fits(card, column))
+    if (column < 0 || column === this.#places[card] || !this.#fits(card, column))
       refuse(card, 'has no place to go');
     this.#lift(card);
     for (let next = card; next !== NO_CARD; next = this.#over[next]!) this.#put(next, column, column);

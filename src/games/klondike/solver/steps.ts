@@ -1,6 +1,6 @@
 import { DRAW, type Move, movedCard, targetOf } from '../../../engine/move.ts';
-import { COLUMN_COUNT, type KlondikePosition } from '../position.ts';
-import { packCard } from './bits.ts';
+import type { KlondikePosition } from '../position.ts';
+import { KINGS, packCard } from './bits.ts';
 import { Board, GOES_HOME } from './board.ts';
 import { NO_CARD, Scribe } from './scribe.ts';
 import type { Setup } from './setup.ts';
@@ -35,14 +35,13 @@ export function movesOf(first: KlondikePosition, steps: readonly number[]): Move
 
 /** When both twins are free, the one that goes home first is left uncovered, which saves a hop. */
 function columnFor(scribe: Scribe, card: number, steps: readonly number[], next: number): number {
-  let one = -1;
-  let other = -1;
-  for (let column = 0; column < COLUMN_COUNT; column++) {
-    if (!scribe.fits(card, column)) continue;
-    if (one < 0) one = column;
-    other = column;
-  }
-  if (one === other || scribe.tops[one] === NO_CARD) return one;
+  if ((1 << card) & KINGS) return scribe.tops.indexOf(NO_CARD);
+  // The two cards of the next rank in the other colour.
+  const first = scribe.columnEndingIn((card + 1) ^ 32);
+  const second = scribe.columnEndingIn((card + 1) ^ 48);
+  const one = Math.min(first, second);
+  const other = Math.max(first, second);
+  if (one < 0) return other;
   const host = scribe.tops[one]! | GOES_HOME;
   const twin = scribe.tops[other]! | GOES_HOME;
   let isGuestThere = true;

@@ -48,8 +48,11 @@ test('a plan ends where the game is proven stuck @slow', async ({ table, page })
   expect(untilStuck).toBeGreaterThan(0);
 
   await page.keyboard.press('p');
-  await expect(page.getByRole('alert')).toContainText('The game is stuck', { timeout: 20_000 });
-  await expect(page.locator('.hint')).toHaveCount(0);
+  const besideStuckPanel = await page.waitForFunction(
+    () => document.querySelector('.panel') && { hints: document.querySelectorAll('.hint').length },
+  );
+  expect(await besideStuckPanel.jsonValue()).toEqual({ hints: 0 });
+  await expect(page.getByRole('alert')).toContainText('The game is stuck');
   await expect(table.figure('moves')).toHaveText(String(LOST_GAME.length + untilStuck));
   await table.tool('Hint').click();
   await expect(page.locator('.hint')).toHaveAttribute('data-hint', '');

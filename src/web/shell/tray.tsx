@@ -8,6 +8,7 @@ import { remark } from '../features/coach/coach.ts';
 import { FinishOffer, StuckPanel } from '../features/endings/endings.tsx';
 import { HintPanel, LeftSolutionPanel } from '../features/hint/hint-panel.tsx';
 import { shownHint } from '../features/hint/hint.ts';
+import { isPlayingForMe } from '../features/hint/play-for-me.ts';
 import { hasLeftSolution } from '../features/hint/solution.ts';
 import { lessonName } from '../features/lessons/lesson.ts';
 import { guide } from '../features/my-game/guide.ts';
@@ -33,13 +34,14 @@ export function Tray(): JSX.Element {
 
 /** The table stays calm: only the most pressing of these is shown. */
 function FirstInLine(): JSX.Element | null {
-  const hint = shownHint.value;
-  if (isVerdictOpen.value && hint === undefined) return <VerdictPanel />;
-  if (hasLeftSolution.value && hint === undefined) return <LeftSolutionPanel />;
-  if (remark.value !== undefined && hint === undefined) return <CoachPanel remark={remark.value} />;
+  // Play for me keeps its panel up between hints.
+  const isHinting = shownHint.value !== undefined || isPlayingForMe.value;
+  if (isVerdictOpen.value && !isHinting) return <VerdictPanel />;
+  if (hasLeftSolution.value && !isHinting) return <LeftSolutionPanel />;
+  if (remark.value !== undefined && !isHinting) return <CoachPanel remark={remark.value} />;
   // The dock says what to do next.
   if (guide.value !== undefined || task.value !== undefined) return null;
   if (status.value !== 'stuck') return <FinishOffer />;
-  if (hint !== undefined || lessonName.value !== undefined || mode.value === 'past') return null;
+  if (isHinting || lessonName.value !== undefined || mode.value === 'past') return null;
   return <StuckPanel />;
 }
